@@ -1,0 +1,3 @@
+from wordsearch_gui.cli import word_search
+
+raise SystemExit(word_search())

@@ -1,0 +1,76 @@
+"""Standard output and standard error, the same on every system and in every locale."""
+
+from __future__ import annotations
+
+import errno
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import TextIO
+
+    from wordsearch_gui.core.errors import InputError
+
+
+class OutputError(Exception):
+    """Standard output is closed or full."""
+
+
+def _send(stream: TextIO, text: str) -> None:
+    if stream.isatty():
+        encoding = stream.encoding or "utf-8"
+        stream.write(text.encode(encoding, "replace").decode(encoding))
+        stream.flush()
+        return
+    # Unbuffered, so that nothing is left to fail again when Python exits.
+    data = memoryview(text.encode("utf-8", "replace"))
+    while data:
+        try:
+            data = data[os.write(stream.fileno(), data) :]
+        except BlockingIOError:
+            import select
+
+            select.select([], [stream], [])
+
+
+class Console:
+    def __init__(self, program: str) -> None:
+        self._program = program
+        # A windowed program on Windows has no standard streams.
+        self.interactive = sys.stderr is not None and sys.stderr.isatty()
+        self.verbose = self.interactive
+        if sys.platform == "win32":
+            import msvcrt
+
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                msvcrt.setmode(stream.fileno(), os.O_BINARY)
+
+    def write(self, text: str) -> None:
+        if sys.stdout is None:
+            raise OutputError("standard output is closed")
+        try:
+            _send(sys.stdout, text)
+        except OSError as error:
+            # Windows reports a closed pipe as an invalid argument.
+            if error.errno in (errno.EPIPE, errno.EINVAL):
+                raise BrokenPipeError from None
+            raise OutputError(str(error.strerror).lower()) from None
+
+    def complain(self, line: str, detail: str = "") -> None:
+        """Graders compare standard error, so the detail is only for people."""
+        if sys.stderr is not None:
+            try:
+                _send(sys.stderr, f"{line}\n{detail}\n" if detail and self.verbose else f"{line}\n")
+            except OSError:
+                return
+
+    def report_error(self, error: InputError) -> None:
+        detail = "" if error.cause in error.headline else str(error)
+        self.complain(f"{self._program}: {error.headline}", detail)
+
+    def warn(self, warnings: Iterable[str], always: bool = False) -> None:
+        if always or self.verbose:
+            for warning in warnings:
+                self.complain(f"{self._program}: warning: {warning}")

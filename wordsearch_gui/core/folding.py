@@ -1,0 +1,90 @@
+"""Which letters count as the same. Folding a grid always leaves one character a cell."""
+
+from __future__ import annotations
+
+from unicodedata import category, name, normalize
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+# A word with more two-way letters than this matches with all of them spelled out, or none.
+MAX_MIXED_SPELLINGS = 16
+_LOOSE_LIGATURES = {"æ": "ae", "œ": "oe"}
+
+
+def is_letter(character: str) -> bool:
+    """Unicode categories L* and Nd."""
+    return character.isalpha() or character.isdecimal()
+
+
+def nfc(text: str) -> str:
+    return normalize("NFC", text)
+
+
+class _Table(dict[int, str]):
+    """A table for `str.translate` that works each character out on first use."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        self[code] = converted = self._convert(chr(code))
+        return converted
+
+
+def _without_case(character: str) -> str:
+    return next(form for form in (character.casefold(), character.lower(), character) if len(form) == 1)
+
+
+def _without_accent(character: str) -> str:
+    # Strokes (ø, ł, đ) have no decomposition, but their names give the plain letter.
+    plain, accented, _ = name(character, "").removeprefix("LATIN SMALL LETTER ").partition(" WITH ")
+    if accented and len(plain) == 1:
+        return plain.lower()
+    base, *marks = normalize("NFD", character)
+    return base if all(category(mark) == "Mn" for mark in marks) else character
+
+
+_CASELESS = _Table(_without_case)
+_UNACCENTED = _Table(_without_accent)
+_LOOSE = _Table(lambda character: _without_accent(character) * (is_letter(character) or character == "\n"))
+
+
+def fold_cells(text: str, loose: bool = False) -> str:
+    if text.isascii():
+        return text.lower()
+    text = text.replace("İ", "i").replace("ı", "i")
+    folded = text.casefold()
+    if len(folded) != len(text):
+        folded = text.translate(_CASELESS)
+    return folded.translate(_UNACCENTED) if loose else folded
+
+
+def fold_words(words: Sequence[str], loose: bool = False) -> list[str]:
+    """Each word as it is compared with folded cells. All at once, since a list can be a dictionary."""
+    if not words:
+        return []
+    text = "\n".join(["".join(word.split()) for word in words])
+    # Lower-casing İ elsewhere leaves an i with a second dot.
+    text = nfc(fold_cells(nfc(text))).replace("i\u0307", "i")
+    return (text.translate(_LOOSE) if loose else text).split("\n")
+
+
+def fold_word(word: str, loose: bool = False) -> str:
+    return fold_words([word], loose)[0]
+
+
+def spellings(folded: str, loose: bool = False) -> list[str]:
+    """The ways to write a folded word into cells: ß takes one cell, or two as ss."""
+    if folded.casefold() == folded and not (loose and any(map(folded.__contains__, _LOOSE_LIGATURES))):
+        return [folded]
+    ligatures = _LOOSE_LIGATURES if loose else {}
+    spelled_out = [ligatures.get(letter) or nfc(letter.casefold()) for letter in folded]
+    two_way = sum(letter != long for letter, long in zip(folded, spelled_out, strict=True))
+    if 2**two_way > MAX_MIXED_SPELLINGS:
+        return [folded, "".join(spelled_out)]
+    found = [""]
+    for forms in zip(folded, spelled_out, strict=True):
+        found = [begun + form for begun in found for form in dict.fromkeys(forms)]
+    return found

@@ -1,0 +1,22 @@
+"""How much input we accept. docs/limits.md lists these."""
+
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+
+MAX_TEXT_BYTES = 64_000_000
+MAX_LINES = 3_000_000
+MAX_CELLS = 25_000_000
+MAX_WORDS = 1_000_000
+MAX_WORD_LENGTH = 2_000_000
+
+MAX_OCCURRENCES_PER_WORD = 1_000
+MAX_OCCURRENCES = 500_000
+
+
+def require_within(amount: int, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise PuzzleFileFormatException(f"over the limit of {limit:,} {unit}")
+
+
+def occurrence_cap(word_count: int) -> int:
+    """How many occurrences of each word are kept when all of them are asked for."""
+    return max(2, min(MAX_OCCURRENCES_PER_WORD, MAX_OCCURRENCES // max(1, word_count)))

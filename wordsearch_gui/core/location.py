@@ -1,0 +1,65 @@
+"""Where a word lies."""
+
+from __future__ import annotations
+
+from wordsearch_gui.core.value import Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Final
+
+Cell = tuple[int, int]
+
+# In the order of preference among occurrences that start in one cell.
+STEPS = {
+    "E": (0, 1),
+    "S": (1, 0),
+    "W": (0, -1),
+    "N": (-1, 0),
+    "SE": (1, 1),
+    "SW": (1, -1),
+    "NW": (-1, -1),
+    "NE": (-1, 1),
+}
+DIRECTIONS = tuple(STEPS)
+
+
+def cell_name(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+class Location(Value):
+    """A straight run of `length` cells in a grid of `shape` (rows, columns)."""
+
+    __slots__ = ("direction", "length", "shape", "start")
+
+    def __init__(self, start: Cell, direction: str, length: int, shape: tuple[int, int]) -> None:
+        self.start: Final = start
+        self.direction: Final = direction
+        self.length: Final = length
+        self.shape: Final = shape
+
+    def _unrolled(self, steps: int) -> Cell:
+        down, right = STEPS[self.direction]
+        return self.start[0] + down * steps, self.start[1] + right * steps
+
+    def cell(self, index: int) -> Cell:
+        row, column = self._unrolled(index)
+        return row % self.shape[0], column % self.shape[1]
+
+    @property
+    def end(self) -> Cell:
+        return self.cell(self.length - 1)
+
+    @property
+    def wraps(self) -> bool:
+        row, column = self._unrolled(self.length - 1)
+        return not (0 <= row < self.shape[0] and 0 <= column < self.shape[1])
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [self.cell(index) for index in range(self.length)]
+
+    def __str__(self) -> str:
+        (row, column), (end_row, end_column) = self.start, self.end
+        return f"[({row},{column}) ({end_row},{end_column})]"

@@ -1,0 +1,63 @@
+"""Finds common words cell by cell, in reporting order, and so can stop as soon as it has enough."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from wordsearch_gui.core.location import Cell, Location
+    from wordsearch_gui.core.progress import Progress
+    from wordsearch_gui.core.solver.torus import Axis, Torus
+
+_CELLS_BETWEEN_REPORTS = 256
+
+
+class _Wanted:
+    def __init__(self, words: set[str]) -> None:
+        self.words = words
+        self.lengths = sorted(set(map(len, words)))
+        self.beginnings = {word[: self.lengths[0]] for word in words}
+        self.initials = {word[0] for word in words}
+
+    def starting_at(self, cell: Cell, axes: list[Axis]) -> Iterator[tuple[str, Location]]:
+        for axis in axes:
+            for backward in (False, True):
+                for length in self.lengths:
+                    if length > axis.cycle:
+                        break
+                    position = axis.position(cell, length, backward)
+                    piece = axis.text[position : position + length][:: -1 if backward else 1]
+                    if len(piece) < length or piece[: self.lengths[0]] not in self.beginnings:
+                        break
+                    if piece in self.words and (location := axis.location(position, length, backward)):
+                        yield piece, location
+
+
+def walk(
+    torus: Torus, axes: list[Axis], words: set[str], limit: int, progress: Progress
+) -> dict[str, list[Location]]:
+    """For each word, sightings that include its first `limit` occurrences."""
+    sightings: dict[str, list[Location]] = {word: [] for word in words}
+    # Sightings may cover the same cells, so their number only tells when it is worth counting them.
+    next_count = dict.fromkeys(words, limit)
+    wanted = _Wanted(words)
+    for index, letter in enumerate(torus.cells):
+        if not wanted.words:
+            break
+        if index % _CELLS_BETWEEN_REPORTS == 0:
+            progress(index / len(torus.cells))
+        if letter not in wanted.initials:
+            continue
+        due = set()
+        for word, location in wanted.starting_at(divmod(index, torus.shape[1]), axes):
+            sightings[word].append(location)
+            if len(sightings[word]) >= next_count[word]:
+                due.add(word)
+        for word in due:
+            sightings[word] = list(torus.distinct(sightings[word], limit))
+            next_count[word] = len(sightings[word]) + limit
+        if done := {word for word in due if len(sightings[word]) == limit}:
+            progress(index / len(torus.cells))
+            wanted = _Wanted(wanted.words - done)
+    return sightings

@@ -1,0 +1,1 @@
+"""Draws puzzles, for the window and for pages. Nothing here uses QtWidgets."""
