@@ -33,10 +33,13 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
         parser.add_argument("names", nargs="*", metavar="FILE", help="the puzzle")
     else:
         _add_word_search_flags(parser)
-    parser.add_argument("-v", dest="verbose", action="store_true", help="give the cause of errors, and warnings")
+    parser.add_argument(
+        "-v", dest="verbose", action="store_true", help="give the cause of errors, and warnings"
+    )
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     # Intermixed parsing lets flags stand between names, but it mishandles the `--` before a name.
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    chosen = parser.parse_intermixed_args(arguments[:split], Options([]))
-    chosen.names = [*chosen.names, *arguments[split + 1 :]]
+    given = vars(parser.parse_intermixed_args(arguments[:split]))
+    chosen = Options([*given.pop("names"), *arguments[split + 1 :]])
+    vars(chosen).update(given)
     return chosen

@@ -38,7 +38,9 @@ def open_file(path: str) -> BinaryIO:
             return open(0, "rb", closefd=False)
         return open(path, "rb")
     except (OSError, ValueError) as error:
-        raise CannotOpenError("it is a folder" if os.path.isdir(path) else _reason(error), file=path) from None
+        raise CannotOpenError(
+            "it is a folder" if os.path.isdir(path) else _reason(error), file=path
+        ) from None
 
 
 def read_bytes(stream: BinaryIO, path: str, limit: int = limits.MAX_TEXT_BYTES) -> bytes:

@@ -42,8 +42,8 @@ def _without_accent(character: str) -> str:
     plain, accented, _ = name(character, "").removeprefix("LATIN SMALL LETTER ").partition(" WITH ")
     if accented and len(plain) == 1:
         return plain.lower()
-    base, *marks = normalize("NFD", character)
-    return base if all(category(mark) == "Mn" for mark in marks) else character
+    parts = normalize("NFD", character)
+    return parts[0] if all(category(mark) == "Mn" for mark in parts[1:]) else character
 
 
 _CASELESS = _Table(_without_case)

@@ -5,8 +5,9 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeAlias
 
-    Progress = Callable[[float], None]
+Progress: TypeAlias = "Callable[[float], None]"
 
 
 def unwatched(_fraction: float) -> None:

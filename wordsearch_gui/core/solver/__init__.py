@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordsearch_gui.core.folding import fold_cells, fold_words, spellings
 from wordsearch_gui.core.limits import occurrence_cap
 from wordsearch_gui.core.progress import part_of, unwatched
-from wordsearch_gui.core.solver.search import search
+from wordsearch_gui.core.solver.scan import search
 from wordsearch_gui.core.solver.torus import Torus
 from wordsearch_gui.core.value import Value
 

@@ -51,11 +51,13 @@ class Torus:
         if location.length == 1:
             return location.start
         axis = _AXIS_OF[location.direction]
-        down, right = STEPS[axis]
         spare = self.cycle(axis) - location.length
-        if spare > 1:
-            step = down % self.height, right % self.width
-            return frozenset((location.start, location.end)), min(step, (-down % self.height, -right % self.width))
+        if spare > 1 or not self.wrap:
+            down, right = STEPS[location.direction]
+            onward = down % self.height, right % self.width
+            back = -down % self.height, -right % self.width
+            return min((onward, location.start), (back, location.end))
+        down, right = STEPS[axis]
         # It fills its line, or all but one cell of it. Both diagonals can be the same lines.
         row, column = location.start
         line = (column - right * row) % (self.diagonal_count if right else self.width) if down else row

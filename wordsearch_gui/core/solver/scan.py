@@ -95,5 +95,6 @@ def search(
     progress(0.9)
     sightings = scan.sightings | walk(torus, axes, scan.common, limit, part_of(progress, 0.9, 1))
     return {
-        word: (seen[0],) if len(seen) == 1 else torus.distinct(seen, limit) for word, seen in sightings.items()
+        word: (seen[0],) if len(seen) == 1 else torus.distinct(seen, limit)
+        for word, seen in sightings.items()
     }

@@ -1,0 +1,101 @@
+import pytest
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from wordsearch_gui.ui.window import MainWindow
+
+
+class User:
+    """Drives one window as a person would."""
+
+    def __init__(self, qtbot, monkeypatch):
+        self.qtbot, self.monkeypatch = qtbot, monkeypatch
+        self.window = window = MainWindow()
+        self.document, self.grid, self.table = window.document, window.grid, window.words.table
+        window.resize(1100, 720)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)
+        QApplication.processEvents()
+
+    def choose(self, name, path=None):
+        """Picks a menu entry, and `path` in the file dialog that follows."""
+        if path:
+            for dialog in ("getOpenFileName", "getSaveFileName"):
+                self.monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: (str(path), ""))
+        action = self.window.commands[name]
+        assert action.isEnabled(), name
+        action.trigger()
+        self.wait()
+
+    def open(self, path):
+        self.choose("Open", path)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+        self.wait()
+
+    def type(self, text):
+        for character in text:
+            self.press(character)
+
+    def cell_rect(self, row, column):
+        """As shown on screen; -1 and one past the last are the ring."""
+        first = self.grid.visualRect(self.grid.grid.index(0, 0))
+        return first.translated(column * first.width(), row * first.height())
+
+    def click_cell(self, row, column):
+        self.grid.setFocus()
+        self.qtbot.mouseClick(
+            self.grid.viewport(), Qt.MouseButton.LeftButton, pos=self.cell_rect(row, column).center()
+        )
+
+    def click_word(self, row):
+        place = self.table.visualRect(self.table.model().index(row, 0)).center()
+        self.table.setFocus()
+        self.qtbot.mouseClick(self.table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+    def colour(self, row, column):
+        """Above the letter, inside where a level or upright capsule would be."""
+        box, picture = self.cell_rect(row, column), self.grid.viewport().grab().toImage()
+        return picture.pixelColor(box.center().x(), box.top() + round(box.height() * 0.22))
+
+    def coloured(self, row, columns):
+        return [column for column in columns if self.colour(row, column).hsvSaturation() > 14]
+
+    @property
+    def listed(self):
+        model = self.table.model()
+        cells = [[model.index(row, column).data() for column in range(5)] for row in range(model.rowCount())]
+        return [" ".join(filter(None, row)) for row in cells]
+
+    @property
+    def message(self):
+        return self.window.banner.message.text() if self.window.banner.isVisible() else ""
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch, tmp_path_factory):
+    """Opens windows that share one fresh set of settings."""
+    QSettings.setPath(
+        QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings"))
+    )
+    users = []
+
+    def start():
+        users.append(User(qtbot, monkeypatch))
+        return users[-1]
+
+    yield start
+    for each in users:
+        each.window.shut_down()
+        each.window.hide()
+        each.window.deleteLater()
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

@@ -1,0 +1,187 @@
+"""What is to be drawn and where, in cells. No Qt."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wordsearch_gui.core.location import STEPS, Cell, Location
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.puzzle import Puzzle
+
+COLOUR_COUNT = 7
+_BUCKET = 16
+# A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
+_SAMPLE = 6
+
+
+class Path(NamedTuple):
+    location: Location
+    colour: int
+
+
+class Piece(NamedTuple):
+    """The part of a path between two edges. An open end goes on at the other side."""
+
+    row: int
+    column: int
+    length: int
+    open_start: bool
+    open_end: bool
+
+
+class Window(NamedTuple):
+    """The rows and columns on show. -1 and one past the last are the ring."""
+
+    rows: range
+    columns: range
+
+
+class Mark(Enum):
+    HINT = auto()
+    FAULT = auto()
+
+
+def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
+    """Cuts a location at the edges of a grid that shows cell `roll` at its top left."""
+    (height, width), (down, right) = location.shape, STEPS[location.direction]
+    row, column = location.start[0] - roll[0], location.start[1] - roll[1]
+    left = location.length
+    while left:
+        row, column = row % height, column % width
+        count = min(
+            left,
+            height - row if down > 0 else row + 1 if down else left,
+            width - column if right > 0 else column + 1 if right else left,
+        )
+        yield Piece(row, column, count, left < location.length, count < left)
+        row, column, left = row + down * count, column + right * count, left - count
+
+
+def visible_part(piece: Piece, direction: str, window: Window) -> Piece | None:
+    """The piece without what lies well outside the window."""
+    first, last = 0, piece.length - 1
+    for start, step, span in zip(piece[:2], STEPS[direction], window, strict=True):
+        low, high = span.start - 2 - start, span.stop + 1 - start
+        if step:
+            first, last = max(first, low if step > 0 else -high), min(last, high if step > 0 else -low)
+        elif not low <= 0 <= high:
+            return None
+    if first > last:
+        return None
+    down, right = STEPS[direction]
+    open_start, open_end = piece.open_start and first == 0, piece.open_end and last == piece.length - 1
+    return Piece(
+        piece.row + down * first, piece.column + right * first, last - first + 1, open_start, open_end
+    )
+
+
+def centring_roll(location: Location) -> Cell:
+    """The roll that puts a location in the middle, and so in one piece if any roll can."""
+    row, column = (
+        (
+            min(start, start + step * (location.length - 1))
+            - (size - 1 - abs(step) * (location.length - 1)) // 2
+        )
+        % size
+        for start, step, size in zip(location.start, STEPS[location.direction], location.shape, strict=True)
+    )
+    return row, column
+
+
+def _buckets(span: range, shift: int, size: int) -> set[int]:
+    return {(index + shift) % size // _BUCKET for index in range(span.start - _SAMPLE, span.stop + _SAMPLE)}
+
+
+class PathIndex:
+    """A path for each found word, coloured so that crossing words differ, and filed by place."""
+
+    def __init__(
+        self, locations: Sequence[Location | None], shape: tuple[int, int], progress: Progress = unwatched
+    ) -> None:
+        self._shape = shape
+        self.by_word: list[Path | None] = []
+        self._paths: list[Path] = []
+        self._words: list[list[int]] = []
+        self._filed: defaultdict[Cell, list[int]] = defaultdict(list)
+        colours_in_cell = bytearray(shape[0] * shape[1])
+        known: dict[tuple[Cell, str, int], int] = {}
+        for word, location in enumerate(locations):
+            if word % 256 == 0:
+                progress(word / len(locations))
+            if location is None:
+                self.by_word.append(None)
+                continue
+            number = known.setdefault((location.start, location.direction, location.length), len(known))
+            if number == len(self._paths):
+                self._add(location, word, colours_in_cell)
+            self._words[number].append(word)
+            self.by_word.append(self._paths[number])
+
+    def _add(self, location: Location, word: int, colours_in_cell: bytearray) -> None:
+        down, right = STEPS[location.direction]
+        width = self._shape[1]
+        stride = down * width + right
+        cells: list[int] = []
+        buckets = set()
+        for row, column, count, _, _ in pieces(location):
+            first = row * width + column
+            cells += range(first, first + stride * count, stride) if count > 1 else (first,)
+            for step in (*range(0, count - 1, _SAMPLE), count - 1):
+                buckets.add(((row + down * step) // _BUCKET, (column + right * step) // _BUCKET))
+        taken = 0
+        for cell in cells:
+            taken |= colours_in_cell[cell]
+        choices = (choice % COLOUR_COUNT for choice in range(word, word + COLOUR_COUNT))
+        colour = next((choice for choice in choices if not taken >> choice & 1), word % COLOUR_COUNT)
+        for cell in cells:
+            colours_in_cell[cell] |= 1 << colour
+        for bucket in buckets:
+            self._filed[bucket].append(len(self._paths))
+        self._paths.append(Path(location, colour))
+        self._words.append([])
+
+    def _numbers_near(self, window: Window, roll: Cell) -> list[int]:
+        rows, columns = map(_buckets, window, roll, self._shape)
+        return sorted(
+            {each for row in rows for column in columns for each in self._filed.get((row, column), ())}
+        )
+
+    def near(self, window: Window, roll: Cell = (0, 0)) -> list[Path]:
+        """At least the paths that show in the window."""
+        return [self._paths[number] for number in self._numbers_near(window, roll)]
+
+    def words_through(self, cell: Cell) -> list[int]:
+        window = Window(range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1))
+        return sorted(
+            word
+            for number in self._numbers_near(window, (0, 0))
+            if cell in self._paths[number].location.cells
+            for word in self._words[number]
+        )
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked."""
+
+    puzzle: Puzzle
+    paths: PathIndex | None = None
+    lit: Sequence[Path] = ()
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    roll: Cell = (0, 0)
+
+    @property
+    def ring(self) -> int:
+        return int(self.puzzle.wrap)
+
+    @property
+    def whole(self) -> Window:
+        return Window(*(range(-self.ring, size + self.ring) for size in self.puzzle.shape))
+
+    def shown_at(self, cell: Cell) -> Cell:
+        return (cell[0] - self.roll[0]) % self.puzzle.height, (cell[1] - self.roll[1]) % self.puzzle.width
+
+    def true_cell(self, row: int, column: int) -> Cell:
+        return (row + self.roll[0]) % self.puzzle.height, (column + self.roll[1]) % self.puzzle.width

@@ -1,0 +1,186 @@
+"""The one painter of grids."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText, QTransform
+
+from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.core.puzzle import EMPTY
+from wordsearch_gui.render import capsule
+from wordsearch_gui.render.capsule import Emphasis
+from wordsearch_gui.render.geometry import (
+    COLOUR_COUNT,
+    Mark,
+    Path,
+    Piece,
+    Scene,
+    Window,
+    pieces,
+    visible_part,
+)
+from wordsearch_gui.render.style import Theme, font, translucent
+
+LETTER_SIZE = 0.54
+# In cells smaller than this many pixels, letters can't be read and words are plain strokes.
+SMALLEST_LETTERED_CELL = 11
+
+
+def _overlap(span: range, size: int) -> range:
+    return range(max(span.start, 0), min(span.stop, size))
+
+
+class GridPainter:
+    """Paints at one cell size, with the origin at the top left of the first cell inside the ring."""
+
+    def __init__(self, theme: Theme, cell: float) -> None:
+        self.theme = theme
+        self.cell = cell
+        self._font = font(cell * LETTER_SIZE)
+        self._metrics = QFontMetricsF(self._font)
+        self._glyphs: dict[str, tuple[QStaticText, float]] = {}
+        self._inks = {
+            (colour, emphasis): capsule.inks(theme, colour, emphasis, cell)
+            for colour in range(COLOUR_COUNT)
+            for emphasis in Emphasis
+        }
+
+    def paint(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_board(painter, scene, window)
+        if scene.paths:
+            emphasis = Emphasis.DIM if scene.lit or scene.marks else Emphasis.PLAIN
+            self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
+        self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
+        self._paint_marks(painter, scene, window)
+        if self.cell >= SMALLEST_LETTERED_CELL:
+            self._paint_letters(painter, scene, window)
+        painter.restore()
+
+    def cell_rect(self, row: int, column: int) -> QRectF:
+        return QRectF(column * self.cell, row * self.cell, self.cell, self.cell)
+
+    def _area(self, rows: range, columns: range, window: Window) -> QRectF:
+        """Cut off a little outside the window, since Qt is slow on huge shapes."""
+        top, bottom = max(rows.start, window.rows.start - 2), min(rows.stop, window.rows.stop + 2)
+        left, right = max(columns.start, window.columns.start - 2), min(columns.stop, window.columns.stop + 2)
+        return QRectF(
+            left * self.cell, top * self.cell, (right - left) * self.cell, (bottom - top) * self.cell
+        )
+
+    def _paint_board(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        puzzle, theme = scene.puzzle, self.theme
+        board = self._area(range(puzzle.height), range(puzzle.width), window)
+        corner = min(self.cell * 0.25, 10)
+        if scene.ring and not theme.mono:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(0.05))
+            ring = self._area(*scene.whole, window)
+            painter.drawRoundedRect(ring, corner, corner)
+            painter.fillRect(board, theme.paper)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(theme.tint(0.8 if theme.mono else 0.3), 1))
+        if scene.ring:
+            painter.drawRect(board)
+        else:
+            pad = min(self.cell * 0.08, 4)
+            painter.drawRoundedRect(board.adjusted(-pad, -pad, pad, pad), corner, corner)
+        # Where the grid's true edges lie once it is rolled.
+        painter.setPen(QPen(theme.tint(0.45), 1, Qt.PenStyle.DashLine))
+        row, column = scene.shown_at((0, 0))
+        if row and row in window.rows:
+            painter.drawLine(QLineF(board.left(), row * self.cell, board.right(), row * self.cell))
+        if column and column in window.columns:
+            painter.drawLine(QLineF(column * self.cell, board.top(), column * self.cell, board.bottom()))
+
+    @staticmethod
+    def _visible_pieces(scene: Scene, window: Window, paths: Iterable[Path]) -> Iterator[tuple[Path, Piece]]:
+        for path in paths:
+            for piece in pieces(path.location, scene.roll):
+                if part := visible_part(piece, path.location.direction, window):
+                    yield path, part
+
+    def _paint_paths(
+        self, painter: QPainter, scene: Scene, window: Window, paths: Iterable[Path], emphasis: Emphasis
+    ) -> None:
+        visible = self._visible_pieces(scene, window, paths)
+        if self.cell < SMALLEST_LETTERED_CELL:
+            self._paint_strokes(painter, visible, emphasis)
+            return
+        base = painter.transform()
+        for path, (row, column, length, open_start, open_end) in visible:
+            painter.setTransform(
+                QTransform.fromTranslate((column + 0.5) * self.cell, (row + 0.5) * self.cell) * base
+            )
+            parts = capsule.shape(path.location.direction, length, open_start, open_end, self.cell)
+            capsule.draw(painter, parts, self._inks[path.colour, emphasis])
+        painter.setTransform(base)
+
+    def _paint_strokes(
+        self, painter: QPainter, visible: Iterable[tuple[Path, Piece]], emphasis: Emphasis
+    ) -> None:
+        strokes: list[list[QLineF]] = [[] for _ in range(COLOUR_COUNT)]
+        for path, (row, column, length, open_start, open_end) in visible:
+            down, right = STEPS[path.location.direction]
+            near, far = -0.1 - open_start, length - 0.9 + open_end
+            ends = column + right * near, row + down * near, column + right * far, row + down * far
+            strokes[path.colour].append(QLineF(*[(each + 0.5) * self.cell for each in ends]))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for colour, lines in enumerate(strokes):
+            if lines:
+                painter.setPen(QPen(self._inks[colour, emphasis].solid, self.cell * 0.55))
+                painter.drawLines(lines)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        for cell, mark in scene.marks.items():
+            row, column = scene.shown_at(cell)
+            if row in window.rows and column in window.columns:
+                self.paint_mark(painter, self.cell_rect(row, column), mark)
+
+    def paint_mark(self, painter: QPainter, cell: QRectF, mark: Mark) -> None:
+        """Marks differ in shape as well as in colour."""
+        colour = self.theme.alarm if mark is Mark.FAULT else self.theme.accent
+        painter.setPen(QPen(colour, max(1.5, min(cell.width(), 48) * 0.06)))
+        painter.setBrush(translucent(colour, 0.22))
+        inset = cell.width() * 0.07
+        box = cell.adjusted(inset, inset, -inset, -inset)
+        if mark is Mark.HINT:
+            painter.drawEllipse(box)
+        else:
+            painter.drawRoundedRect(box, inset * 2, inset * 2)
+
+    def _paint_letters(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        height, width = scene.puzzle.shape
+        painter.setFont(self._font)
+        inner_rows, inner_columns = _overlap(window.rows, height), _overlap(window.columns, width)
+        self._paint_block(painter, scene, inner_rows, inner_columns, self.theme.ink)
+        if scene.ring:
+            faded = self.theme.tint(0.5 if self.theme.mono else 0.36)
+            ring_rows = [row for row in (-1, height) if row in window.rows]
+            ring_columns = [column for column in (-1, width) if column in window.columns]
+            self._paint_block(painter, scene, ring_rows, [*inner_columns, *ring_columns], faded)
+            self._paint_block(painter, scene, inner_rows, ring_columns, faded)
+
+    def _glyph(self, letter: str) -> tuple[QStaticText, float]:
+        text = QStaticText(letter)
+        text.setTextFormat(Qt.TextFormat.PlainText)
+        text.prepare(QTransform(), self._font)
+        self._glyphs[letter] = glyph = text, (self.cell - self._metrics.horizontalAdvance(letter)) / 2
+        return glyph
+
+    def _paint_block(
+        self, painter: QPainter, scene: Scene, rows: Iterable[int], columns: Iterable[int], colour: QColor
+    ) -> None:
+        painter.setPen(colour)
+        puzzle, glyphs, draw = scene.puzzle, self._glyphs, painter.drawStaticText
+        places = [(column * self.cell, (column + scene.roll[1]) % puzzle.width) for column in columns]
+        baseline = (self.cell + self._metrics.capHeight()) / 2
+        for row in rows:
+            letters = puzzle.rows[(row + scene.roll[0]) % puzzle.height]
+            top = row * self.cell + baseline - self._metrics.ascent()
+            for left, column in places:
+                if (letter := letters[column]) != EMPTY:
+                    text, indent = glyphs.get(letter) or self._glyph(letter)
+                    draw(QPointF(left + indent, top), text)

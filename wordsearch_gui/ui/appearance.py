@@ -1,0 +1,30 @@
+"""Light and dark, for desktops that don't tell Qt which they use."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+# Window, base, text.
+_COLOURS = {"light": ("#efefef", "#ffffff", "#16181d"), "dark": ("#2b2d31", "#1c1e22", "#e8eaed")}
+
+
+def _palette(name: str) -> QPalette:
+    window, base, text = map(QColor, _COLOURS[name])
+    palette, role = QPalette(window, window), QPalette.ColorRole
+    palette.setColor(role.Base, base)
+    palette.setColor(role.Highlight, QColor("#2f74c8"))
+    palette.setColor(role.HighlightedText, QColor("white"))
+    palette.setColor(role.PlaceholderText, QColor("#888c93"))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(each, text)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#80848b"))
+    return palette
+
+
+def apply(name: str) -> None:
+    QApplication.setPalette(QPalette())
+    QApplication.styleHints().setColorScheme(SCHEMES[name])
+    is_dark = QApplication.palette().color(QPalette.ColorRole.Base).lightness() < 128
+    if name in _COLOURS and is_dark != (name == "dark"):
+        QApplication.setPalette(_palette(name))

@@ -1,0 +1,61 @@
+"""The process around the window: signals, unexpected errors, and files that the system hands over."""
+
+import gc
+import signal
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from wordsearch_gui import __version__, assets
+from wordsearch_gui.ui import dialogs
+from wordsearch_gui.ui.window import MainWindow
+
+# Each call from Qt into Python waits this long for a busy worker. Python's own 5 ms would add up to stalls.
+SWITCH_INTERVAL = 0.0002
+_SIGNAL_POLL_MS = 200
+
+
+class Application(QApplication):
+    _window: MainWindow | None = None
+
+    def __init__(self) -> None:
+        super().__init__(["WordSearch"])
+        self.setApplicationName("WordSearch")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("wordsearch")
+        self.setWindowIcon(QIcon(str(assets.resource("wordsearch.svg"))))
+
+    def exit_on(self, *numbers: signal.Signals) -> None:
+        for number in numbers:
+            signal.signal(number, lambda received, _frame: self.exit(128 + received))
+        # Python runs signal handlers only while it runs Python.
+        poll = QTimer(self, interval=_SIGNAL_POLL_MS)
+        poll.timeout.connect(lambda: None)
+        poll.start()
+
+    def run(self, name: str | None, wrap: bool | None, loose: bool | None) -> int:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        sys.excepthook = self._survive
+        self._window = MainWindow()
+        self._window.show()
+        gc.freeze()
+        if name is not None:
+            self._window.files.open_path(name, wrap, loose)
+        status = self.exec()
+        self._window.shut_down()
+        return status
+
+    def _survive(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        dialogs.show_unexpected(self._window, error)
+
+    def event(self, event: QEvent) -> bool:
+        # How macOS delivers a double-clicked file.
+        if isinstance(event, QFileOpenEvent) and self._window:
+            self._window.files.open_path(event.file())
+            return True
+        return super().event(event)

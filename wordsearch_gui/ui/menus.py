@@ -1,0 +1,159 @@
+"""The menu bar and the tool bar."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.ui import appearance, dialogs
+from wordsearch_gui.ui.actions import Key
+from wordsearch_gui.ui.document import Reveal
+from wordsearch_gui.ui.grid_view import NORMAL_CELL
+from wordsearch_gui.ui.widgets import label
+from wordsearch_gui.ui.word_model import HEADINGS, LIST_ORDER
+
+if TYPE_CHECKING:
+    from wordsearch_gui.ui.window import MainWindow
+
+_REVEALS = {
+    Reveal.ALL: "Show &All Words",
+    Reveal.SELECTED: "Show &Selected Word",
+    Reveal.HINT: "Show a &Hint",
+}
+
+
+def _file_menu(window: MainWindow, menu: QMenu) -> None:
+    actions, files = window.commands, window.files
+    actions.add(menu, "&Open…", files.choose_puzzle, Key.Open)
+    actions.add(menu, "Open &Word List…", files.choose_word_list, "Ctrl+Shift+O", when=actions.has_puzzle)
+    recent = menu.addMenu("Open &Recent")
+    recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
+    files.fill_samples_menu(menu.addMenu("Open Sa&mple"))
+    menu.addSeparator()
+    actions.add(menu, "Save Repor&t…", files.save_report, "Ctrl+Shift+R", when=actions.is_solved)
+    menu.addSeparator()
+    actions.add(menu, "&Close", window.document.close, Key.Close, when=actions.has_puzzle)
+    actions.add(menu, "&Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _edit_menu(window: MainWindow, menu: QMenu) -> None:
+    actions, words = window.commands, window.words
+    actions.add(menu, "&Copy Report", window.files.copy_report, Key.Copy, when=actions.is_solved)
+    menu.addSeparator()
+    actions.add(menu, "&Find a Word", words.start_finding, Key.Find, when=actions.has_puzzle)
+    actions.add(menu, "&Next Word", partial(words.select_next, 1), Key.FindNext, when=actions.has_puzzle)
+    actions.add(
+        menu, "Pre&vious Word", partial(words.select_next, -1), Key.FindPrevious, when=actions.has_puzzle
+    )
+    actions.add(menu, "Cancel or C&lear Selection", window.back_out, "Esc")
+
+
+def _view_menu(window: MainWindow, menu: QMenu) -> None:
+    actions, document, grid, settings = window.commands, window.document, window.grid, window.settings
+
+    def set_reveal(value: str) -> None:
+        settings.put("reveal", value)
+        document.set_reveal(Reveal(value))
+
+    def set_appearance(name: str) -> None:
+        settings.put("appearance", name)
+        appearance.apply(name)
+
+    texts = {str(reveal): text for reveal, text in _REVEALS.items()}
+    choices = actions.add_choice(menu, texts, lambda: document.reveal, set_reveal)
+    for number, (action, reveal) in enumerate(zip(choices, _REVEALS, strict=True), start=1):
+        action.setShortcut(f"Ctrl+{number}")
+        action.setIconText(reveal.title())
+    menu.addSeparator()
+    actions.add(menu, "Zoom &In", partial(grid.zoom, 1), Key.ZoomIn, "Ctrl+=", when=actions.has_puzzle)
+    actions.add(menu, "Zoom &Out", partial(grid.zoom, -1), Key.ZoomOut, when=actions.has_puzzle)
+    actions.add(
+        menu, "Actual Si&ze", partial(grid.set_cell_size, NORMAL_CELL), "Ctrl+0", when=actions.has_puzzle
+    )
+    actions.add(menu, "&Fit to Window", grid.fit, "Ctrl+9", when=actions.has_puzzle, short="Fit")
+    menu.addSeparator()
+    sorting = menu.addMenu("Sort &Words")
+    for column, heading in ((LIST_ORDER, "List Order"), *enumerate(HEADINGS)):
+        actions.add(sorting, f"By &{heading}", partial(window.words.sort_by, column), when=actions.has_puzzle)
+    schemes = {name: f"&{name.title()}" for name in appearance.SCHEMES}
+    current = partial(settings.get, "appearance", "system")
+    actions.add_choice(menu.addMenu("A&ppearance"), schemes, current, set_appearance)
+
+
+def _puzzle_menu(window: MainWindow, menu: QMenu) -> None:
+    actions, document = window.commands, window.document
+
+    def wraps() -> bool:
+        return bool(document.sheet and document.sheet.puzzle.wrap)
+
+    def is_loose() -> bool:
+        return bool(document.sheet and document.sheet.loose)
+
+    def switch(wrap: bool = False, loose: bool = False) -> None:
+        if document.sheet:
+            document.change(document.sheet.with_rules(wraps() != wrap, is_loose() != loose))
+
+    def roll(down: int, right: int) -> None:
+        document.roll_to((document.roll[0] - down, document.roll[1] - right))
+
+    def can_centre() -> bool:
+        return bool(wraps() and (scene := document.scene()) and scene.lit)
+
+    has_puzzle = actions.has_puzzle
+    wrap, loose = partial(switch, wrap=True), partial(switch, loose=True)
+    actions.add(menu, "&Wrap Around the Edges", wrap, "Ctrl+T", when=has_puzzle, ticked=wraps, short="Wrap")
+    actions.add(menu, "&Ignore Accents and Punctuation", loose, "Ctrl+L", when=has_puzzle, ticked=is_loose)
+    actions.add(
+        menu, "&Solve Again", document.solve, Key.Refresh, when=lambda: has_puzzle() and not document.answer
+    )
+    menu.addSeparator()
+    actions.add(menu, "&Centre on Word", document.centre_on_word, "Ctrl+E", when=can_centre)
+    rolling = menu.addMenu("&Roll")
+    for name, direction in (("Up", "N"), ("Down", "S"), ("Left", "W"), ("Right", "E")):
+        actions.add(rolling, f"Roll &{name}", partial(roll, *STEPS[direction]), f"Alt+{name}", when=wraps)
+    reset = partial(document.roll_to, (0, 0))
+    actions.add(menu, "Rese&t Roll", reset, "Ctrl+Shift+E", when=lambda: any(document.roll))
+
+
+def _help_menu(window: MainWindow, menu: QMenu) -> None:
+    about = window.commands.add(menu, "&About WordSearch", partial(dialogs.show_about, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _tool_bar(window: MainWindow) -> None:
+    bar = window.addToolBar("Tools")
+    bar.setMovable(False)
+    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+    bar.setContentsMargins(4, 2, 4, 2)
+    bar.toggleViewAction().setVisible(False)
+    reveals = [text.replace("&", "") for text in _REVEALS.values()]
+    for group in (
+        ["Open"],
+        ["Wrap Around the Edges", "Centre on Word", "Reset Roll"],
+        reveals,
+        ["Fit to Window"],
+    ):
+        if bar.actions():
+            bar.addSeparator()
+        if group is reveals:
+            bar.addWidget(label(" Show: "))
+        bar.addActions([window.commands[name] for name in group])
+
+
+def build(window: MainWindow) -> None:
+    menus = {
+        "&File": _file_menu,
+        "&Edit": _edit_menu,
+        "&View": _view_menu,
+        "&Puzzle": _puzzle_menu,
+        "&Help": _help_menu,
+    }
+    for title, fill in menus.items():
+        fill(window, window.menuBar().addMenu(title))
+    _tool_bar(window)
+    window.commands.refresh()

@@ -1,0 +1,58 @@
+"""Small makers for widgets that several panels use."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+
+
+def label(text: str = "", wrap: bool = False, bold: bool = False, scale: float = 1) -> QLabel:
+    """A label that never reads its text as HTML."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    if bold or scale != 1:
+        font = widget.font()
+        font.setBold(bold)
+        font.setPointSizeF(font.pointSizeF() * scale)
+        widget.setFont(font)
+    return widget
+
+
+def button(text: str, on_click: Callable[[], object]) -> QPushButton:
+    widget = QPushButton(text)
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def literal(text: str) -> str:
+    """For menus and buttons, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def _fill(
+    layout: QHBoxLayout | QVBoxLayout, items: tuple[QWidget | QLayout | None, ...], margin: int
+) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0) -> QHBoxLayout:
+    """`None` is a stretch."""
+    layout = QHBoxLayout()
+    _fill(layout, items, margin)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = -1) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    layout.setSpacing(spacing)
+    _fill(layout, items, margin)
+    return layout

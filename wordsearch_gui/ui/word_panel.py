@@ -1,0 +1,114 @@
+"""The find box, the count and the word list."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from wordsearch_gui.core.location import Location, cell_name
+from wordsearch_gui.core.solver import locate
+from wordsearch_gui.ui.document import SOLVING, Document, Reveal, Spotlight
+from wordsearch_gui.ui.widgets import column, label, row
+from wordsearch_gui.ui.word_model import FILTERS, MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.word_table import WordTable
+
+_FINDING = "find"
+
+
+def describe(location: Location) -> str:
+    wraps = ", wraps" if location.wraps else ""
+    return f"{cell_name(location.start)} to {cell_name(location.end)}, {location.direction}{wraps}"
+
+
+class WordPanel(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._reveal = document.reveal
+        self._probe: Spotlight | None = None
+        self.find_box = QLineEdit(placeholderText="Find any word…", clearButtonEnabled=True)
+        self.find_box.setAccessibleName("Find a word in the grid and the list")
+        self.find_box.setMaxLength(MAX_SHOWN_LETTERS)
+        self.find_result = label(wrap=True)
+        self.find_result.hide()
+        self.count = label(bold=True)
+        self.kind = QComboBox()
+        self.kind.addItems(list(FILTERS))
+        self.kind.setAccessibleName("Which words to list")
+        self.table = WordTable(document)
+        top = column(self.find_box, self.find_result, row(self.count, None, self.kind), margin=8, spacing=6)
+        self.setLayout(column(top, self.table, spacing=0))
+        self.find_box.textChanged.connect(self._typed)
+        self.find_box.returnPressed.connect(self._choose_first)
+        self.kind.currentTextChanged.connect(self._filter)
+        document.opened.connect(self._clear)
+        document.changed.connect(self._refresh)
+        document.worker.cancelled_by_user.connect(self._refresh)
+        document.focus_changed.connect(self._follow_reveal)
+
+    def start_finding(self) -> None:
+        self.find_box.setFocus()
+        self.find_box.selectAll()
+
+    def sort_by(self, column: int) -> None:
+        self.table.sortByColumn(column, Qt.SortOrder.AscendingOrder)
+
+    def select_next(self, step: int) -> None:
+        if count := len(self.table.words.order):
+            current = self.table.currentIndex().row() if self._document.selection else -1
+            self.table.selectRow((current + step) % count if current >= 0 or step > 0 else count - 1)
+
+    def _clear(self) -> None:
+        self.find_box.clear()
+        self.kind.setCurrentIndex(0)
+        self.table.scrollToTop()
+
+    def _refresh(self) -> None:
+        sheet, answer = self._document.sheet, self._document.answer
+        if sheet and not sheet.words:
+            self.count.setText("No words to find")
+        elif answer:
+            self.count.setText(f"{answer.found_count:,} of {len(answer.found):,} found")
+        else:
+            self.count.setText("Solving…" if self._document.worker.is_running(SOLVING) else "Not solved")
+        self._find()
+
+    def _follow_reveal(self) -> None:
+        if self._reveal is not self._document.reveal:
+            self._reveal = self._document.reveal
+            self.table.words.reload()
+            self._find()
+
+    def _filter(self) -> None:
+        self.table.words.set_filter(self.find_box.text(), self.kind.currentText())
+
+    def _typed(self) -> None:
+        self._filter()
+        self._find()
+
+    def _choose_first(self) -> None:
+        self.table.selectRow(0)
+
+    def _find(self) -> None:
+        text, sheet, worker = self.find_box.text().strip(), self._document.sheet, self._document.worker
+        if text and sheet:
+            worker.start(
+                _FINDING,
+                "",
+                lambda progress: locate(sheet.puzzle, [text], sheet.loose, progress=progress).first(0),
+                lambda location: self._show_find(text, location),
+            )
+            return
+        worker.cancel(_FINDING)
+        self.find_result.hide()
+        if self._probe and self._document.spotlight is self._probe:
+            self._document.show(None)
+
+    def _show_find(self, text: str, location: Location | None) -> None:
+        if location is None:
+            self.find_result.setText(f"“{text}” is not in the grid")
+        elif self._document.reveal is Reveal.HINT:
+            self.find_result.setText(f"“{text}” is in the grid")
+        else:
+            self.find_result.setText(f"“{text}”: {describe(location)}")
+        self.find_result.show()
+        self._probe = Spotlight([location]) if location else None
+        self._document.show(self._probe)
