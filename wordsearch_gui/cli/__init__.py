@@ -47,3 +47,9 @@ def search() -> int:
     from wordsearch_gui.cli.commands import search_command
 
     return _run("Search", search_command)
+
+
+def window() -> int:
+    """For launchers that have no console: a file that is named opens in the window."""
+    sys.argv.insert(1, "--gui")
+    return word_search()

@@ -53,6 +53,13 @@ def _report(reading: Reading, chosen: Options, console: Console) -> str:
 
 
 def word_search_command(chosen: Options, console: Console) -> int:
+    if chosen.desktop is not None:
+        from wordsearch_gui import desktop
+
+        if chosen.names:
+            raise UsageError("the desktop options take no file")
+        console.write(desktop.set_registered(chosen.desktop) + "\n")
+        return 0
     if chosen.bare or chosen.gui:
         return _open_window(chosen, console)
     if not (chosen.json and chosen.names):

@@ -16,6 +16,7 @@ class Options:
     loose: bool | None = None
     all = False
     json = False
+    desktop: bool | None = None
 
     def __init__(self, names: list[str], bare: bool = False) -> None:
         self.names = names

@@ -24,6 +24,12 @@ def _add_word_search_flags(parser: _Parser) -> None:
     report = parser.add_argument_group("report")
     report.add_argument("--all", action="store_true", help="every occurrence of each word")
     report.add_argument("--json", action="store_true", help="a line of JSON for each puzzle")
+    desktop = parser.add_argument_group("desktop").add_mutually_exclusive_group()
+    for flag, wanted, effect in (
+        ("--add-to-desktop", True, "add the menu entry, the icon and the .pz file type for this user"),
+        ("--remove-from-desktop", False, "undo that"),
+    ):
+        desktop.add_argument(flag, dest="desktop", action="store_const", const=wanted, help=effect)
 
 
 def parse_flags(program: str, arguments: list[str]) -> Options:

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from errno import EACCES, EISDIR
-from secrets import token_hex
 
 from wordsearch_gui.core.errors import InputError
 
@@ -17,7 +16,7 @@ class WriteError(InputError):
 
 
 def _beside(path: str) -> str:
-    return os.path.join(os.path.dirname(path), f".wordsearch-{token_hex(6)}.tmp")
+    return os.path.join(os.path.dirname(path), f".wordsearch-{os.urandom(6).hex()}.tmp")
 
 
 def _stage(target: str, staged: str, data: bytes) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.ui import appearance, dialogs
 from wordsearch_gui.ui.actions import Key
@@ -121,6 +122,17 @@ def _puzzle_menu(window: MainWindow, menu: QMenu) -> None:
 
 
 def _help_menu(window: MainWindow, menu: QMenu) -> None:
+    def set_registered(wanted: bool) -> None:
+        from wordsearch_gui import desktop
+
+        try:
+            window.banner.tell(desktop.set_registered(wanted))
+        except InputError as error:
+            window.banner.complain(f"WordSearch {error.headline}")
+
+    window.commands.add(menu, "Add to &Desktop", partial(set_registered, True))
+    window.commands.add(menu, "&Remove from Desktop", partial(set_registered, False))
+    menu.addSeparator()
     about = window.commands.add(menu, "&About WordSearch", partial(dialogs.show_about, window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -1,0 +1,36 @@
+"""Registers the app, its icon and the `.pz` file type for the current user, and undoes that."""
+
+import sys
+from pathlib import Path
+
+from wordsearch_gui.core.errors import InputError
+
+if sys.platform == "win32":
+    from wordsearch_gui.desktop import windows as system
+else:
+    from wordsearch_gui.desktop import freedesktop as system
+
+_ON_MACOS = "macOS does this itself: move WordSearch.app into Applications, or out of it."
+
+
+def _window_command() -> list[str]:
+    executable = Path(sys.executable)
+    frozen = getattr(sys, "frozen", False)
+    if sys.platform == "win32":
+        executable = executable.with_name("WordSearch-gui.exe" if frozen else "pythonw.exe")
+    # -P keeps Python from importing out of the folder of the puzzle that was double-clicked.
+    return [str(executable)] if frozen else [str(executable), "-P", "-m", "wordsearch_gui"]
+
+
+def set_registered(wanted: bool) -> str:
+    """Returns a sentence for the user."""
+    if sys.platform == "darwin":
+        return _ON_MACOS
+    try:
+        if not wanted:
+            system.unregister()
+            return "WordSearch is no longer in your applications menu."
+        system.register(_window_command())
+    except OSError as error:
+        raise InputError(f"cannot change the desktop: {error}") from None
+    return "WordSearch is now in your applications menu, and opens .pz files."
