@@ -20,10 +20,10 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=contents.data_files(ROOT),
     excludes=contents.EXCLUDED_MODULES,
-    # Loose bytecode is shared by the executables, and packs tighter than an archive that is compressed already.
+    # Loose bytecode is shared by the executables, and packs tighter than a compressed archive.
     noarchive=True,
 )
-# PyInstaller's start-up hooks import Qt even for a plain report. entry.py does the little that we need of them.
+# PyInstaller's start-up hooks import Qt even for a plain report. entry.py stands in for them.
 scripts = [script for script in analysis.scripts if not script[0].startswith("pyi_rth_")]
 binaries, datas = contents.trimmed(analysis.binaries, analysis.datas)
 

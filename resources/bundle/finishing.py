@@ -61,7 +61,7 @@ def furnish(product: Path, root: Path, licences: Path) -> None:
 
 
 def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    return member.replace(uid=0, gid=0, uname="", gname="")
+    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
 
 
 def pack(product: Path, version: str) -> Path:

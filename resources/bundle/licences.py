@@ -10,7 +10,7 @@ from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 _GPL_ONLY = re.compile(r"(?<!L)GPL|GNU (Affero )?General")
-# Qt's wheels hold no licence texts, so the standard ones come from SPDX. The LGPL is an addition to the GPL's text.
+# Qt's wheels hold no licence texts, so the standard ones come from SPDX. The LGPL builds on the GPL.
 _QT_TEXTS = ["LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "MIT"]
 _QT_TEXTS += ["FTL", "ICU", "IJG", "Libpng", "Unicode-TOU", "Zlib"]
 _QT_NOTE = """Qt and PySide6 are copyright The Qt Company Ltd. and others, and are used under the LGPL 3.

@@ -8,7 +8,7 @@ import pytest
 from tests.support import DATA, ROOT, linux_only
 
 pytestmark = linux_only
-ASSETS = "from wordsearch_gui import assets; print(assets.resource('wordsearch.svg'), *assets.samples(), sep='\\n')"
+ASSETS = "from wordsearch_gui.assets import *; print(resource('wordsearch.svg'), *samples(), sep='\\n')"
 
 
 def output_of(*command, **options):
