@@ -1,5 +1,6 @@
 """What tests share: paths, the commands as processes, and a brute-force oracle."""
 
+import io
 import json
 import os
 import subprocess
@@ -100,3 +101,24 @@ def oracle(rows, word, wrap):
 
 def as_tuples(locations):
     return [(each.start, each.end, each.direction, each.wraps) for each in locations]
+
+
+def workbook(extension, sheets):
+    """The bytes of an .xlsx or an .ods, as a library for writing them makes it."""
+    import odfdo
+    import openpyxl
+
+    if extension == "xlsx":
+        book = openpyxl.Workbook()
+        for rows in sheets:
+            sheet = book.create_sheet()
+            for row in rows:
+                sheet.append(row)
+    else:
+        book = odfdo.Document("spreadsheet")
+        for number, rows in enumerate(sheets):
+            table = odfdo.Table(f"Part{number}")
+            table.set_values(rows)
+            book.body.append(table)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()

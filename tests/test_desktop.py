@@ -11,7 +11,12 @@ TYPE = "application/x-wordsearch-puzzle"
 
 @pytest.fixture
 def home(tmp_path):
-    return {"HOME": str(tmp_path), "XDG_DATA_HOME": "", "XDG_CONFIG_HOME": "", "XDG_CURRENT_DESKTOP": "GNOME"}
+    return {
+        "HOME": str(tmp_path),
+        "XDG_DATA_HOME": str(tmp_path / ".local/share"),
+        "XDG_CONFIG_HOME": "",
+        "XDG_CURRENT_DESKTOP": "GNOME",
+    }
 
 
 @pytest.mark.skipif(

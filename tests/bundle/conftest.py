@@ -52,7 +52,9 @@ class Screen:
 
     def __init__(self, display, home):
         self.home = home
-        self.environment = headless(DISPLAY=display, HOME=str(home), XDG_DATA_HOME="", XDG_CONFIG_HOME="")
+        self.environment = headless(
+            DISPLAY=display, HOME=str(home), XDG_DATA_HOME=f"{home}/data", XDG_CONFIG_HOME=f"{home}/config"
+        )
 
     def start(self, *arguments):
         return running(arguments, env=self.environment)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.bundle.conftest import running, wait_for
-from tests.support import DATA, ROOT, headless, linux_only, run
+from tests.support import DATA, ROOT, headless, linux_only, run, workbook, write
 
 MAX_ARCHIVE_BYTES = 45_000_000
 
@@ -31,6 +31,14 @@ def test_every_sample(bundle, answer):
 )
 def test_same_as_from_source(bundle, arguments):
     assert frozen(bundle / "WordSearch", *arguments, cwd=ROOT, LC_ALL="C") == run(*arguments, cwd=ROOT)
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "ods", "html"])
+def test_containers(bundle, tmp_path, extension):
+    html = "<table><tr><td>C<td>A<td>T<tr><td>X<td>Q<td>Z</table><p>cat"
+    data = html if extension == "html" else workbook(extension, [[list("CAT"), list("XQZ"), [], ["cat"]]])
+    status, output, _ = frozen(bundle / "WordSearch", write(tmp_path / f"p.{extension}", data))
+    assert (status, output) == (0, "CAT\nXQZ\n\ncat\n\ncat [(0,0) (0,2)]\n")
 
 
 @linux_only

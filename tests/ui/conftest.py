@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from wordsearch_gui.ui import dialogs, recovery
 from wordsearch_gui.ui.window import MainWindow
 
 
@@ -10,12 +11,44 @@ class User:
 
     def __init__(self, qtbot, monkeypatch):
         self.qtbot, self.monkeypatch = qtbot, monkeypatch
+        self.answers, self.questions = [], []
+        monkeypatch.setattr(dialogs, "ask", self._answer)
         self.window = window = MainWindow()
         self.document, self.grid, self.table = window.document, window.grid, window.words.table
         window.resize(1100, 720)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+
+    def _answer(self, _parent, question, detail, *choices):
+        self.questions.append(f"{question} {detail}".strip())
+        answer = self.answers.pop(0)
+        assert answer is None or answer in choices
+        return answer
+
+    def fill_in(self, name, text):
+        """Picks a menu entry, and types into the dialog that follows."""
+
+        def type_and_accept():
+            dialog = QApplication.activeModalWidget()
+            self.qtbot.waitUntil(dialog.isActiveWindow)
+            for position, part in enumerate(text.split("\t")):
+                if position:
+                    self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+                self.qtbot.keyClicks(dialog.focusWidget(), part)
+            self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+
+        QTimer.singleShot(0, type_and_accept)
+        self.choose(name)
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    @property
+    def rows(self):
+        return list(self.document.sheet.puzzle.rows)
 
     def wait(self):
         self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)
@@ -83,6 +116,8 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     QSettings.setPath(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings"))
     )
+    copies = tmp_path_factory.mktemp("recovery")
+    monkeypatch.setattr(recovery, "recovery_folder", lambda: copies)
     users = []
 
     def start():

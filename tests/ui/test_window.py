@@ -26,7 +26,7 @@ def gate(monkeypatch):
     """Holds up the reading of any file named `slow` until it is set."""
     release, read = threading.Event(), importers.read_puzzles
 
-    def slow_read(path, progress, **options):
+    def slow_read(path, progress, *_, **options):
         while "slow." in path and not release.wait(0.005):
             progress(0.5)
         return read(path, progress, **options)
@@ -249,7 +249,7 @@ def close_while_solving():
 
 QTimer.singleShot(0, lambda: 1 / 0)
 QTimer.singleShot(0, close_while_solving)
-sys.exit(application.run(None, None, None))
+sys.exit(application.run(None, None, None, None))
 """
 
 

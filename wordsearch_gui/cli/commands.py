@@ -36,7 +36,7 @@ def _open_window(chosen: Options, console: Console) -> int:
     if chosen.bare and not launch.display_exists():
         raise UsageError("there is no display for the window; --help lists the options")
     name = chosen.names[0] if chosen.names else None
-    return launch.run(name, chosen.wrap, chosen.loose, console.complain)
+    return launch.run(name, chosen.wrap, chosen.loose, chosen.words, console.complain)
 
 
 def _report(reading: Reading, chosen: Options, console: Console) -> str:
@@ -64,10 +64,12 @@ def word_search_command(chosen: Options, console: Console) -> int:
         return _open_window(chosen, console)
     if not (chosen.json and chosen.names):
         _require_one_name(chosen)
+    if [*chosen.names, chosen.words].count("-") > 1:
+        raise UsageError("standard input can be read only once")
     status = 0
     for name in chosen.names:
         try:
-            readings = importers.read_puzzles(name)
+            readings = importers.read_puzzles(name, word_list=chosen.words)
         except InputError as error:
             console.report_error(error)
             if chosen.json:

@@ -14,6 +14,7 @@ class Options:
     gui = False
     wrap: bool | None = None
     loose: bool | None = None
+    words: str | None = None
     all = False
     json = False
     desktop: bool | None = None

@@ -15,7 +15,13 @@ class _Parser(argparse.ArgumentParser):
 def _add_word_search_flags(parser: _Parser) -> None:
     parser.description = "Solves word-search puzzles. With no argument, it opens the window."
     parser.epilog = "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments."
-    parser.add_argument("names", nargs="*", metavar="FILE", help="NAME for NAME.pz with NAME.wl, or a file")
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="FILE",
+        help="NAME for NAME.pz with NAME.wl, any other file, or - for standard input",
+    )
+    parser.add_argument("--words", metavar="LIST", help="take the words from this file")
     parser.add_argument("--gui", action="store_true", help="open the window")
     switch = argparse.BooleanOptionalAction
     rules = parser.add_argument_group("rules")

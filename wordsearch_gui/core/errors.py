@@ -11,6 +11,8 @@ class InputError(Exception):
         self.cause = cause
         self.line = line
         self.file = file
+        # What `line` counts in, where the user can correct it.
+        self.text: str | None = None
 
     @property
     def located_cause(self) -> str:
@@ -61,6 +63,10 @@ class LayoutError(PuzzleFileFormatException):
         return f"invalid puzzle file {self.file}: {self.located_cause}"
 
 
+class NoGridError(PuzzleFileFormatException):
+    """Whatever this is, it is no puzzle."""
+
+
 class Blame:
     """Within this context, a format error is attributed to `file` and becomes a `kind`."""
 
@@ -73,7 +79,9 @@ class Blame:
 
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, PuzzleFileFormatException) and error.file is None:
-            raise self._kind(error.cause, error.line, self._file) from None
+            blamed = self._kind(error.cause, error.line, self._file)
+            blamed.text = error.text
+            raise blamed from None
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,20 +1,34 @@
-"""Decides which files a name stands for, and reads them."""
+"""Decides which files a name stands for, and reads them. A classic pair loads none of the other readers."""
 
 from __future__ import annotations
 
 import os
 
-from wordsearch_gui.core import classic, files
-from wordsearch_gui.core.errors import Blame, LayoutError
-from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core import classic, files, limits
+from wordsearch_gui.core.errors import Blame, LayoutError, WordListFormatError
+from wordsearch_gui.core.progress import part_of, unwatched
 from wordsearch_gui.core.puzzle import Worksheet
-from wordsearch_gui.core.reading import PAIR, SEARCH, Reading
+from wordsearch_gui.core.reading import PAIR, Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordsearch_gui.core.progress import Progress
 
-EXTENSIONS = (".txt",)
+TEXT_EXTENSIONS = (".txt", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xlsx", ".xls", ".ods")
+PICTURE_EXTENSIONS = (
+    ".pdf",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".tif",
+    ".tiff",
+    ".heic",
+    ".heif",
+    ".bmp",
+    ".gif",
+)
+EXTENSIONS = TEXT_EXTENSIONS + PICTURE_EXTENSIONS
 
 
 def is_pair(name: str) -> bool:
@@ -25,22 +39,44 @@ def is_pair(name: str) -> bool:
     return not (name.lower().endswith(EXTENSIONS) or (os.path.exists(name) and not os.path.isdir(name)))
 
 
-def read_puzzles(name: str, progress: Progress = unwatched, list_optional: bool = False) -> list[Reading]:
-    """With `list_optional`, a `.pz` that has no `.wl` is read alone."""
+def _read_file(name: str, kind: type[LayoutError | WordListFormatError]) -> bytes:
+    with files.open_file(name) as stream, Blame(name, kind):
+        return files.read_bytes(stream, name, limits.MAX_FILE_BYTES)
+
+
+def _read_pair(name: str, alone: bool) -> Reading:
+    if not alone:
+        return classic.read_pair(name)
     warnings: list[str] = []
+    path = classic.pair_paths(name)[0]
+    puzzle = classic.read_grid_file(path, warnings)
+    return Reading(Worksheet(puzzle), path, PAIR, warnings=tuple(warnings))
+
+
+def read_puzzles(
+    name: str, progress: Progress = unwatched, word_list: str | None = None, list_optional: bool = False
+) -> list[Reading]:
+    """`word_list` replaces the file's own words. With `list_optional`, a `.pz` may lack its `.wl`."""
     if is_pair(name):
-        grid_path, list_path = classic.pair_paths(name)
-        if not list_optional or os.path.lexists(list_path):
-            return [classic.read_pair(name)]
-        puzzle = classic.read_grid_file(grid_path, warnings)
-        return [Reading(Worksheet(puzzle), grid_path, PAIR, warnings=tuple(warnings))]
-    with files.open_file(name) as stream, Blame(name, LayoutError):
-        sheet = classic.parse_search(files.read_lines(stream, name, warnings))
-    return [Reading(sheet.with_rules(loose=True), name, SEARCH, warnings=tuple(warnings))]
+        no_list = list_optional and not os.path.lexists(classic.pair_paths(name)[1])
+        readings = [_read_pair(name, alone=no_list or word_list is not None)]
+    else:
+        from wordsearch_gui.importers.content import read_data
+
+        with Blame(name, LayoutError):
+            readings = read_data(_read_file(name, LayoutError), name, part_of(progress, 0, 0.8))
+    if word_list is None:
+        return readings
+    data = _read_file(word_list, WordListFormatError)
+    return [with_word_list(each, word_list, part_of(progress, 0.8, 1), data) for each in readings]
 
 
-def with_word_list(reading: Reading, path: str) -> Reading:
+def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:
+    from wordsearch_gui.importers.content import read_list_data
+
     warnings = list(reading.warnings)
-    with files.open_file(path) as stream, Blame(path):
-        words = classic.parse_words(files.read_lines(stream, path, warnings))
-    return reading.replace(sheet=reading.sheet.replace(words=words), list_file=path, warnings=tuple(warnings))
+    data = _read_file(path, WordListFormatError) if data is None else data
+    with Blame(path, WordListFormatError):
+        words = read_list_data(data, path, reading.sheet.puzzle, warnings, progress)
+        sheet = reading.sheet.replace(words=words)
+    return reading.replace(sheet=sheet, list_file=path, warnings=tuple(warnings))

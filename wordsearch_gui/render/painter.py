@@ -177,6 +177,7 @@ class GridPainter:
         puzzle, glyphs, draw = scene.puzzle, self._glyphs, painter.drawStaticText
         places = [(column * self.cell, (column + scene.roll[1]) % puzzle.width) for column in columns]
         baseline = (self.cell + self._metrics.capHeight()) / 2
+        holes = []
         for row in rows:
             letters = puzzle.rows[(row + scene.roll[0]) % puzzle.height]
             top = row * self.cell + baseline - self._metrics.ascent()
@@ -184,3 +185,8 @@ class GridPainter:
                 if (letter := letters[column]) != EMPTY:
                     text, indent = glyphs.get(letter) or self._glyph(letter)
                     draw(QPointF(left + indent, top), text)
+                else:
+                    holes.append(QPointF(left + self.cell / 2, (row + 0.5) * self.cell))
+        if holes:
+            painter.setPen(QPen(self.theme.tint(0.2), max(2, self.cell / 12), c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoints(holes)

@@ -20,7 +20,8 @@ class Actions(QObject):
         self._by_name: dict[str, QAction] = {}
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
-        for signal in (document.changed, document.focus_changed, document.rolled, document.worker.changed):
+        signals = document.changed, document.saved, document.focus_changed, document.rolled
+        for signal in (*signals, document.worker.changed):
             signal.connect(self.refresh)
 
     def __getitem__(self, name: str) -> QAction:

@@ -36,14 +36,13 @@ class Application(QApplication):
         poll.timeout.connect(lambda: None)
         poll.start()
 
-    def run(self, name: str | None, wrap: bool | None, loose: bool | None) -> int:
+    def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:
         sys.setswitchinterval(SWITCH_INTERVAL)
         sys.excepthook = self._survive
         self._window = MainWindow()
         self._window.show()
         gc.freeze()
-        if name is not None:
-            self._window.files.open_path(name, wrap, loose)
+        self._window.start(name, wrap, loose, word_list)
         status = self.exec()
         self._window.shut_down()
         return status

@@ -14,7 +14,7 @@ _MAX_CHARACTERS = 600
 
 
 class Banner(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, dismissible: bool = True) -> None:
         super().__init__()
         self.is_error = False
         self._offer: Offer | None = None
@@ -22,7 +22,7 @@ class Banner(QWidget):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.offer_button = button("", self._accept_offer)
-        layout = row(self.message, self.offer_button, button("Dismiss", self.hide))
+        layout = row(self.message, self.offer_button, *[button("Dismiss", self.hide)] * dismissible)
         layout.setStretch(0, 1)
         layout.setContentsMargins(16, 8, 8, 8)
         self.setLayout(layout)

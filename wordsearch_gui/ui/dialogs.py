@@ -2,11 +2,21 @@
 
 import platform
 import traceback
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
 from wordsearch_gui import __version__
+from wordsearch_gui.core.limits import MAX_WORD_LENGTH
 
 _UNEXPECTED = "unexpected-error"
 
@@ -15,6 +25,49 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageB
     box = QMessageBox(icon, "WordSearch", text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
+
+
+def ask(parent: QWidget, question: str, detail: str, *choices: str) -> str | None:
+    """The choice made, or `None` for Cancel. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, question)
+    box.setInformativeText(detail)
+    roles = [QMessageBox.ButtonRole.AcceptRole] + [QMessageBox.ButtonRole.DestructiveRole] * len(choices)
+    buttons = [box.addButton(choice, role) for choice, role in zip(choices, roles, strict=False)]
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    clicked = box.clickedButton()
+    box.deleteLater()
+    return next((choice for choice, each in zip(choices, buttons, strict=True) if each is clicked), None)
+
+
+def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept: str) -> bool:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    form = QFormLayout(dialog)
+    for name, widget in fields.items():
+        form.addRow(name, widget)
+        widget.setAccessibleName(name.replace("&", "").rstrip(":"))
+    form.addRow(dialog_buttons(dialog, accept))
+    dialog.setMinimumWidth(320)
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
+
+
+def dialog_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.button(QDialogButtonBox.StandardButton.Ok).setText(accept)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+def ask_text(parent: QWidget, title: str, name: str, text: str = "") -> str | None:
+    box = QLineEdit(maxLength=MAX_WORD_LENGTH)
+    box.setText(text)
+    box.selectAll()
+    return box.text() if ask_form(parent, title, {name: box}, "OK") else None
 
 
 def show_unexpected(parent: QWidget | None, error: BaseException) -> None:

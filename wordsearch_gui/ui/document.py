@@ -1,6 +1,6 @@
 """The open puzzle, its answer and what is chosen in it. Widgets observe this, never each other."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -9,13 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.puzzle import Worksheet
-from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.core.reading import JSON, Reading
 from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
 from wordsearch_gui.ui.answer import Answer
+from wordsearch_gui.ui.history import History, State
 from wordsearch_gui.ui.worker import Worker
 
 OPENING, SOLVING = "open", "solve"
 SPOTLIGHT_COLOUR = 4
+# Up to these, an edit is solved at once, so that the answer never flickers.
+INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
 
 
 class Reveal(StrEnum):
@@ -35,6 +38,7 @@ class Spotlight:
 class Document(QObject):
     opened = Signal()
     changed = Signal()
+    saved = Signal()
     focus_changed = Signal()
     rolled = Signal()
     attention_wanted = Signal(object)
@@ -43,42 +47,103 @@ class Document(QObject):
         super().__init__(parent)
         self.worker = Worker(self)
         self.reading: Reading | None = None
+        self.pages: list[Reading] = []
         self.sheet: Worksheet | None = None
+        self.doubtful: frozenset[Cell] = frozenset()
+        self.history = History()
+        self._on_disk: Worksheet | None = None
         self.answer: Answer | None = None
         self.selection: tuple[int, ...] = ()
         self.spotlight: Spotlight | None = None
         self.reveal = Reveal.ALL
         self.roll: Cell = (0, 0)
 
-    def open(self, label: str, read: Callable[[Progress], Reading]) -> None:
+    @property
+    def modified(self) -> bool:
+        """Trying another rule is no edit, unless the file is one that keeps the rules."""
+        sheet, kept = self.sheet, self._on_disk
+        if not (sheet and kept and self.reading):
+            return sheet is not None
+        if self.reading.format == JSON:
+            return sheet != kept
+        return (sheet.puzzle.rows, sheet.words, sheet.title) != (kept.puzzle.rows, kept.words, kept.title)
+
+    @property
+    def page(self) -> int:
+        return next((index for index, each in enumerate(self.pages) if each is self.reading), 0)
+
+    def open(
+        self, label: str, read: Callable[[Progress], list[Reading]], page: int = 0, unsaved: bool = False
+    ) -> None:
         """The present puzzle stays until the new one is read and solved."""
 
-        def read_and_solve(progress: Progress) -> tuple[Reading, Answer]:
-            reading = read(part_of(progress, 0, 0.3))
-            return reading, Answer(reading.sheet, part_of(progress, 0.3, 1))
+        def read_and_solve(progress: Progress) -> tuple[list[Reading], Reading, Answer]:
+            pages = read(part_of(progress, 0, 0.5))
+            reading = pages[min(page, len(pages) - 1)]
+            return pages, reading, Answer(reading.sheet, part_of(progress, 0.5, 1))
 
-        self.worker.start(OPENING, label, read_and_solve, lambda result: self._adopt(*result))
+        self.worker.start(OPENING, label, read_and_solve, lambda result: self._adopt(*result, unsaved))
 
-    def _adopt(self, reading: Reading | None, answer: Answer | None) -> None:
+    def _adopt(
+        self, pages: list[Reading], reading: Reading | None, answer: Answer | None, unsaved: bool
+    ) -> None:
         self.worker.cancel(SOLVING)
-        self.reading, self.answer = reading, answer
+        self.pages, self.reading, self.answer = pages, reading, answer
         self.sheet = reading.sheet if reading else None
+        self.doubtful = frozenset(reading.doubtful if reading else ())
+        self._on_disk, self.history = None if unsaved else self.sheet, History()
         self.selection, self.spotlight, self.roll = (), None, (0, 0)
         self.changed.emit()
         self.opened.emit()
 
     def close(self) -> None:
         self.worker.cancel(OPENING)
-        self._adopt(None, None)
+        self._adopt([], None, None, unsaved=False)
 
-    def change(self, sheet: Worksheet) -> None:
-        self.sheet, self.answer, self.spotlight = sheet, None, None
-        if not sheet.puzzle.wrap:
+    def mark_saved(self, reading: Reading) -> None:
+        self.pages, self.reading, self._on_disk = [reading], reading, reading.sheet
+        self.saved.emit()
+
+    def mark_unsaved(self) -> None:
+        """The file is gone, or holds something else now."""
+        self._on_disk = None
+        self.saved.emit()
+
+    def change(self, sheet: Worksheet, confirmed: Collection[Cell] = ()) -> None:
+        """One step of undo. `confirmed` cells are no longer doubtful."""
+        if not self.sheet:
+            return
+        same_shape = sheet.puzzle.shape == self.sheet.puzzle.shape
+        state = State(sheet, self.doubtful.difference(confirmed) if same_shape else frozenset())
+        if state != (present := State(self.sheet, self.doubtful)):
+            self.history.record(present)
+            self._enter(state)
+
+    def step_history(self, back: bool) -> None:
+        if self.sheet:
+            self._enter(self.history.step(State(self.sheet, self.doubtful), back))
+
+    def _enter(self, state: State) -> None:
+        # A file that is still opening would replace this edit without asking.
+        self.worker.cancel(OPENING)
+        old, sheet = self.sheet, state.sheet
+        if old and len(old.words) != len(sheet.words):
+            self.selection = ()
+        if not sheet.puzzle.wrap or (old and old.puzzle.shape != sheet.puzzle.shape):
             self.roll = (0, 0)
+        self.sheet, self.doubtful, self.answer, self.spotlight = sheet, state.doubtful, None, None
         self.solve()
 
     def solve(self) -> None:
-        if sheet := self.sheet:
+        if not (sheet := self.sheet):
+            return
+        small = (
+            sheet.puzzle.height * sheet.puzzle.width <= INSTANT_CELLS and len(sheet.words) <= INSTANT_LETTERS
+        )
+        if small and sum(map(len, sheet.words)) <= INSTANT_LETTERS:
+            self.worker.cancel(SOLVING)
+            self._set_answer(Answer(sheet))
+        else:
             self.worker.start(SOLVING, "Solving", lambda progress: Answer(sheet, progress), self._set_answer)
             self.changed.emit()
 

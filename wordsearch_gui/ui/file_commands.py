@@ -1,66 +1,160 @@
-"""Opening puzzles and word lists, and handing out the report."""
+"""Opening puzzles and word lists: from files, the clipboard and drops."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidget
 
 from wordsearch_gui import assets, importers
-from wordsearch_gui.core import reports
-from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.errors import InputError, NoGridError
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.reading import PAIR, SEARCH, Reading
-from wordsearch_gui.core.writing import WriteError, write_files
-from wordsearch_gui.ui.banner import Banner
-from wordsearch_gui.ui.document import Document
+from wordsearch_gui.core.reading import PAIR, Reading
+from wordsearch_gui.ui import dialogs
+from wordsearch_gui.ui.banner import Banner, Offer
+from wordsearch_gui.ui.clipping import Clipping, local_file
+from wordsearch_gui.ui.document import OPENING, Document
+from wordsearch_gui.ui.file_watch import FileWatch
+from wordsearch_gui.ui.review import MAX_REVIEW_CHARACTERS, ReviewDialog
+from wordsearch_gui.ui.save_commands import SaveCommands, display_name
 from wordsearch_gui.ui.settings import Settings
 from wordsearch_gui.ui.widgets import literal
 
 _PUZZLE_FILTER = f"Puzzles (*.pz {' '.join('*' + each for each in importers.EXTENSIONS)});;All files (*)"
-
-
-def local_file(mime: QMimeData) -> str | None:
-    return next((url.toLocalFile() for url in mime.urls() if url.isLocalFile()), None)
+_LIST_FILTER = (
+    f"Word lists (*.wl {' '.join('*' + each for each in importers.TEXT_EXTENSIONS)});;All files (*)"
+)
+_NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 
 
 class FileCommands(QObject):
-    done = Signal(str)
-
-    def __init__(self, window: QWidget, document: Document, settings: Settings, banner: Banner) -> None:
+    def __init__(
+        self, window: QWidget, document: Document, settings: Settings, banner: Banner, saves: SaveCommands
+    ) -> None:
         super().__init__(window)
         self._window, self._document, self._settings, self._banner = window, document, settings, banner
+        self._may_leave = saves.may_leave
+        self.watch = FileWatch(document, self)
+        self.watch.changed.connect(self._offer_reload)
+        self.watch.removed.connect(self._note_removal)
         document.opened.connect(self._announce)
         document.worker.failed.connect(self._report_failure)
 
+    def _open(self, read: Callable[[Progress], list[Reading]], page: int = 0) -> None:
+        if self._may_leave():
+            self._document.open("Opening", read, page)
+
+    def new_puzzle(self) -> None:
+        sides = {name: QSpinBox(minimum=1, maximum=_LARGEST_NEW_SIDE) for name in ("&Rows:", "&Columns:")}
+        for box in sides.values():
+            box.setValue(_NEW_SIDE)
+            box.selectAll()
+        if dialogs.ask_form(self._window, "New Puzzle", sides, "Create"):
+            sheet = edits.blank_sheet(*(box.value() for box in sides.values()))
+            self._open(lambda _: [Reading(sheet)])
+
+    def close_puzzle(self) -> None:
+        if self._may_leave():
+            self._document.close()
+
     def choose_puzzle(self) -> None:
-        if path := self._ask_for_file("Open Puzzle", _PUZZLE_FILTER):
+        if path := self.ask_for_file("Open Puzzle", _PUZZLE_FILTER):
             self.open_path(path)
 
-    def open_path(self, path: str, wrap: bool | None = None, loose: bool | None = None) -> None:
-        def read(progress: Progress) -> Reading:
-            reading = importers.read_puzzles(path, progress, list_optional=True)[0]
-            return reading.replace(sheet=reading.sheet.with_rules(wrap, loose))
+    def open_path(
+        self, path: str, wrap: bool | None = None, loose: bool | None = None, word_list: str | None = None
+    ) -> None:
+        def read(progress: Progress) -> list[Reading]:
+            readings = importers.read_puzzles(path, progress, word_list, list_optional=True)
+            return [each.replace(sheet=each.sheet.with_rules(wrap, loose)) for each in readings]
 
-        self._document.open("Opening", read)
+        self._open(read)
+
+    def turn_to(self, page: int) -> None:
+        pages = self._document.pages
+        self._open(lambda _: pages, page)
+
+    def paste(self) -> None:
+        self.open_mime(QApplication.clipboard().mimeData())
+
+    def open_mime(self, mime: QMimeData | None) -> None:
+        if mime and (path := local_file(mime)):
+            self.open_path(path)
+        elif mime and (clipping := Clipping(mime)):
+            self._open(clipping.puzzles)
+        else:
+            self._banner.tell("There is no text or picture on the clipboard.")
+
+    def paste_words(self) -> None:
+        mime, sheet = QApplication.clipboard().mimeData(), self._document.sheet
+        if not (mime and sheet):
+            return
+        clipping = Clipping(mime)
+
+        def read(progress: Progress) -> Reading:
+            warnings: list[str] = []
+            added = edits.add_words(sheet, clipping.words(sheet.puzzle, warnings, progress))
+            return Reading(added, warnings=tuple(warnings))
+
+        self._document.worker.start(OPENING, "Pasting", read, self._take_words)
 
     def choose_word_list(self) -> None:
-        reading, sheet = self._document.reading, self._document.sheet
-        if (
-            reading
-            and sheet
-            and (path := self._ask_for_file("Open Word List", "Word lists (*.wl *.txt);;All files (*)"))
-        ):
-            self._document.open(
-                "Opening", lambda _: importers.with_word_list(reading.replace(sheet=sheet), path)
-            )
+        if (path := self.ask_for_file("Open Word List", _LIST_FILTER)) and (sheet := self._document.sheet):
+            read = partial(importers.with_word_list, Reading(sheet), path)
+            self._document.worker.start(OPENING, "Opening", read, self._take_words)
 
-    def _ask_for_file(self, title: str, kinds: str) -> str:
+    def _take_words(self, reading: Reading) -> None:
+        self._document.change(reading.sheet)
+        self._banner.hide()
+        if reading.warnings:
+            self._banner.tell(" ".join(reading.warnings))
+
+    def ask_for_file(self, title: str, kinds: str) -> str:
         path, _ = QFileDialog.getOpenFileName(self._window, title, self._settings.folder, kinds)
         if path:
             self._settings.remember_folder_of(path)
         return path
+
+    def can_review(self) -> bool:
+        reading = self._document.reading
+        return bool(reading and reading.source and len(reading.source[0]) <= MAX_REVIEW_CHARACTERS)
+
+    def review(self) -> None:
+        if (reading := self._document.reading) and reading.source:
+            self._review(reading.source[0], reading.file)
+
+    def _review(self, text: str, name: str) -> None:
+        dialog = ReviewDialog(self._window, text, name)
+
+        def open_corrected() -> None:
+            readings = [each.replace(format=None) for each in dialog.readings]
+            if dialog.editor.toPlainText() != text and self._may_leave():
+                self._document.open("Opening", lambda _: readings, unsaved=True)
+
+        dialog.accepted.connect(open_corrected)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _offer_reload(self) -> None:
+        if not (reading := self._document.reading):
+            return
+        if self._document.modified:
+            question = f"Another program has changed {display_name(reading)}."
+            choices = "Keep My Edits", "Reload and Lose Them"
+            if dialogs.ask(self._window, question, "You have unsaved edits.", *choices) != choices[1]:
+                self._document.mark_unsaved()
+                return
+        if not self._document.worker.is_running(OPENING):
+            read = partial(
+                importers.read_puzzles, reading.file, word_list=reading.list_file, list_optional=True
+            )
+            self._document.open("Reloading", read, self._document.page)
+
+    def _note_removal(self) -> None:
+        self._banner.tell("A file of this puzzle has been moved or deleted. Save it to keep it.")
 
     def fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -80,46 +174,33 @@ class FileCommands(QObject):
 
     def _announce(self) -> None:
         self._banner.hide()
-        reading = self._document.reading
-        if not reading:
+        if not (reading := self._document.reading):
             return
         if os.path.isfile(reading.file) and Path(reading.file) not in assets.samples():
             self._settings.remember_file(reading.file)
             self._settings.remember_folder_of(reading.file)
-        notes, offer = list(reading.warnings), None
-        if not reading.sheet.words and not reading.list_file:
-            notes.append(
-                "There is no .wl file beside this puzzle." if reading.format == PAIR else "It has no words."
-            )
-            offer = "Open Word List…", self.choose_word_list
+        notes = list(reading.warnings)
+        offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
+        if not any(row.strip(".") for row in reading.sheet.puzzle.rows):
+            notes.append("Type the letters, row by row. Then add words from the Edit menu.")
+        elif not reading.sheet.words and not reading.list_file:
+            pair = reading.format == PAIR
+            notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
+            offer = offer or ("Open Word List…", self.choose_word_list)
         if notes:
             self._banner.tell(" ".join(notes), offer)
 
     def _report_failure(self, error: InputError) -> None:
-        self._banner.complain(f"Cannot open {error}")
-
-    def _report(self) -> str:
-        reading, answer = self._document.reading, self._document.answer
-        if not (reading and answer):
-            return ""
-        report = reports.search_report if reading.format == SEARCH else reports.word_search_report
-        return report(answer.sheet, answer.solution)
-
-    def copy_report(self) -> None:
-        QApplication.clipboard().setText(self._report())
-        self.done.emit("Report copied")
-
-    def save_report(self) -> None:
-        name = Path(self._document.reading.file).stem if self._document.reading else "report"
-        suggestion = os.path.join(self._settings.folder, f"{name}.ans")
-        path, _ = QFileDialog.getSaveFileName(
-            self._window, "Save Report", suggestion, "Reports (*.ans *.txt)"
+        text, name = error.text, error.file or ""
+        message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
+        correct = (
+            ("Correct…", partial(self._review, text, name))
+            if text and len(text) <= MAX_REVIEW_CHARACTERS
+            else None
         )
-        if not path:
+        if isinstance(error, NoGridError) and not name and self._document.sheet:
+            self._banner.tell("There is no grid on the clipboard.", ("Add as Words", self.paste_words))
             return
-        try:
-            write_files({path: self._report().encode()})
-        except WriteError as error:
-            self._banner.complain(f"Cannot save {error}")
-        else:
-            self.done.emit(f"Saved {path}")
+        self._banner.tell(message, correct, is_error=True)
+        if correct and error.line:
+            correct[1]()

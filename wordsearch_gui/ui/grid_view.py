@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView
 
 from wordsearch_gui.core.location import Cell
@@ -26,6 +36,8 @@ _WHEEL_NOTCH = 120
 class GridView(QTableView):
     zoomed = Signal(int)
     cursor_moved = Signal(object)
+    typed = Signal(str)
+    erased = Signal(bool)
 
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -204,13 +216,32 @@ class GridView(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
+        self._accept_input_methods()
         self.cursor_moved.emit(self.cursor_cell)
         self.viewport().update()
 
-    def keyboardSearch(self, search: str) -> None:
-        """Qt would search a million cells for a typed letter."""
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._accept_input_methods()
+
+    def _accept_input_methods(self) -> None:
+        """For dead keys and other scripts. Qt turns this off for cells that have no editor."""
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.typed.emit(event.commitString())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Ctrl with Alt is how Windows reports AltGr.
+        held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.erased.emit(event.key() == Qt.Key.Key_Backspace)
+        elif event.text() and event.text().isprintable() and held.value.bit_count() != 1:
+            self.typed.emit(event.text())
+        else:
+            self._navigate(event)
+
+    def _navigate(self, event: QKeyEvent) -> None:
         before = self.cursor_cell
         chooses = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if not chooses:

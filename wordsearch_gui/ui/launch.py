@@ -18,7 +18,8 @@ def display_exists() -> bool:
 
 
 def missing_library(error: Exception) -> str:
-    name, found, _ = str(error).partition(": cannot open shared object file")
+    # In the bundle, the loader's own error comes wrapped in a vague one.
+    name, found, _ = str(error.__cause__ or error).partition(": cannot open shared object file")
     return f"the system library {name} is missing" if found else str(error).splitlines()[0]
 
 
@@ -39,7 +40,13 @@ def _why_no_platform(plugin_folder: Path) -> str:
     return f"the display {os.environ[displays[0]]} does not answer"
 
 
-def run(name: str | None, wrap: bool | None, loose: bool | None, complain: Callable[[str], None]) -> int:
+def run(
+    name: str | None,
+    wrap: bool | None,
+    loose: bool | None,
+    word_list: str | None,
+    complain: Callable[[str], None],
+) -> int:
     def give_up(cause: str) -> None:
         complain(f"WordSearch: cannot open the window: {cause}")
 
@@ -62,4 +69,4 @@ def run(name: str | None, wrap: bool | None, loose: bool | None, complain: Calla
     application = Application()
     qInstallMessageHandler(None)
     application.exit_on(signal.SIGINT, signal.SIGTERM)
-    return application.run(name, wrap, loose)
+    return application.run(name, wrap, loose, word_list)

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.edits import COLUMNS, ROWS
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.ui import appearance, dialogs
@@ -29,28 +30,66 @@ _REVEALS = {
 
 
 def _file_menu(window: MainWindow, menu: QMenu) -> None:
-    actions, files = window.commands, window.files
+    actions, files, saves, output = window.commands, window.files, window.saves, window.output
+    actions.add(menu, "&New Puzzle…", files.new_puzzle, Key.New)
     actions.add(menu, "&Open…", files.choose_puzzle, Key.Open)
     actions.add(menu, "Open &Word List…", files.choose_word_list, "Ctrl+Shift+O", when=actions.has_puzzle)
     recent = menu.addMenu("Open &Recent")
     recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
     files.fill_samples_menu(menu.addMenu("Open Sa&mple"))
+    actions.add(menu, "Re&view the Reading…", files.review, when=files.can_review)
     menu.addSeparator()
-    actions.add(menu, "Save Repor&t…", files.save_report, "Ctrl+Shift+R", when=actions.is_solved)
+    actions.add(menu, "&Save", saves.save, Key.Save, when=actions.has_puzzle)
+    actions.add(menu, "Save &As…", saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle)
+    actions.add(menu, "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.is_solved)
     menu.addSeparator()
-    actions.add(menu, "&Close", window.document.close, Key.Close, when=actions.has_puzzle)
+    actions.add(menu, "&Close", files.close_puzzle, Key.Close, when=actions.has_puzzle)
     actions.add(menu, "&Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
 
+def _grid_edits(window: MainWindow, menu: QMenu) -> None:
+    actions, editing = window.commands, window.editing
+    for axis, noun, sides in (
+        (ROWS, "Row", {"&Above": "Up", "&Below": "Down"}),
+        (COLUMNS, "Column", {"&Left": "Left", "&Right": "Right"}),
+    ):
+        menu.addSeparator()
+        for after, (side, key) in enumerate(sides.items()):
+            insert = partial(editing.insert_line, axis, bool(after))
+            actions.add(menu, f"Insert {noun} {side}", insert, f"Alt+Shift+{key}", when=actions.has_puzzle)
+        delete, possible = partial(editing.delete_line, axis), partial(editing.can_delete_line, axis)
+        keys = "Ctrl+Shift+Delete" if axis else "Ctrl+Delete"
+        actions.add(menu, f"Delete {noun}", delete, keys, when=possible)
+    window.grid.cursor_moved.connect(actions.refresh)
+
+
 def _edit_menu(window: MainWindow, menu: QMenu) -> None:
-    actions, words = window.commands, window.words
-    actions.add(menu, "&Copy Report", window.files.copy_report, Key.Copy, when=actions.is_solved)
+    actions, document, words, editing = window.commands, window.document, window.words, window.editing
+    has_puzzle, step = actions.has_puzzle, document.step_history
+    actions.add(menu, "&Undo", partial(step, True), Key.Undo, when=lambda: document.history.past)
+    actions.add(menu, "&Redo", partial(step, False), Key.Redo, when=lambda: document.history.future)
     menu.addSeparator()
-    actions.add(menu, "&Find a Word", words.start_finding, Key.Find, when=actions.has_puzzle)
-    actions.add(menu, "&Next Word", partial(words.select_next, 1), Key.FindNext, when=actions.has_puzzle)
-    actions.add(
-        menu, "Pre&vious Word", partial(words.select_next, -1), Key.FindPrevious, when=actions.has_puzzle
-    )
+    actions.add(menu, "&Copy Report", window.output.copy_report, Key.Copy, when=actions.is_solved)
+    actions.add(menu, "&Paste Puzzle", window.files.paste, Key.Paste, short="Paste")
+    menu.addSeparator()
+    word_edits = [
+        actions.add(menu, "&Add Words…", editing.ask_for_words, "Ctrl+D", when=has_puzzle),
+        actions.add(menu, "Paste &Words", window.files.paste_words, "Ctrl+Shift+V", when=has_puzzle),
+        actions.add(
+            menu, "Rena&me Word…", editing.rename_word, "F2", when=lambda: len(document.selection) == 1
+        ),
+        actions.add(menu, "R&emove Words", editing.remove_words, when=lambda: document.selection),
+    ]
+    grid_edits = menu.addMenu("Rows and Column&s")
+    _grid_edits(window, grid_edits)
+    for widget, entries in ((words.table, word_edits), (window.grid, grid_edits.actions())):
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        widget.addActions(entries)
+    actions.add(menu, "&Title…", editing.ask_for_title, when=has_puzzle)
+    menu.addSeparator()
+    actions.add(menu, "&Find a Word", words.start_finding, Key.Find, when=has_puzzle)
+    actions.add(menu, "&Next Word", partial(words.select_next, 1), Key.FindNext, when=has_puzzle)
+    actions.add(menu, "Pre&vious Word", partial(words.select_next, -1), Key.FindPrevious, when=has_puzzle)
     actions.add(menu, "Cancel or C&lear Selection", window.back_out, "Esc")
 
 
@@ -145,7 +184,7 @@ def _tool_bar(window: MainWindow) -> None:
     bar.toggleViewAction().setVisible(False)
     reveals = [text.replace("&", "") for text in _REVEALS.values()]
     for group in (
-        ["Open"],
+        ["Open", "Paste Puzzle"],
         ["Wrap Around the Edges", "Centre on Word", "Reset Roll"],
         reveals,
         ["Fit to Window"],

@@ -1,7 +1,5 @@
 """The main window. It only wires its parts together."""
 
-import os
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
@@ -9,9 +7,15 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 from wordsearch_gui.ui import appearance, menus
 from wordsearch_gui.ui.actions import Actions
 from wordsearch_gui.ui.banner import Banner
+from wordsearch_gui.ui.clipping import can_drop
 from wordsearch_gui.ui.document import Document, Reveal
-from wordsearch_gui.ui.file_commands import FileCommands, local_file
+from wordsearch_gui.ui.edit_commands import EditCommands
+from wordsearch_gui.ui.file_commands import FileCommands
 from wordsearch_gui.ui.grid_view import GridView
+from wordsearch_gui.ui.output_commands import OutputCommands
+from wordsearch_gui.ui.page_chooser import PageChooser
+from wordsearch_gui.ui.recovery import Recovery
+from wordsearch_gui.ui.save_commands import SaveCommands, display_name
 from wordsearch_gui.ui.settings import Settings
 from wordsearch_gui.ui.start_screen import StartScreen
 from wordsearch_gui.ui.status_bar import StatusBar
@@ -29,18 +33,55 @@ class MainWindow(QMainWindow):
         self.grid = GridView(self.document)
         self.words = WordPanel(self.document)
         self.status = StatusBar(self.document)
-        self.files = FileCommands(self, self.document, self.settings, self.banner)
+        self.saves = SaveCommands(self, self.document, self.settings, self.banner)
+        self.files = FileCommands(self, self.document, self.settings, self.banner, self.saves)
+        self.output = OutputCommands(self, self.document, self.settings, self.banner)
+        self.editing = EditCommands(self, self.document, self.grid, self.banner)
+        self.recovery = Recovery(self.document, self)
+        self.page_chooser = PageChooser(self.document, self.files.turn_to)
         self.commands = Actions(self.document, self)
         menus.build(self)
-        self.start_screen = StartScreen(self.settings, [self.commands["Open"]], self.files.open_path)
+        beginnings = [self.commands[name] for name in ("Open", "Paste Puzzle", "New Puzzle")]
+        self.start_screen = StartScreen(self.settings, beginnings, self.files.open_path)
         self._lay_out()
         self.setAcceptDrops(True)
+        self._connect()
+        self._follow_document()
+
+    def _connect(self) -> None:
         self.grid.zoomed.connect(self.status.show_zoom)
         self.grid.cursor_moved.connect(self.status.show_cell)
-        self.files.done.connect(self.status.notice)
+        self.words.table.removal_wanted.connect(self.editing.remove_words)
+        self.words.table.doubleClicked.connect(self.editing.rename_word)
+        self.saves.done.connect(self.status.notice)
+        self.output.done.connect(self.status.notice)
+        self.recovery.failed.connect(self.banner.complain)
+        self.recovery.restored.connect(self.banner.tell)
         self.document.changed.connect(self._follow_document)
-        self.document.opened.connect(self.words.table.setFocus)
-        self._follow_document()
+        self.document.saved.connect(self._follow_document)
+        self.document.opened.connect(self._take_focus)
+
+    def start(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> None:
+        """Opens what was asked for, or else the work that a crash left unsaved."""
+        if name is None:
+            self.recovery.restore()
+            return
+        self.files.open_path(name, wrap, loose, word_list)
+        if self.recovery.has_orphans:
+            self.document.opened.connect(self._offer_recovery, Qt.ConnectionType.SingleShotConnection)
+
+    def _offer_recovery(self) -> None:
+        def recover() -> None:
+            if self.saves.may_leave():
+                self.recovery.restore()
+
+        self.banner.tell(
+            "There is unsaved work from a window that did not close properly.", ("Recover", recover)
+        )
+
+    def _take_focus(self) -> None:
+        sheet = self.document.sheet
+        (self.words.table if sheet and sheet.words else self.grid).setFocus()
 
     def _restore_choices(self) -> None:
         if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
@@ -57,7 +98,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.start_screen)
         self._pages.addWidget(self._splitter)
         centre = QWidget()
-        centre.setLayout(column(self.banner, self._pages, spacing=0))
+        centre.setLayout(column(self.banner, self.page_chooser, self._pages, spacing=0))
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         if not self.restoreGeometry(self.settings.get_state("geometry")):
@@ -68,7 +109,9 @@ class MainWindow(QMainWindow):
     def _follow_document(self) -> None:
         reading = self.document.reading
         self._pages.setCurrentWidget(self._splitter if reading else self.start_screen)
-        self.setWindowTitle(f"{os.path.basename(reading.file)} – WordSearch" if reading else "WordSearch")
+        name = display_name(reading).replace("[*]", "[*][*]") if reading else ""
+        self.setWindowTitle(f"{name}[*] – WordSearch" if reading else "WordSearch[*]")
+        self.setWindowModified(self.document.modified)
 
     def back_out(self) -> None:
         """What Escape does: the first of these that applies."""
@@ -82,18 +125,24 @@ class MainWindow(QMainWindow):
             self.banner.hide()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(local_file(event.mimeData()) is not None)
+        event.setAccepted(can_drop(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := local_file(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            self.files.open_path(path)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.files.open_mime(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.saves.may_leave():
+            event.ignore()
+            return
+        self.document.close()
         self.shut_down()
 
     def shut_down(self) -> None:
+        """Also after a signal, when nobody can be asked: edits then stay in their recovery copy."""
         self.settings.put_state("geometry", self.saveGeometry())
         self.settings.put_state("splitter", self._splitter.saveState())
+        self.files.watch.stop()
+        self.recovery.keep()
         self.document.worker.shut_down()

@@ -38,15 +38,18 @@ class WordPanel(QWidget):
         self.setLayout(column(top, self.table, spacing=0))
         self.find_box.textChanged.connect(self._typed)
         self.find_box.returnPressed.connect(self._choose_first)
+        self.table.search_wanted.connect(self.start_finding)
         self.kind.currentTextChanged.connect(self._filter)
         document.opened.connect(self._clear)
         document.changed.connect(self._refresh)
         document.worker.cancelled_by_user.connect(self._refresh)
         document.focus_changed.connect(self._follow_reveal)
 
-    def start_finding(self) -> None:
+    def start_finding(self, typed: str = "") -> None:
         self.find_box.setFocus()
         self.find_box.selectAll()
+        if typed:
+            self.find_box.insert(typed)
 
     def sort_by(self, column: int) -> None:
         self.table.sortByColumn(column, Qt.SortOrder.AscendingOrder)

@@ -1,7 +1,7 @@
 """The table of words. Like the grid, it paints its rows in one pass."""
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from wordsearch_gui.core.location import cell_name
@@ -16,6 +16,9 @@ _MAX_MIRRORED_ROWS = 200
 
 
 class WordTable(QTableView):
+    removal_wanted = Signal()
+    search_wanted = Signal(str)
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -62,6 +65,16 @@ class WordTable(QTableView):
             self._document.select(self._selected_words())
             self._mirroring = False
         self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removal_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own search would ask the model for every word in turn."""
+        self.search_wanted.emit(search)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,0 +1,100 @@
+"""Reads a file by what is in it, whatever its name says."""
+
+from wordsearch_gui.core import files, saving
+from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.puzzle import Puzzle
+from wordsearch_gui.core.reading import JSON, SEARCH, Reading
+from wordsearch_gui.importers import json_files, markup
+from wordsearch_gui.importers.layout import read_layouts, read_words
+
+_WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def _as_text(data: bytes, name: str, warnings: list[str]) -> str:
+    if data.startswith(_WORKBOOK_SIGNS):
+        from wordsearch_gui.importers.workbooks import workbook_text
+
+        return files.clean(workbook_text(data))
+    return files.decode(data, name, warnings)
+
+
+def _without_markup(text: str, progress: Progress) -> str:
+    if text.startswith("{\\rtf"):
+        raise PuzzleFileFormatException(
+            "it is rich text; copy and paste the puzzle, or save it as plain text"
+        )
+    return files.clean(markup.html_text(text, progress)) if markup.is_html(text) else text
+
+
+def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
+    values, readings = json_files.json_values(text), []
+    own = JSON if len(values) == 1 and json_files.is_own(values[0]) else None
+    for value in values:
+        warnings: list[str] = []
+        for sheet in json_files.json_sheets(value, warnings, progress):
+            readings.append(Reading(sheet, name, own, warnings=tuple(warnings)))
+    if not readings:
+        raise NoGridError("no grid of letters was found in its JSON")
+    return readings
+
+
+def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
+    layouts = read_layouts(text, progress)
+    sheet = layouts[0].sheet
+    plain = not sheet.puzzle.shaped and files.stripped_lines(text.strip()) == saving.search_lines(sheet)
+    return [
+        Reading(
+            layout.sheet,
+            name,
+            SEARCH if plain else None,
+            warnings=tuple(layout.warnings),
+            source=(text, layout.grid_lines, layout.word_lines),
+        )
+        for layout in layouts
+    ]
+
+
+def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
+    """An error carries the text that its line number refers to."""
+    is_html = markup.is_html(text)
+    text = _without_markup(text, part_of(progress, 0, 0.3))
+    try:
+        if not json_files.looks_like_json(text):
+            readings = _layout_readings(text, name, part_of(progress, 0.3, 1))
+            return [each.replace(format=None) for each in readings] if is_html else readings
+        try:
+            return _json_readings(text, name, progress)
+        except PuzzleFileFormatException:
+            if text.lstrip().startswith("{"):
+                raise
+            # Rows in brackets, as programs print them.
+            return _layout_readings(text, name, progress)
+    except PuzzleFileFormatException as error:
+        error.text = text
+        raise
+
+
+def read_data(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    warnings: list[str] = []
+    readings = read_text(_as_text(data, name, warnings), name, progress)
+    if data.startswith(_WORKBOOK_SIGNS):
+        return [each.replace(format=None) for each in readings]
+    return [each.replace(warnings=(*warnings, *each.warnings)) for each in readings]
+
+
+def list_words(text: str, puzzle: Puzzle, warnings: list[str], progress: Progress) -> list[str]:
+    text = _without_markup(text, progress)
+    if json_files.looks_like_json(text):
+        if not (words := json_files.json_words(json_files.json_values(text)[0], puzzle, progress)):
+            raise PuzzleFileFormatException("no words were found in its JSON")
+        return words
+    listing = read_words(text, puzzle, progress)
+    warnings += listing.warnings
+    return listing.words
+
+
+def read_list_data(
+    data: bytes, name: str, puzzle: Puzzle, warnings: list[str], progress: Progress
+) -> list[str]:
+    return list_words(_as_text(data, name, warnings), puzzle, warnings, progress)

@@ -1,0 +1,162 @@
+"""JSON: our own, read exactly, and any other that holds a grid and a list."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from wordsearch_gui.core import files, limits
+from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.reports import JSON_FORMAT
+from wordsearch_gui.importers.layout import read_layouts, read_words
+from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.layout.lines import pronounceable
+
+_GRID_KEY = re.compile(r"grid|puzzle|matrix|board|rows|letters|cells|table|field")
+_LIST_KEY = re.compile(r"word|vocab|terms|dictionary|targets|palabras|list")
+_NOT_A_LIST = re.compile(r"secret|found|direction|banned|forbidden|unplaced|color|colour")
+_TEXT_KEYS = ("word", "letter", "char", "character", "text", "value", "answer", "name")
+_SPACE = re.compile(r"\s*")
+Fields = dict[str, object]
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{"])', text))
+
+
+def json_values(text: str) -> list[object]:
+    """One value, or one a line."""
+    decoder, values, at = json.JSONDecoder(), [], 0
+    try:
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            value, at = decoder.raw_decode(text, space.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise PuzzleFileFormatException(f"its JSON is damaged: {error.msg.lower()}", error.lineno) from None
+    except RecursionError:
+        limits.require_within(limits.MAX_NESTING + 1, limits.MAX_NESTING, "levels of nesting")
+    except ValueError:
+        raise PuzzleFileFormatException("its JSON holds a number that is too long") from None
+    return values
+
+
+def _text(value: object) -> str | None:
+    if isinstance(value, dict):
+        named = {key.lower(): each for key, each in value.items()}
+        value = next((named[key] for key in _TEXT_KEYS if key in named), [])
+    if value is None or type(value) in (str, int):
+        # An escape can spell half a character, which no file could store.
+        return "" if value is None else str(value).encode(errors="replace").decode()
+    return None
+
+
+def _texts(value: object) -> list[str] | None:
+    if not isinstance(value, list):
+        return None
+    texts = [text for each in value if (text := _text(each)) is not None]
+    return texts if len(texts) == len(value) else None
+
+
+def _own_sheet(fields: Fields) -> Worksheet:
+    if fields["format"] != JSON_FORMAT:
+        raise PuzzleFileFormatException(f"it has format {fields['format']}, which needs a newer WordSearch")
+    rows, words, title = _texts(fields["rows"]), _texts(fields.get("words", [])), fields.get("title")
+    wrap, loose = fields.get("wrap", False), fields.get("loose", True)
+    if rows is None or words is None or not (isinstance(wrap, bool) and isinstance(loose, bool)):
+        raise PuzzleFileFormatException("rows and words must be lists, and wrap and loose true or false")
+    words = [word if word.isalnum() else " ".join(word.splitlines()) for word in words]
+    return Worksheet(Puzzle(rows, wrap, shaped=True), words, _text(title) or None, loose)
+
+
+def is_own(value: object) -> bool:
+    return isinstance(value, dict) and type(value.get("format")) is int and "rows" in value
+
+
+def _grid_text(value: object) -> str | None:
+    """A value that may be a grid, as the lines that it would be in a text file."""
+    if isinstance(value, str):
+        return _text(value) if "\n" in value.strip() else None
+    if not (isinstance(value, list) and value):
+        return None
+    if all(isinstance(row, str) for row in value):
+        return "\n".join(_texts(value) or ())
+    rows = [row for row in map(_texts, value) if row]
+    if len(rows) < len(value):
+        return None
+    return "\n".join(",".join(cell.strip() or EMPTY for cell in row) for row in rows)
+
+
+def _members(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str, object]]:
+    limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+    yield key, value
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from _members(member, name.lower(), depth + 1)
+    elif isinstance(value, list) and len(value) == 2 and not key:
+        for member in value:
+            yield from _members(member, "", depth + 1)
+
+
+def json_words(value: object, puzzle: Puzzle, progress: Progress, grid: object = None) -> list[str]:
+    """The list with the likeliest name and the most words in the grid."""
+    evidence, best = Evidence(puzzle.rows, progress), []
+    for key, member in _members(value):
+        named = bool(_LIST_KEY.search(key))
+        if member is grid or _NOT_A_LIST.search(key):
+            continue
+        if isinstance(member, str) and named:
+            words = read_words(files.clean(_text(member) or ""), puzzle, progress).words
+        else:
+            words = _texts(list(member) if isinstance(member, dict) and named else member) or []
+        words = [text for word in words if (text := " ".join(files.clean(word).split()))]
+        found = evidence.count(words[:100])
+        if words and (named or found or member is value):
+            best.append((bool(found), named, found, words))
+    return max(best, key=lambda each: each[:3])[3] if best else []
+
+
+def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Worksheet | None:
+    members = list(_members(value))
+    likely = [pair for pair in members if _GRID_KEY.search(pair[0]) and _grid_text(pair[1])]
+    grids = []
+    for key, member in likely or [pair for pair in members if not _LIST_KEY.search(pair[0])]:
+        if not (text := _grid_text(member)):
+            continue
+        try:
+            layout = read_layouts(files.clean(text) + "\n\n0", progress)[0]
+        except NoGridError:
+            continue
+        except PuzzleFileFormatException as error:
+            raise PuzzleFileFormatException(
+                f"row {error.line or 1} of {key or 'the grid'}: {error.cause}"
+            ) from None
+        if layout.sheet.words and not isinstance(member, str):
+            place = f"row {layout.word_lines[0]} of {key or 'the grid'}"
+            raise PuzzleFileFormatException(f"{place} is not as long as the others")
+        rows = layout.sheet.puzzle.rows
+        if not (likely or json_words(value, layout.sheet.puzzle, progress, member)) and all(
+            map(pronounceable, rows)
+        ):
+            continue
+        grids.append((-"".join(rows).count(EMPTY), member, layout))
+    if not grids:
+        return None
+    _, grid, layout = max(grids, key=lambda each: each[0])
+    warnings += layout.warnings
+    named = dict(reversed(members))
+    title = next((each for key in ("title", "name") if isinstance(each := named.get(key), str)), None)
+    wrap = any(named.get(key) is True for key in ("wrap", "wraps", "wraparound", "wrap_around"))
+    words = json_words(value, layout.sheet.puzzle, progress, grid) or layout.sheet.words
+    return layout.sheet.replace(words=words, title=_text(title) or None).with_rules(wrap)
+
+
+def json_sheets(value: object, warnings: list[str], progress: Progress, depth: int = 0) -> list[Worksheet]:
+    limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+    if isinstance(value, dict) and is_own(value):
+        return [_own_sheet(value)]
+    if sheet := _foreign_sheet(value, warnings, progress):
+        return [sheet]
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    nested = [each for each in inner if isinstance(each, dict | list)]
+    return [sheet for each in nested for sheet in json_sheets(each, warnings, progress, depth + 1)]

@@ -1,0 +1,57 @@
+"""The wording that worksheets put around their words."""
+
+import re
+
+
+def _pattern(expression: str) -> re.Pattern[str]:
+    return re.compile(expression, re.IGNORECASE)
+
+
+WRAP_LINE = _pattern(r"(?P<no>no[ _-]?)?wrap(?:\s*[:=]\s*(?:(?P<off>no|off|false)|yes|on|true))?")
+WRAP_NOTICE = _pattern(r"\bwords (?:may|can) wrap\b")
+GRID_HEADING = _pattern(r"(?:the |letter |puzzle )?(?:grid|puzzle|board|matrix|letters)")
+LIST_HEADING = _pattern(
+    r"(?:(?:the|hidden|search|target|your|list of|find(?: the| these| all| all the)?(?: following)?)\s+)*"
+    r"(?:words?|word ?(?:list|bank|box)|vocabulary|palabras|palavras|mots|wörter|parole|woorden|slova|слова)"
+    r"(?: (?:to|a|à) \w+(?: for)?)?(?: \(\d+\))?"
+)
+KEY_HEADING = _pattern(
+    r"(?:the )?(?:answers?(?: key| sheet)?|solutions?|key|soluci[oó]n(?:es)?|lösung(?:en)?)(?: ?\(.*\))?"
+)
+TITLE_FIELD = _pattern(r"title|theme|topic")
+FORM_FIELD = _pattern(
+    r"name|date|class|period|score|author|by|level|difficulty|instructions?|directions?|hint"
+)
+SMALL_PRINT = _pattern(
+    r"___|©|https?:|www\.|\w\.(?:com|org|net)\b|\bcopyright \d"
+    r"|^page \d|^(?:created|made|generated) (?:by|with)\b"
+)
+GENERIC_TITLE = _pattern(r"word ?(?:search|find)|sopa de letras|caça.palavras|mots m[êe]l[ée]s")
+COORDINATES = _pattern(r"\(\s*\d+\s*,\s*\d+|@\s*(?:\(|$)|\brow:? \d+|\bfound at\b|\bnot found$")
+INSTRUCTION = _pattern(
+    r"^\W*(?:find|circle|search|look|can you|try|how many|good luck|have fun|(?:all )?(?:the )?words)"
+    r"\b\s*\S"
+)
+
+
+def undecorated(text: str) -> str:
+    return text.strip(' \t,;|"#*_=-')
+
+
+def is_heading(text: str) -> bool:
+    name = undecorated(text)
+    return name.endswith(":") or any(each.fullmatch(name) for each in (LIST_HEADING, GRID_HEADING))
+
+
+def is_key_heading(text: str) -> bool:
+    return bool(KEY_HEADING.fullmatch(undecorated(text.partition(":")[0])))
+
+
+def reads_as_sentence(text: str) -> bool:
+    words = text.split()
+    if INSTRUCTION.search(text) and (len(words) > 2 or text.endswith(("!", "."))):
+        return True
+    in_lower_case = sum(word.islower() for word in words)
+    if text.rstrip('")*').endswith((".", "!", "?")):
+        return len(words) > 3 or (len(words) > 1 and in_lower_case > 0)
+    return len(words) > 6 and len(words) / 2 < in_lower_case and text.count(",") < len(words) / 4

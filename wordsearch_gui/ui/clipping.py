@@ -1,0 +1,50 @@
+"""What was pasted or dropped, copied out of Qt so that a worker can read it."""
+
+from PySide6.QtCore import QMimeData
+
+from wordsearch_gui.core import files
+from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import Puzzle
+from wordsearch_gui.core.reading import Reading
+
+
+def local_file(mime: QMimeData) -> str | None:
+    return next((url.toLocalFile() for url in mime.urls() if url.isLocalFile()), None)
+
+
+def can_drop(mime: QMimeData) -> bool:
+    return mime.hasUrls() or mime.hasText() or mime.hasHtml() or mime.hasImage()
+
+
+class Clipping:
+    def __init__(self, mime: QMimeData) -> None:
+        # Firefox hands over UTF-16.
+        html = bytes(mime.data("text/html").data())
+        html_text = files.decode(html, "", []) if html.startswith((b"\xff\xfe", b"\xfe\xff")) else mime.html()
+        texts = [mime.text(), html_text and f"<html>{html_text}"]
+        # A table keeps its empty cells only as HTML. Other HTML loses the spaces that line a grid up.
+        self._texts = [text for text in texts[:: -1 if "<table" in html_text.lower() else 1] if text.strip()]
+
+    def __bool__(self) -> bool:
+        return bool(self._texts)
+
+    def puzzles(self, progress: Progress) -> list[Reading]:
+        from wordsearch_gui.importers.content import read_text
+
+        errors = []
+        for text in self._texts:
+            try:
+                return read_text(files.clean(text.replace("\0", "")), "", progress)
+            except PuzzleFileFormatException as error:
+                errors.append(error)
+                if not isinstance(error, NoGridError):
+                    raise
+        raise errors[0]
+
+    def words(self, puzzle: Puzzle, warnings: list[str], progress: Progress) -> list[str]:
+        from wordsearch_gui.importers.content import list_words
+
+        if not self._texts:
+            raise PuzzleFileFormatException("there is no text on the clipboard")
+        return list_words(files.clean(self._texts[0]), puzzle, warnings, progress)

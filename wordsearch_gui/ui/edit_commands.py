@@ -1,0 +1,103 @@
+"""Changes to the grid, the list and the title. Each is one step of undo."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.folding import is_letter, nfc
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.puzzle import EMPTY, Worksheet
+from wordsearch_gui.ui import dialogs
+from wordsearch_gui.ui.banner import Banner
+from wordsearch_gui.ui.document import Document
+from wordsearch_gui.ui.grid_view import GridView
+
+
+class EditCommands(QObject):
+    def __init__(self, window: QWidget, document: Document, grid: GridView, banner: Banner) -> None:
+        super().__init__(window)
+        self._window, self._document, self._grid, self._banner = window, document, grid, banner
+        grid.typed.connect(self.type_text)
+        grid.erased.connect(self.erase)
+
+    def _apply(self, edit: Callable[[Worksheet], Worksheet], *confirmed: Cell) -> None:
+        try:
+            if self._document.sheet:
+                self._document.change(edit(self._document.sheet), confirmed)
+        except InputError as error:
+            self._banner.complain(f"That would make the puzzle {error.cause}.")
+
+    @property
+    def _cursor(self) -> Cell:
+        return self._grid.cursor_cell or self._document.roll
+
+    def _set_letter(self, letter: str) -> None:
+        cell = self._cursor
+        self._apply(
+            lambda sheet: edits.set_letters(sheet, {cell: edits.in_case_of(sheet.puzzle, letter)}), cell
+        )
+
+    def _advance(self, steps: int) -> None:
+        """In reading order, as the grid is shown."""
+        if scene := self._grid.scene:
+            (height, width), (row, column) = scene.puzzle.shape, scene.shown_at(self._cursor)
+            place = min(max(row * width + column + steps, 0), height * width - 1)
+            self._grid.move_cursor(scene.true_cell(*divmod(place, width)))
+
+    def type_text(self, text: str) -> None:
+        """A space passes over a cell, and a dot empties it."""
+        for character in nfc(text):
+            if is_letter(character) or character == EMPTY:
+                self._set_letter(character)
+            elif character != " ":
+                continue
+            self._advance(1)
+
+    def erase(self, backwards: bool) -> None:
+        sheet, cell = self._document.sheet, self._cursor
+        at_end = sheet and cell == (sheet.puzzle.height - 1, sheet.puzzle.width - 1)
+        if backwards and not (sheet and at_end and sheet.puzzle.letter(cell) != EMPTY):
+            self._advance(-1)
+        self._set_letter(EMPTY)
+
+    def insert_line(self, axis: int, after: bool) -> None:
+        row, column = self._cursor
+        self._apply(lambda sheet: edits.insert_line(sheet, axis, (row, column)[axis] + after))
+        self._grid.move_cursor((row + after, 0) if axis == edits.ROWS else (0, column + after))
+        self._grid.setFocus()
+
+    def can_delete_line(self, axis: int) -> bool:
+        sheet = self._document.sheet
+        return bool(sheet and self._grid.cursor_cell and sheet.puzzle.shape[axis] > 1)
+
+    def delete_line(self, axis: int) -> None:
+        self._apply(lambda sheet: edits.delete_line(sheet, axis, self._cursor[axis]))
+
+    def add_words(self, words: list[str]) -> None:
+        count = len(self._document.sheet.words) if self._document.sheet else 0
+        self._apply(lambda sheet: edits.add_words(sheet, words))
+        if self._document.sheet and len(self._document.sheet.words) == count + 1:
+            self._document.select([count])
+
+    def ask_for_words(self) -> None:
+        if text := dialogs.ask_text(self._window, "Add Words", "&Words, with commas between them:"):
+            self.add_words(text.split(","))
+
+    def rename_word(self) -> None:
+        if (sheet := self._document.sheet) and self._document.selection:
+            index = self._document.selection[0]
+            word = dialogs.ask_text(self._window, "Rename Word", "&Word:", sheet.words[index])
+            if word is not None and self._document.sheet is sheet:
+                self._apply(lambda sheet: edits.rename_word(sheet, index, word))
+
+    def remove_words(self) -> None:
+        self._apply(lambda sheet: edits.remove_words(sheet, self._document.selection))
+
+    def ask_for_title(self) -> None:
+        if sheet := self._document.sheet:
+            title = dialogs.ask_text(self._window, "Title", "&Title:", sheet.title or "")
+            if title is not None:
+                self._apply(lambda sheet: sheet.replace(title=edits.tidy(title) or None))
