@@ -19,6 +19,7 @@ analysis = Analysis(
     [str(ROOT / "resources" / "bundle" / "entry.py")],
     pathex=[str(ROOT)],
     datas=contents.data_files(ROOT),
+    hiddenimports=contents.hidden_modules(),
     excludes=contents.EXCLUDED_MODULES,
     # Loose bytecode is shared by the executables, and packs tighter than a compressed archive.
     noarchive=True,

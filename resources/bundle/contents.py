@@ -14,6 +14,7 @@ EXCLUDED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtTest"),
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
+    *("lxml", "matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
 ]
 QT_PLUGINS = [
     *("platforms/*q" + name + "*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),
@@ -41,6 +42,8 @@ def _matches(name: str, patterns: list[str]) -> bool:
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:
+    from PyInstaller.utils.hooks import collect_data_files
+
     from wordsearch_gui.render.style import FONT_FILES
 
     return [
@@ -50,8 +53,15 @@ def data_files(root: Path) -> list[tuple[str, str]]:
             for path in (root / "resources").iterdir()
             if path.is_file()
         ),
+        *collect_data_files("spellchecker"),
         *((str(path), "font_roboto/files") for path in FONT_FILES.values()),
     ]
+
+
+def hidden_modules() -> list[str]:
+    from PyInstaller.utils.hooks import collect_submodules
+
+    return collect_submodules("fontTools.ttLib.tables")
 
 
 def _needs(path: str) -> list[str]:

@@ -41,6 +41,20 @@ def test_containers(bundle, tmp_path, extension):
     assert (status, output) == (0, "CAT\nXQZ\n\ncat\n\ncat [(0,0) (0,2)]\n")
 
 
+@pytest.mark.parametrize("flags", ["--check", "--leftover --discover de"])
+def test_proofing_and_more_answers(bundle, flags):
+    arguments = [DATA / "cities", *flags.split()]
+    assert frozen(bundle / "WordSearch", *arguments) == run(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("name", "sign"), [("o.pdf", b"Roboto"), ("o.svg", b"@font-face"), ("o.png", b"IDAT")]
+)
+def test_exports(bundle, tmp_path, name, sign):
+    assert frozen(bundle / "WordSearch", DATA / "cities", "--export", tmp_path / name) == (0, "", "")
+    assert sign in (tmp_path / name).read_bytes()
+
+
 @linux_only
 def test_through_a_symlink_and_without_qt(bundle, tmp_path):
     (tmp_path / "solve").symlink_to(bundle / "WordSearch")

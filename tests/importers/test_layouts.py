@@ -81,6 +81,7 @@ GRIDS = {
     "size, width first": "9x7\n" + grid(),
     "size on two lines": "7\n9\n" + grid(),
     "named size": "Rows: 7\nColumns: 9\n" + grid(),
+    "terminal colours": grid(" ").replace("S U N", "\x1b[1;32mS U N\x1b[0m"),
     "double-spaced grid": grid(" ", after="\n"),
     "double-spaced joined grid": grid(after="\n"),
     "a stray empty line": grid(" ", ROWS[:3]) + "\n" + grid(" ", ROWS[3:]),
@@ -147,6 +148,9 @@ WHOLE = {
     "key as a list": f"{grid()}\n{LIST}\nAnswers:\nTIGER down from the second row\nSUN across\n",
     "our own report": f"{grid()}\n{LIST}\nTIGER [(1,0) (5,0)]\n",
     "double-spaced": f"{grid()}\n{LIST}".replace("\n", "\n\n"),
+    "all on one line": f"7\n9\n{''.join(ROWS)}\n{LIST}",
+    "rows on one line": f"{' '.join(ROWS)}\n\n{LIST}",
+    "comments": f"# Exported: Monday\n# Source: class 4\n{grid(',')}{LIST}",
     "spaced-out title": f"W O R D   S E A R C H\n{grid(' ')}\n{LIST}",
     "json": json.dumps({"grid": ROWS, "words": WORDS}),
     "json cells": json.dumps({"data": {"b": list(map(list, ROWS)), "a": [{"word": word} for word in WORDS]}}),
@@ -232,6 +236,16 @@ def test_small_and_orderly_grids_lose_nothing(rows):
     assert (list(sheet.puzzle.rows), sheet.words) == ([row.replace(" ", "") for row in rows], (word,))
 
 
+def test_a_shape_keeps_an_empty_row():
+    rows = [*HEART[:2], ".......", *HEART[2:]]
+    assert list(read(grid(",", rows, hole=""))[0].sheet.puzzle.rows) == rows
+
+
+def test_a_stated_size_tells_the_grid_from_a_list_that_looks_like_one():
+    sheet = read("3 3\nABC\nDEF\nGHI\nNO_WRAP\n4\nFED\nCAB\nGAD\nBID\n")[0].sheet
+    assert (sheet.puzzle.rows, len(sheet.words)) == (("ABC", "DEF", "GHI"), 4)
+
+
 def test_words_as_long_as_a_row_follow_a_square_grid_at_once():
     rows = ["TIGER", "QZWXK", "LEMON", "BVJQP", "XKZWQ"]
     sheet = read(lines([*rows, "TIGER", "LEMON", "GEM"]))[0].sheet
@@ -263,6 +277,7 @@ def test_a_ragged_row_is_named(separator, row, change, rest):
         (json.dumps({"grid": [*ROWS[:3], "ABC", *ROWS[3:]], "words": WORDS}), "row 4 of grid"),
         ('{"format": 2, "rows": ["AB"]}', "needs a newer WordSearch"),
         ('{"grid": [\n"AB",\n', "line 3: its JSON is damaged"),
+        (grid(" ", ROWS[:5]) + "Continued\n" + grid(" ", ROWS[5:]), "line 7: these letters look like a row"),
         ("", "it is empty"),
         ("Dear all,\n\nThe fair is on Friday.\nOur hall opens at ten.\nAny help is welcome.\n", "no grid"),
         ("name,age,town\nAnn,31,Leeds\nBob,45,Hull\nCal,27,York\n", "no grid"),

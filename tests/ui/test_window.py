@@ -50,7 +50,7 @@ def test_a_wrapped_word_is_drawn_on_both_edges_and_into_the_ring_in_its_own_colo
 
 def test_the_wrap_switch(cat):
     cat.press(Key.Key_T, Modifier.ControlModifier)
-    assert cat.listed[0] == "CAT not found"
+    assert cat.listed[0] == "CAT found if words may wrap"
     assert cat.coloured(1, range(6)) == []
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from wordsearch_gui import importers
 from wordsearch_gui.cli.options import UsageError
+from wordsearch_gui.cli.reporter import Reporter
 from wordsearch_gui.core import classic, reports
-from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.solver import solve
 
 TYPE_CHECKING = False
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from wordsearch_gui.cli.console import Console
     from wordsearch_gui.cli.options import Options
     from wordsearch_gui.core.reading import Reading
+
+FOUND_SOMETHING = 3
 
 
 def _require_one_name(chosen: Options) -> None:
@@ -31,25 +34,42 @@ def search_command(chosen: Options, console: Console) -> int:
 def _open_window(chosen: Options, console: Console) -> int:
     from wordsearch_gui.ui import launch
 
-    if len(chosen.names) > 1 or chosen.json or chosen.all:
-        raise UsageError("--gui takes one file at most, and no option that shapes a report")
+    if len(chosen.names) > 1:
+        raise UsageError("--gui takes one file at most")
     if chosen.bare and not launch.display_exists():
         raise UsageError("there is no display for the window; --help lists the options")
     name = chosen.names[0] if chosen.names else None
     return launch.run(name, chosen.wrap, chosen.loose, chosen.words, console.complain)
 
 
-def _report(reading: Reading, chosen: Options, console: Console) -> str:
-    sheet = reading.sheet.with_rules(chosen.wrap, chosen.loose)
-    solution = solve(sheet, chosen.all)
-    capped = ["Some words occur too often to list every occurrence."] if solution.truncated else []
-    console.warn(reading.warnings)
-    console.warn(capped, always=True)
-    if not chosen.json:
-        return reports.word_search_report(sheet, solution)
-    extras = {"warnings": [*reading.warnings, *capped], "truncated": solution.truncated}
-    present = {key: value for key, value in extras.items() if value}
-    return reports.json_line(reading.file, reports.sheet_json(sheet, solution) | present)
+def _place(readings: list[Reading], index: int) -> str:
+    page = readings[index].page
+    return "" if len(readings) == 1 else f" (page {page})" if page else f" (puzzle {index + 1})"
+
+
+def _report_on_files(chosen: Options, console: Console) -> int:
+    reporter, unread = Reporter(chosen, console), 0
+    for name in console.with_progress(chosen.names):
+        try:
+            readings = importers.read_puzzles(name, word_list=chosen.words)
+        except InputError as error:
+            file = classic.pair_paths(name)[0] if importers.is_pair(name) else name
+            console.report_error(error, among_others=len(chosen.names) > 1 and not chosen.json)
+            if chosen.json:
+                console.write(reports.json_line(file, {"error": str(error)}))
+            unread += 1
+            continue
+        texts = [reporter.report(each, _place(readings, index)) for index, each in enumerate(readings)]
+        console.write(("" if chosen.json or chosen.check else "\n").join(texts))
+    if chosen.check and (console.verbose or (len(chosen.names) > 1 and not chosen.json)):
+        found = (
+            f"{counted(reporter.findings, 'finding')} in {reporter.faulty}"
+            if reporter.faulty
+            else "no findings"
+        )
+        unreadable = f"; {counted(unread, 'file')} could not be read" if unread else ""
+        console.complain(f"Checked {counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
+    return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 
 
 def word_search_command(chosen: Options, console: Console) -> int:
@@ -62,20 +82,15 @@ def word_search_command(chosen: Options, console: Console) -> int:
         return 0
     if chosen.bare or chosen.gui:
         return _open_window(chosen, console)
-    if not (chosen.json and chosen.names):
+    if not ((chosen.json or chosen.check) and chosen.names):
         _require_one_name(chosen)
     if [*chosen.names, chosen.words].count("-") > 1:
         raise UsageError("standard input can be read only once")
-    status = 0
-    for name in chosen.names:
-        try:
-            readings = importers.read_puzzles(name, word_list=chosen.words)
-        except InputError as error:
-            console.report_error(error)
-            if chosen.json:
-                file = classic.pair_paths(name)[0] if importers.is_pair(name) else name
-                console.write(reports.json_line(file, {"error": str(error)}))
-            status = 1
-            continue
-        console.write(("" if chosen.json else "\n").join(_report(each, chosen, console) for each in readings))
-    return status
+    if chosen.export is None:
+        return _report_on_files(chosen, console)
+    from wordsearch_gui.cli.export import export
+
+    readings = importers.read_puzzles(chosen.names[0], word_list=chosen.words)
+    console.warn(warning for reading in readings for warning in reading.warnings)
+    export(readings, chosen.export, chosen)
+    return 0

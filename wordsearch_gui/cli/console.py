@@ -8,7 +8,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable, Iterator
     from typing import TextIO
 
     from wordsearch_gui.core.errors import InputError
@@ -41,6 +41,7 @@ class Console:
         # A windowed program on Windows has no standard streams.
         self.interactive = sys.stderr is not None and sys.stderr.isatty()
         self.verbose = self.interactive
+        self._clear_bar: Callable[[], object] = lambda: None
         if sys.platform == "win32":
             import msvcrt
 
@@ -50,6 +51,7 @@ class Console:
     def write(self, text: str) -> None:
         if sys.stdout is None:
             raise OutputError("standard output is closed")
+        self._clear_bar()
         try:
             _send(sys.stdout, text)
         except OSError as error:
@@ -61,14 +63,28 @@ class Console:
     def complain(self, line: str, detail: str = "") -> None:
         """Graders compare standard error, so the detail is only for people."""
         if sys.stderr is not None:
+            self._clear_bar()
             try:
                 _send(sys.stderr, f"{line}\n{detail}\n" if detail and self.verbose else f"{line}\n")
             except OSError:
                 return
 
-    def report_error(self, error: InputError) -> None:
+    def with_progress(self, names: list[str]) -> Iterator[str]:
+        if not (self.interactive and len(names) > 1):
+            yield from names
+            return
+        from tqdm import tqdm
+
+        with tqdm(names, unit="file", leave=False, file=sys.stderr) as bar:
+            self._clear_bar = bar.clear
+            yield from bar
+
+    def report_error(self, error: InputError, among_others: bool = False) -> None:
         detail = "" if error.cause in error.headline else str(error)
         self.complain(f"{self._program}: {error.headline}", detail)
+        # The classic line alone would not say which file it means.
+        if among_others and not self.verbose and str(error.file) not in error.headline:
+            self.complain(detail)
 
     def warn(self, warnings: Iterable[str], always: bool = False) -> None:
         if always or self.verbose:

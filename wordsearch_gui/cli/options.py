@@ -17,6 +17,15 @@ class Options:
     words: str | None = None
     all = False
     json = False
+    check = False
+    blocklist: str | None = None
+    leftover = False
+    discover: str | None = None
+    min_length: int | None = None
+    export: str | None = None
+    sheet: str | None = None
+    mono = False
+    paper: str | None = None
     desktop: bool | None = None
 
     def __init__(self, names: list[str], bare: bool = False) -> None:

@@ -1,10 +1,25 @@
 """The flags of both commands, and their help."""
 
 import argparse
+import sys
+from glob import glob
 from typing import NoReturn
 
 from wordsearch_gui import __version__
 from wordsearch_gui.cli.options import Options, UsageError
+
+_NEEDS = {
+    "blocklist": "check",
+    "min_length": "discover",
+    "sheet": "export",
+    "mono": "export",
+    "paper": "export",
+}
+_EXCLUDES = {
+    "gui": ("json", "all", "check", "leftover", "discover", "export"),
+    "export": ("json", "all", "check", "leftover", "discover"),
+    "check": ("leftover", "discover"),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -14,7 +29,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _add_word_search_flags(parser: _Parser) -> None:
     parser.description = "Solves word-search puzzles. With no argument, it opens the window."
-    parser.epilog = "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments."
+    parser.epilog = (
+        "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments, 3 --check found something."
+    )
     parser.add_argument(
         "names",
         nargs="*",
@@ -30,12 +47,47 @@ def _add_word_search_flags(parser: _Parser) -> None:
     report = parser.add_argument_group("report")
     report.add_argument("--all", action="store_true", help="every occurrence of each word")
     report.add_argument("--json", action="store_true", help="a line of JSON for each puzzle")
+    report.add_argument("--leftover", action="store_true", help="the letters that no word covers")
+    report.add_argument(
+        "--discover", metavar="LANG_OR_FILE", help="dictionary words in the grid: en, de, es..."
+    )
+    report.add_argument("--min-length", type=int, metavar="N", help="of discovered words (default: 4)")
+    proofing = parser.add_argument_group("proofing")
+    proofing.add_argument("--check", action="store_true", help="list missing, repeated and rude words")
+    proofing.add_argument("--blocklist", metavar="FILE", help="more words that count as rude")
+    pages = parser.add_argument_group("pages")
+    pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg or .png, and print nothing")
+    pages.add_argument("--sheet", choices=("key", "blank", "both", "picture"), help="default: key")
+    pages.add_argument("--mono", action="store_true", help="outlines, for black and white")
+    pages.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: as in your locale")
     desktop = parser.add_argument_group("desktop").add_mutually_exclusive_group()
     for flag, wanted, effect in (
         ("--add-to-desktop", True, "add the menu entry, the icon and the .pz file type for this user"),
         ("--remove-from-desktop", False, "undo that"),
     ):
         desktop.add_argument(flag, dest="desktop", action="store_const", const=wanted, help=effect)
+
+
+def _verify(chosen: Options) -> None:
+    """A flag that would do nothing is a mistake."""
+
+    def given(name: str) -> bool:
+        return getattr(chosen, name) is not None and getattr(chosen, name) is not False
+
+    for name, needed in _NEEDS.items():
+        if given(name) and not given(needed):
+            raise UsageError(f"--{name.replace('_', '-')} needs --{needed}")
+    for name, others in _EXCLUDES.items():
+        if (
+            given(name)
+            and not (name == "check" and chosen.json)
+            and (other := next(filter(given, others), None))
+        ):
+            raise UsageError(f"--{name} and --{other} do not go together")
+    if chosen.min_length is not None and chosen.min_length < 1:
+        raise UsageError("--min-length must be above 0")
+    if chosen.export is not None and not chosen.export.lower().endswith((".pdf", ".svg", ".png")):
+        raise UsageError("--export writes a .pdf, an .svg or a .png")
 
 
 def parse_flags(program: str, arguments: list[str]) -> Options:
@@ -54,4 +106,10 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
     given = vars(parser.parse_intermixed_args(arguments[:split]))
     chosen = Options([*given.pop("names"), *arguments[split + 1 :]])
     vars(chosen).update(given)
+    if sys.platform == "win32":
+        # Its shells leave *.pz to the program.
+        chosen.names = [
+            path for name in chosen.names for path in ("*" in name and sorted(glob(name))) or [name]
+        ]
+    _verify(chosen)
     return chosen

@@ -16,6 +16,12 @@ MAX_WORD_LENGTH = 2_000_000
 
 MAX_OCCURRENCES_PER_WORD = 1_000
 MAX_OCCURRENCES = 500_000
+DISCOVERED_OCCURRENCES = 10
+MAX_NEAR_MISS_WORDS = 500
+MAX_NEAR_MISS_LENGTH = 100
+MAX_EXPORT_PAGES = 500
+
+CAP_REACHED = "Some words occur too often to list every occurrence."
 
 
 def require_within(amount: int, limit: int, unit: str) -> None:

@@ -22,6 +22,8 @@ STEPS = {
     "NE": (-1, 1),
 }
 DIRECTIONS = tuple(STEPS)
+AXES = ("E", "S", "SE", "SW")
+OPPOSITE = {direction: direction.translate(str.maketrans("NSEW", "SNWE")) for direction in STEPS}
 
 
 def cell_name(cell: Cell) -> str:
@@ -58,7 +60,8 @@ class Location(Value):
 
     @property
     def cells(self) -> list[Cell]:
-        return [self.cell(index) for index in range(self.length)]
+        (row, column), (down, right), (height, width) = self.start, STEPS[self.direction], self.shape
+        return [((row + down * at) % height, (column + right * at) % width) for at in range(self.length)]
 
     def __str__(self) -> str:
         (row, column), (end_row, end_column) = self.start, self.end

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Final
 
     from wordsearch_gui.core.location import Cell
+    from wordsearch_gui.core.picture import Picture
     from wordsearch_gui.core.puzzle import Worksheet
 
 PAIR, SEARCH, JSON = "pair", "search", "json"
@@ -21,7 +22,7 @@ class Reading(Value):
     with the line numbers of its grid and of its words.
     """
 
-    __slots__ = ("doubtful", "file", "format", "list_file", "page", "sheet", "source", "warnings")
+    __slots__ = ("doubtful", "file", "format", "list_file", "page", "picture", "sheet", "source", "warnings")
 
     def __init__(
         self,
@@ -33,6 +34,7 @@ class Reading(Value):
         source: tuple[str, list[int], list[int]] | None = None,
         doubtful: tuple[Cell, ...] = (),
         page: int | None = None,
+        picture: Picture | None = None,
     ) -> None:
         self.sheet: Final = sheet
         self.file: Final = file
@@ -42,3 +44,4 @@ class Reading(Value):
         self.source: Final = source
         self.doubtful: Final = doubtful
         self.page: Final = page
+        self.picture: Final = picture

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from wordsearch_gui.core.location import Location
+    from wordsearch_gui.core.proofing import Finding
     from wordsearch_gui.core.puzzle import Worksheet
     from wordsearch_gui.core.solver import Solution
 
@@ -50,6 +51,18 @@ def words_json(words: Sequence[str], solution: Solution) -> list[dict[str, objec
     return [
         {"word": word, "locations": locations_json(locations)}
         for word, locations in zip(words, solution.locations, strict=True)
+    ]
+
+
+def findings_json(findings: Iterable[Finding]) -> list[dict[str, object]]:
+    return [
+        {
+            "kind": each.kind,
+            "word": each.word,
+            "locations": locations_json(each.locations),
+            "reason": each.reason,
+        }
+        for each in findings
     ]
 
 

@@ -18,6 +18,11 @@ def json_bytes(sheet: Worksheet, path: str, solution: Solution | None = None) ->
     return reports.json_line(path, reports.sheet_json(sheet, solution or unsolved)).encode(errors="replace")
 
 
+def attachment_name(first_page: int, page_count: int) -> str:
+    """Of the JSON inside an exported PDF. The count shows if pages have been added or taken out since."""
+    return f"wordsearch-page-{first_page}-of-{page_count}.json"
+
+
 def contents(sheet: Worksheet, path: str, format: str, solution: Solution | None = None) -> dict[str, bytes]:
     """Each file to write, by its path."""
     if format == JSON:

@@ -15,6 +15,10 @@ class WriteError(InputError):
         return f"cannot write {self.file}: {self.cause}"
 
 
+def same_file(one: str, other: str | None) -> bool:
+    return bool(other and os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other))
+
+
 def _beside(path: str) -> str:
     return os.path.join(os.path.dirname(path), f".wordsearch-{os.urandom(6).hex()}.tmp")
 
@@ -32,8 +36,10 @@ def _stage(target: str, staged: str, data: bytes) -> None:
         shutil.copymode(target, staged)
 
 
-def write_files(contents: Mapping[str, bytes]) -> None:
-    """Writes all of them, or leaves every one as it was."""
+def write_files(contents: Mapping[str, bytes], spare: str = "") -> None:
+    """Writes all of them, or leaves every one as it was. `spare` is a file that none may replace."""
+    if clash := next((path for path in contents if same_file(path, spare)), None):
+        raise WriteError("the puzzle was read from it", file=clash)
     targets = {path: os.path.realpath(path) for path in contents}
     staged = {path: _beside(target) for path, target in targets.items()}
     # Whatever is replaced before the last file may have to be put back.

@@ -47,6 +47,7 @@ class Inks(NamedTuple):
 
 def inks(theme: Theme, colour: int, emphasis: Emphasis, cell: float) -> Inks:
     fill, opacity, width = emphasis.value
+    width *= 1.3 if theme.mono else 1
     edge = translucent(theme.word_outline(colour), opacity)
     outline = QPen(edge, max(1.0, width * min(cell, 48)), c=Qt.PenCapStyle.FlatCap)
     dashed = QPen(outline)

@@ -164,17 +164,26 @@ class PathIndex:
 
 @dataclass(frozen=True)
 class Scene:
-    """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked."""
+    """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked.
+
+    With `covered`, the columns that words cover in each row, the other letters are lit.
+    """
 
     puzzle: Puzzle
     paths: PathIndex | None = None
     lit: Sequence[Path] = ()
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     roll: Cell = (0, 0)
+    covered: Mapping[int, set[int]] | None = None
+    ringed: bool = True
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.lit or self.marks) or self.covered is not None
 
     @property
     def ring(self) -> int:
-        return int(self.puzzle.wrap)
+        return int(self.puzzle.wrap and self.ringed)
 
     @property
     def whole(self) -> Window:

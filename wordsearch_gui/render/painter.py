@@ -1,9 +1,10 @@
 """The one painter of grids."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QStaticText, QTransform
 
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.puzzle import EMPTY
@@ -33,10 +34,13 @@ def _overlap(span: range, size: int) -> range:
 class GridPainter:
     """Paints at one cell size, with the origin at the top left of the first cell inside the ring."""
 
-    def __init__(self, theme: Theme, cell: float) -> None:
+    def __init__(
+        self, theme: Theme, cell: float, letter_size: float = LETTER_SIZE, on_paper: bool = False
+    ) -> None:
         self.theme = theme
         self.cell = cell
-        self._font = font(cell * LETTER_SIZE)
+        self._on_paper = on_paper
+        self._font = font(cell * letter_size)
         self._metrics = QFontMetricsF(self._font)
         self._glyphs: dict[str, tuple[QStaticText, float]] = {}
         self._inks = {
@@ -49,8 +53,10 @@ class GridPainter:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_board(painter, scene, window)
+        if scene.covered is not None:
+            self._paint_leftover(painter, scene, window, scene.covered)
         if scene.paths:
-            emphasis = Emphasis.DIM if scene.lit or scene.marks else Emphasis.PLAIN
+            emphasis = Emphasis.DIM if scene.has_focus else Emphasis.PLAIN
             self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
         self._paint_marks(painter, scene, window)
@@ -133,6 +139,20 @@ class GridPainter:
                 painter.drawLines(lines)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
+    def _paint_leftover(
+        self, painter: QPainter, scene: Scene, window: Window, covered: Mapping[int, set[int]]
+    ) -> None:
+        boxes, inset = [], self.cell * 0.08
+        for row in _overlap(window.rows, scene.puzzle.height):
+            for column in _overlap(window.columns, scene.puzzle.width):
+                cell = scene.true_cell(row, column)
+                if cell[1] not in covered.get(cell[0], ()) and scene.puzzle.letter(cell) != EMPTY:
+                    boxes.append(self.cell_rect(row, column).adjusted(inset, inset, -inset, -inset))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(translucent(self.theme.accent, 0.28))
+        if boxes:
+            painter.drawRects(boxes)
+
     def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
         for cell, mark in scene.marks.items():
             row, column = scene.shown_at(cell)
@@ -170,11 +190,22 @@ class GridPainter:
         self._glyphs[letter] = glyph = text, (self.cell - self._metrics.horizontalAdvance(letter)) / 2
         return glyph
 
+    def _write(self, painter: QPainter, corner: QPointF, text: QStaticText) -> None:
+        """As real text, except in the ring, whose letters nobody wants to find or copy."""
+        origin = corner + QPointF(0, self._metrics.ascent())
+        if painter.pen().color() == self.theme.ink:
+            painter.drawText(origin, text.text())
+        else:
+            outline = QPainterPath()
+            outline.addText(origin, self._font, text.text())
+            painter.fillPath(outline, painter.pen().color())
+
     def _paint_block(
         self, painter: QPainter, scene: Scene, rows: Iterable[int], columns: Iterable[int], colour: QColor
     ) -> None:
         painter.setPen(colour)
-        puzzle, glyphs, draw = scene.puzzle, self._glyphs, painter.drawStaticText
+        puzzle, glyphs = scene.puzzle, self._glyphs
+        draw = partial(self._write, painter) if self._on_paper else painter.drawStaticText
         places = [(column * self.cell, (column + scene.roll[1]) % puzzle.width) for column in columns]
         baseline = (self.cell + self._metrics.capHeight()) / 2
         holes = []
@@ -187,6 +218,6 @@ class GridPainter:
                     draw(QPointF(left + indent, top), text)
                 else:
                     holes.append(QPointF(left + self.cell / 2, (row + 0.5) * self.cell))
-        if holes:
+        if holes and not self._on_paper:
             painter.setPen(QPen(self.theme.tint(0.2), max(2, self.cell / 12), c=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(holes)

@@ -57,6 +57,10 @@ class Theme:
     def of(cls, palette: QPalette) -> "Theme":
         return cls(palette.color(QPalette.ColorRole.Base), palette.color(QPalette.ColorRole.Text))
 
+    @classmethod
+    def for_paper(cls, mono: bool = False) -> "Theme":
+        return cls(QColor("white"), QColor("black"), mono)
+
     @property
     def dark(self) -> bool:
         return self.paper.lightness() < self.ink.lightness()

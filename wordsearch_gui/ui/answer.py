@@ -15,10 +15,11 @@ class Answer:
     def __init__(self, sheet: Worksheet, progress: Progress = unwatched) -> None:
         self.sheet = sheet
         self.solution = solve(sheet, progress=part_of(progress, 0, 0.7))
-        self.firsts = [found[0] if found else None for found in self.solution.locations]
+        self.firsts = self.solution.firsts
         self.paths = PathIndex(self.firsts, sheet.puzzle.shape, part_of(progress, 0.7, 0.95))
         self.found = [first is not None for first in self.firsts]
         self.found_count = sum(self.found)
+        self.missing = [word for word, found in zip(sheet.words, self.found, strict=True) if not found]
         self.wraps = [first is not None and first.wraps for first in self.firsts]
         progress(0.96)
         self.plain_words = fold_words(sheet.words, loose=True)

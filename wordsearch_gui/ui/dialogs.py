@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -58,6 +59,8 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
 def dialog_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
     buttons.button(QDialogButtonBox.StandardButton.Ok).setText(accept)
+    for each in buttons.buttons():
+        each.setIcon(QIcon())
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons

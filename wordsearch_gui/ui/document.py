@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from wordsearch_gui.core.location import Cell, Location
+from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
 from wordsearch_gui.core.puzzle import Worksheet
 from wordsearch_gui.core.reading import JSON, Reading
 from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
@@ -15,7 +18,7 @@ from wordsearch_gui.ui.answer import Answer
 from wordsearch_gui.ui.history import History, State
 from wordsearch_gui.ui.worker import Worker
 
-OPENING, SOLVING = "open", "solve"
+OPENING, SOLVING, EXPLAINING = "open", "solve", "explain"
 SPOTLIGHT_COLOUR = 4
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
@@ -33,12 +36,18 @@ class Spotlight:
 
     locations: Sequence[Location] = ()
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    covered: Mapping[int, set[int]] | None = None
+
+    @classmethod
+    def on(cls, miss: NearMiss) -> "Spotlight":
+        return cls([miss.location], dict.fromkeys(miss.cells, Mark.FAULT))
 
 
 class Document(QObject):
     opened = Signal()
     changed = Signal()
     saved = Signal()
+    explained = Signal()
     focus_changed = Signal()
     rolled = Signal()
     attention_wanted = Signal(object)
@@ -53,10 +62,12 @@ class Document(QObject):
         self.history = History()
         self._on_disk: Worksheet | None = None
         self.answer: Answer | None = None
+        self.near_misses: dict[str, NearMiss] = {}
         self.selection: tuple[int, ...] = ()
         self.spotlight: Spotlight | None = None
         self.reveal = Reveal.ALL
         self.roll: Cell = (0, 0)
+        self.changed.connect(self._explain)
 
     @property
     def modified(self) -> bool:
@@ -67,6 +78,12 @@ class Document(QObject):
         if self.reading.format == JSON:
             return sheet != kept
         return (sheet.puzzle.rows, sheet.words, sheet.title) != (kept.puzzle.rows, kept.words, kept.title)
+
+    @property
+    def picture(self) -> Picture | None:
+        """As long as its cells are still those of the grid."""
+        picture = self.reading.picture if self.reading else None
+        return picture if picture and self.sheet and picture.shape == self.sheet.puzzle.shape else None
 
     @property
     def page(self) -> int:
@@ -151,6 +168,20 @@ class Document(QObject):
         self.answer = answer
         self.changed.emit()
 
+    def _explain(self) -> None:
+        """After the answer is on show, since this takes longer."""
+        self.near_misses = {}
+        self.worker.cancel(EXPLAINING)
+        if (answer := self.answer) and answer.missing:
+            self.worker.start(
+                EXPLAINING, "", partial(near_misses, answer.sheet, answer.missing), self._set_near_misses
+            )
+
+    def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
+        self.near_misses = found
+        self.explained.emit()
+        self.focus_changed.emit()
+
     def select(self, words: Sequence[int], jump: bool = True) -> None:
         self.selection, self.spotlight = tuple(words), None
         self._focus_moved(jump)
@@ -191,13 +222,22 @@ class Document(QObject):
             return None
         lit: list[Path] = []
         marks: Mapping[Cell, Mark] = {}
-        if self.spotlight:
-            lit = [Path(location, SPOTLIGHT_COLOUR) for location in self.spotlight.locations]
-            marks = self.spotlight.marks
+        spotlight = self.spotlight
+        if (
+            not spotlight
+            and len(self.selection) == 1
+            and (miss := self.near_misses.get(self.sheet.words[self.selection[0]]))
+        ):
+            spotlight = Spotlight.on(miss)
+        if spotlight:
+            lit = [Path(location, SPOTLIGHT_COLOUR) for location in spotlight.locations]
+            marks = spotlight.marks
         elif self.answer:
             by_word = self.answer.paths.by_word
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
         if self.reveal is Reveal.HINT and lit:
             lit, marks = [], {path.location.start: Mark.HINT for path in lit}
         paths = self.answer.paths if self.answer and self.reveal is Reveal.ALL else None
-        return Scene(self.sheet.puzzle, paths, lit, marks, self.roll)
+        return Scene(
+            self.sheet.puzzle, paths, lit, marks, self.roll, spotlight.covered if spotlight else None
+        )

@@ -13,6 +13,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError, NoGridError
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.reading import PAIR, Reading
+from wordsearch_gui.core.writing import WriteError
 from wordsearch_gui.ui import dialogs
 from wordsearch_gui.ui.banner import Banner, Offer
 from wordsearch_gui.ui.clipping import Clipping, local_file
@@ -186,11 +187,15 @@ class FileCommands(QObject):
         elif not reading.sheet.words and not reading.list_file:
             pair = reading.format == PAIR
             notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
+            notes.append("The Discover tab finds words without one.")
             offer = offer or ("Open Word List…", self.choose_word_list)
         if notes:
             self._banner.tell(" ".join(notes), offer)
 
     def _report_failure(self, error: InputError) -> None:
+        if isinstance(error, WriteError):
+            self._banner.complain(f"Cannot write {error}")
+            return
         text, name = error.text, error.file or ""
         message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
         correct = (

@@ -42,6 +42,8 @@ def _file_menu(window: MainWindow, menu: QMenu) -> None:
     actions.add(menu, "&Save", saves.save, Key.Save, when=actions.has_puzzle)
     actions.add(menu, "Save &As…", saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle)
     actions.add(menu, "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.is_solved)
+    actions.add(menu, "&Export…", output.export, "Ctrl+Shift+P", when=actions.is_solved)
+    actions.add(menu, "&Print…", output.print, Key.Print, when=actions.is_solved)
     menu.addSeparator()
     actions.add(menu, "&Close", files.close_puzzle, Key.Close, when=actions.has_puzzle)
     actions.add(menu, "&Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -70,6 +72,7 @@ def _edit_menu(window: MainWindow, menu: QMenu) -> None:
     actions.add(menu, "&Redo", partial(step, False), Key.Redo, when=lambda: document.history.future)
     menu.addSeparator()
     actions.add(menu, "&Copy Report", window.output.copy_report, Key.Copy, when=actions.is_solved)
+    actions.add(menu, "Copy as P&icture", window.output.copy_picture, "Ctrl+Shift+C", when=actions.is_solved)
     actions.add(menu, "&Paste Puzzle", window.files.paste, Key.Paste, short="Paste")
     menu.addSeparator()
     word_edits = [
@@ -87,7 +90,12 @@ def _edit_menu(window: MainWindow, menu: QMenu) -> None:
         widget.addActions(entries)
     actions.add(menu, "&Title…", editing.ask_for_title, when=has_puzzle)
     menu.addSeparator()
-    actions.add(menu, "&Find a Word", words.start_finding, Key.Find, when=has_puzzle)
+
+    def find() -> None:
+        window.show_panel(words)
+        words.start_finding()
+
+    actions.add(menu, "&Find a Word", find, Key.Find, when=has_puzzle)
     actions.add(menu, "&Next Word", partial(words.select_next, 1), Key.FindNext, when=has_puzzle)
     actions.add(menu, "Pre&vious Word", partial(words.select_next, -1), Key.FindPrevious, when=has_puzzle)
     actions.add(menu, "Cancel or C&lear Selection", window.back_out, "Esc")
@@ -148,9 +156,7 @@ def _puzzle_menu(window: MainWindow, menu: QMenu) -> None:
     wrap, loose = partial(switch, wrap=True), partial(switch, loose=True)
     actions.add(menu, "&Wrap Around the Edges", wrap, "Ctrl+T", when=has_puzzle, ticked=wraps, short="Wrap")
     actions.add(menu, "&Ignore Accents and Punctuation", loose, "Ctrl+L", when=has_puzzle, ticked=is_loose)
-    actions.add(
-        menu, "&Solve Again", document.solve, Key.Refresh, when=lambda: has_puzzle() and not document.answer
-    )
+    actions.add(menu, "&Solve Again", document.solve, Key.Refresh, when=has_puzzle)
     menu.addSeparator()
     actions.add(menu, "&Centre on Word", document.centre_on_word, "Ctrl+E", when=can_centre)
     rolling = menu.addMenu("&Roll")
@@ -158,6 +164,23 @@ def _puzzle_menu(window: MainWindow, menu: QMenu) -> None:
         actions.add(rolling, f"Roll &{name}", partial(roll, *STEPS[direction]), f"Alt+{name}", when=wraps)
     reset = partial(document.roll_to, (0, 0))
     actions.add(menu, "Rese&t Roll", reset, "Ctrl+Shift+E", when=lambda: any(document.roll))
+
+
+def _tools_menu(window: MainWindow, menu: QMenu) -> None:
+    actions, check = window.commands, window.check
+    for text, panel, keys in (
+        ("&Word List", window.words, "Ctrl+Shift+W"),
+        ("&Check", check, "Ctrl+K"),
+        ("&Discover Words", window.discover, "Ctrl+Shift+D"),
+        ("&Leftover Letters", window.leftover, "Ctrl+Shift+L"),
+    ):
+        actions.add(menu, text, partial(window.show_panel, panel), keys, when=actions.has_puzzle)
+    menu.addSeparator()
+    actions.add(menu, "&Next Occurrence", partial(check.step, 1), "F4", when=check.can_step)
+    actions.add(menu, "&Previous Occurrence", partial(check.step, -1), "Shift+F4", when=check.can_step)
+    actions.add(menu, "&Repair", check.repair, "Ctrl+Return", when=check.can_repair)
+    actions.add(menu, "&Ignore Rude Word", check.ignore, when=check.can_ignore)
+    actions.add(menu, "&Block List…", check.edit_block_list)
 
 
 def _help_menu(window: MainWindow, menu: QMenu) -> None:
@@ -184,7 +207,7 @@ def _tool_bar(window: MainWindow) -> None:
     bar.toggleViewAction().setVisible(False)
     reveals = [text.replace("&", "") for text in _REVEALS.values()]
     for group in (
-        ["Open", "Paste Puzzle"],
+        ["Open", "Paste Puzzle", "Export"],
         ["Wrap Around the Edges", "Centre on Word", "Reset Roll"],
         reveals,
         ["Fit to Window"],
@@ -202,6 +225,7 @@ def build(window: MainWindow) -> None:
         "&Edit": _edit_menu,
         "&View": _view_menu,
         "&Puzzle": _puzzle_menu,
+        "&Tools": _tools_menu,
         "&Help": _help_menu,
     }
     for title, fill in menus.items():

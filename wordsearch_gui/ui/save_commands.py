@@ -12,7 +12,7 @@ from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.puzzle import Worksheet
 from wordsearch_gui.core.reading import JSON, PAIR, SEARCH, Reading
-from wordsearch_gui.core.writing import WriteError, write_files
+from wordsearch_gui.core.writing import WriteError, same_file, write_files
 from wordsearch_gui.ui import dialogs
 from wordsearch_gui.ui.banner import Banner
 from wordsearch_gui.ui.document import Document
@@ -29,10 +29,6 @@ _AS_JSON = "Save as JSON…"
 
 def display_name(reading: Reading) -> str:
     return os.path.basename(reading.file) if reading.file not in ("", "-") else "Untitled"
-
-
-def _same_file(one: str, other: str | None) -> bool:
-    return bool(other and os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other))
 
 
 def _reopens_whole(sheet: Worksheet) -> bool:
@@ -74,7 +70,7 @@ class SaveCommands(QObject):
     def _suggestion(self, reading: Reading, format: str) -> str:
         folder = os.path.dirname(reading.file) if self._is_users_file(reading) else self._settings.folder
         stem = os.path.join(folder, Path(display_name(reading)).stem)
-        taken = reading.format != format and _same_file(stem + saving.EXTENSIONS[format], reading.file)
+        taken = reading.format != format and same_file(stem + saving.EXTENSIONS[format], reading.file)
         return stem + " (edited)" * taken + saving.EXTENSIONS[format]
 
     def save_as(self, format: str | None = None) -> bool:
@@ -92,7 +88,7 @@ class SaveCommands(QObject):
         if not named:
             path += saving.EXTENSIONS[format]
         imported = [reading.file] * (reading.format != format) + [reading.list_file] * (format != PAIR)
-        if any(_same_file(path, each) for each in imported):
+        if any(same_file(path, each) for each in imported):
             self._banner.complain(
                 f"{os.path.basename(path)} was imported and stays as it is. Choose another name."
             )
@@ -124,7 +120,7 @@ class SaveCommands(QObject):
         if choice == _AS_JSON:
             return self.save_as(JSON)
         list_file = classic.pair_paths(path)[1] if format == PAIR else None
-        ours = list_file and _same_file(list_file, reading.list_file) and _same_file(path, reading.file)
+        ours = list_file and same_file(list_file, reading.list_file) and same_file(path, reading.file)
         if list_file and not ours and not self._may_replace(list_file, "It is not this puzzle's word list."):
             return False
         try:

@@ -35,10 +35,13 @@ class Settings:
     def put_state(self, key: str, state: QByteArray) -> None:
         self.put(key, bytes(state.toBase64().data()).decode())
 
+    def texts(self, key: str) -> list[str]:
+        none: list[str] = []
+        return self.get(key, none)
+
     @property
     def recent_files(self) -> list[str]:
-        none: list[str] = []
-        return self.get("recent", none)
+        return self.texts("recent")
 
     def remember_file(self, path: str) -> None:
         path = os.path.abspath(path)

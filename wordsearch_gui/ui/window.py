@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from wordsearch_gui.ui import appearance, menus
 from wordsearch_gui.ui.actions import Actions
@@ -14,6 +14,9 @@ from wordsearch_gui.ui.file_commands import FileCommands
 from wordsearch_gui.ui.grid_view import GridView
 from wordsearch_gui.ui.output_commands import OutputCommands
 from wordsearch_gui.ui.page_chooser import PageChooser
+from wordsearch_gui.ui.panels.check import CheckPanel
+from wordsearch_gui.ui.panels.discover import DiscoverPanel
+from wordsearch_gui.ui.panels.leftover import LeftoverPanel
 from wordsearch_gui.ui.recovery import Recovery
 from wordsearch_gui.ui.save_commands import SaveCommands, display_name
 from wordsearch_gui.ui.settings import Settings
@@ -39,6 +42,18 @@ class MainWindow(QMainWindow):
         self.editing = EditCommands(self, self.document, self.grid, self.banner)
         self.recovery = Recovery(self.document, self)
         self.page_chooser = PageChooser(self.document, self.files.turn_to)
+        self.check = CheckPanel(self.document, self.settings)
+        self.discover = DiscoverPanel(self.document, self.settings, self.files.ask_for_file)
+        self.leftover = LeftoverPanel(self.document)
+        self.panels = QTabWidget(documentMode=True)
+        self.panels.setAccessibleName("Panels")
+        for name, panel in (
+            ("Words", self.words),
+            ("Check", self.check),
+            ("Discover", self.discover),
+            ("Leftover", self.leftover),
+        ):
+            self.panels.addTab(panel, name)
         self.commands = Actions(self.document, self)
         menus.build(self)
         beginnings = [self.commands[name] for name in ("Open", "Paste Puzzle", "New Puzzle")]
@@ -55,6 +70,8 @@ class MainWindow(QMainWindow):
         self.words.table.doubleClicked.connect(self.editing.rename_word)
         self.saves.done.connect(self.status.notice)
         self.output.done.connect(self.status.notice)
+        self.check.told.connect(self.status.notice)
+        self.check.finding_changed.connect(self.commands.refresh)
         self.recovery.failed.connect(self.banner.complain)
         self.recovery.restored.connect(self.banner.tell)
         self.document.changed.connect(self._follow_document)
@@ -79,9 +96,16 @@ class MainWindow(QMainWindow):
             "There is unsaved work from a window that did not close properly.", ("Recover", recover)
         )
 
+    def show_panel(self, panel: QWidget) -> None:
+        self.panels.setCurrentWidget(panel)
+        panel.setFocus()
+
     def _take_focus(self) -> None:
+        # Any other panel but Check would give the new puzzle's answers away.
+        if self.panels.currentWidget() is not self.check or self.document.reveal is not Reveal.ALL:
+            self.panels.setCurrentWidget(self.words)
         sheet = self.document.sheet
-        (self.words.table if sheet and sheet.words else self.grid).setFocus()
+        (self.panels.currentWidget() if sheet and sheet.words else self.grid).setFocus()
 
     def _restore_choices(self) -> None:
         if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
@@ -92,8 +116,8 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         self._splitter.addWidget(self.grid)
-        self._splitter.addWidget(self.words)
-        self.words.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
+        self._splitter.addWidget(self.panels)
+        self.panels.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_screen)
         self._pages.addWidget(self._splitter)

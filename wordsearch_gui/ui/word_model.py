@@ -68,10 +68,15 @@ class WordModel(QAbstractTableModel):
         if not self.answer:
             return ""
         if not self.answer.found[word]:
-            return "not found"
+            miss = self._document.near_misses.get(self._words[word])
+            if miss and miss.cells and not self._shows_place(word):
+                return "misprinted in the grid"
+            return miss.reason if miss else "not found"
+        return None if self._shows_place(word) else "found"
+
+    def _shows_place(self, word: int) -> bool:
         reveal = self._document.reveal
-        shown = reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._document.selection)
-        return None if shown else "found"
+        return reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._document.selection)
 
     def texts(self, word: int) -> tuple[str, ...]:
         name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)

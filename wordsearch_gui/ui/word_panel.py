@@ -35,7 +35,13 @@ class WordPanel(QWidget):
         self.kind.setAccessibleName("Which words to list")
         self.table = WordTable(document)
         top = column(self.find_box, self.find_result, row(self.count, None, self.kind), margin=8, spacing=6)
-        self.setLayout(column(top, self.table, spacing=0))
+        self.explanation = label(wrap=True)
+        self.explanation.setMargin(8)
+        self.explanation.hide()
+        self.setLayout(column(top, self.table, self.explanation, spacing=0))
+        for signal in (document.focus_changed, document.changed):
+            signal.connect(self._explain)
+        self.setFocusProxy(self.table)
         self.find_box.textChanged.connect(self._typed)
         self.find_box.returnPressed.connect(self._choose_first)
         self.table.search_wanted.connect(self.start_finding)
@@ -73,6 +79,15 @@ class WordPanel(QWidget):
         else:
             self.count.setText("Solving…" if self._document.worker.is_running(SOLVING) else "Not solved")
         self._find()
+
+    def _explain(self) -> None:
+        """In full, since the list may have cut it short."""
+        document, words = self._document, self.table.words
+        chosen = document.selection[0] if len(document.selection) == 1 and words.answer else None
+        word = words.answer.sheet.words[chosen] if words.answer and chosen is not None else None
+        self.explanation.setVisible(word in document.near_misses)
+        if chosen is not None:
+            self.explanation.setText(": ".join(words.texts(chosen)[:2]))
 
     def _follow_reveal(self) -> None:
         if self._reveal is not self._document.reveal:

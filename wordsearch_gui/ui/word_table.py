@@ -127,8 +127,13 @@ class WordTable(QTableView):
     def _paint_texts(self, painter: QPainter, box: QRect, word: int, theme: Theme) -> None:
         missing = self.words.answer is not None and not self.words.answer.found[word]
         spans = self.words.note(word) is not None
-        for column, text in enumerate(self.words.texts(word)):
+        texts, advance = self.words.texts(word), self.fontMetrics().horizontalAdvance
+        for column, text in enumerate(texts):
             left = self.columnViewportPosition(column)
+            if spans and column == 1:
+                # A long explanation may use the room that its word leaves.
+                word_end = _CHIP_COLUMN + advance(texts[0]) + _INDENT
+                left = min(left, max(word_end, box.right() - advance(text) - 2 * _INDENT))
             right = box.right() if spans and column == 1 else left + self.columnWidth(column)
             left += _INDENT if column else _CHIP_COLUMN
             painter.setPen(theme.ink if not column else theme.alarm if missing else theme.quiet)

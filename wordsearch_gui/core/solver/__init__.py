@@ -30,6 +30,10 @@ class Solution(Value):
         self.locations: Final = locations
         self.truncated: Final = truncated
 
+    @property
+    def firsts(self) -> list[Location | None]:
+        return [found[0] if found else None for found in self.locations]
+
     def first(self, word_index: int) -> Location | None:
         found = self.locations[word_index]
         return found[0] if found else None

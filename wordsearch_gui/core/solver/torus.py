@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import gcd
 
-from wordsearch_gui.core.location import DIRECTIONS, STEPS, Location
+from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Location
 from wordsearch_gui.core.puzzle import EMPTY
 
 TYPE_CHECKING = False
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from wordsearch_gui.core.location import Cell
 
 BARRIER = "\0"
-_OPPOSITE = {"E": "W", "S": "N", "SE": "NW", "SW": "NE"}
-_AXIS_OF = {direction: axis for axis, back in _OPPOSITE.items() for direction in (axis, back)}
+_AXIS_OF = {direction: axis for axis in AXES for direction in (axis, OPPOSITE[axis])}
 _PREFERENCE = {direction: index for index, direction in enumerate(DIRECTIONS)}
 
 
@@ -33,7 +32,7 @@ class Torus:
         self.height, self.width = height + (not wrap), width + (not wrap)
         self.diagonal_count = gcd(self.height, self.width)
         # With one row or one column, every other axis is that line again.
-        self.directions = ["E"] if height == 1 else ["S"] if width == 1 else list(_OPPOSITE)
+        self.directions = ["E"] if height == 1 else ["S"] if width == 1 else list(AXES)
         self.longest = max(map(self.cycle, self.directions)) if wrap else max(shape)
 
     def cycle(self, axis: str) -> int:
@@ -83,7 +82,7 @@ class Axis:
 
     def __init__(self, torus: Torus, direction: str, reach: int) -> None:
         self._torus = torus
-        self.forward, self.backward = direction, _OPPOSITE[direction]
+        self.forward, self.backward = direction, OPPOSITE[direction]
         self._down, self._right = STEPS[direction]
         self.cycle = torus.cycle(direction)
         overlap = min(reach, self.cycle) - 1 if torus.wrap else 0

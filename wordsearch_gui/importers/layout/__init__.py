@@ -12,7 +12,15 @@ from wordsearch_gui.importers.layout import phrases
 from wordsearch_gui.importers.layout.block import Block, belongs_with
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.joined import Edge, find_joined
-from wordsearch_gui.importers.layout.lines import Line, case_of, sizes, split_lines
+from wordsearch_gui.importers.layout.lines import (
+    Line,
+    case_of,
+    declared_before,
+    pronounceable,
+    sizes,
+    split_lines,
+)
+from wordsearch_gui.importers.layout.one_line import find_on_one_line
 from wordsearch_gui.importers.layout.separated import find_separated
 from wordsearch_gui.importers.layout.word_list import Listing, Side, read_listing, verify_numbers
 
@@ -85,7 +93,10 @@ def _stands_alone(block: Block, lines: Sequence[Line]) -> bool:
     after = lines[block.span.stop : block.span.stop + 1]
     return (
         all(sizes(line.text) for line in lines[: block.span.start])
-        and all(line.gap or line.ruled or sizes(line.text) for line in after)
+        and all(
+            line.gap or line.ruled or sizes(line.text) or phrases.WRAP_LINE.fullmatch(line.text)
+            for line in after
+        )
         and (len(block.rows) > 1 or bool(after))
         and not block.beside
         and all(case_of(row) != "mixed" or row.lower() == row.upper() for row in block.rows)
@@ -98,7 +109,11 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
 
     ranked = sorted(blocks, key=weight, reverse=True)
     first = [block for block in blocks if _stands_alone(block, lines)][:1]
-    contenders = list(dict.fromkeys(ranked[:_CONTENDERS] + first))
+    for block in first:
+        if sorted(declared_before(lines, block.span.start)) == sorted((len(block.rows), block.width)):
+            return block
+    sure = list(filter(_looks_sure, ranked[:_CONTENDERS]))
+    contenders = list(dict.fromkeys(sure + first + ranked[:_CONTENDERS]))
     if len(contenders) == 1 and _looks_sure(contenders[0]):
         return contenders[0]
     probes = {block: list(dict.fromkeys(_around(block, lines))) for block in contenders}
@@ -107,7 +122,12 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
         vouched = hits[block] >= max(1, len(probes[block]) / 5) and len(block.rows) > 1
         if 3 * hits[block] >= max(hits.values()) and (vouched or _looks_sure(block)):
             return block
-    if fallback := [block for block in contenders if _looks_sure(block)] or first:
+    tiny = [
+        block
+        for block in contenders
+        if block.separated and len(block.rows) > 1 and "".join(block.rows).isalpha() and not block.beside
+    ]
+    if fallback := sure or first or tiny:
         return fallback[0]
     raise NoGridError("no grid of letters was found in it")
 
@@ -145,6 +165,8 @@ def _grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], set[
     joined = find_joined(lines, taken, part_of(progress, 0.6, 0.8))
     asking = part_of(progress, 0.8, 1)
     blocks = _mend_breaks(separated, asking) + _mend_breaks(joined, asking)
+    if not any(map(_looks_sure, blocks)):
+        blocks = [*find_on_one_line(lines), *blocks]
     main = _main_grid(blocks, lines, asking)
     _settle_edges(main, lines, asking)
     keys: set[int] = set()
@@ -162,6 +184,16 @@ def _grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], set[
             _settle_edges(block, lines, asking)
             grids.append(block)
         used.update(block.span)
+    for block in separated:
+        stray = used.isdisjoint(block.span) and 2 * block.letter_count > main.width > _SURE_SIDE
+        if (
+            stray
+            and not (block.beside or block.rows[0].isdigit())
+            and not all(map(pronounceable, block.rows))
+            and not evidence.count(block.rows)
+        ):
+            cause = "these letters look like a row, but lie apart from the grid"
+            raise PuzzleFileFormatException(cause, block.numbers[0])
     return sorted(grids, key=lambda block: block.span.start), keys
 
 
@@ -206,6 +238,10 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
         listing = read_listing(parts, evidence)
         if listing.has_prose and not _looks_sure(block) and not evidence.count(listing.words[:_PROBES]):
             raise NoGridError("no grid of letters was found in it")
+        if listing.words and not any(map(evidence.holds, listing.words[:_PROBES])):
+            listing.warnings.append(
+                f"The text from line {listing.lines[0]} was read as words, but none is in the grid."
+            )
         puzzle = Puzzle(block.rows, bool(listing.wrap), shaped=True)
         verify_numbers(listing, puzzle.shape, len(grids), block.numbers[-1])
         sheet = Worksheet(puzzle, listing.words, listing.title, loose=True)

@@ -3,12 +3,14 @@
 import csv
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 from unicodedata import normalize
 
 from wordsearch_gui.core import limits
 
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _BARS = re.compile("[│┃║┆┊¦]")
 _NOTHING = re.compile(r"""[\s,;"'\[\]{}]*|sep=.|\|[\s|]*""")
 _RULE = re.compile(r"[-=_+|:~*#–—─-╿\s,;]+|```\w*")
@@ -34,8 +36,9 @@ def split_lines(text: str) -> list[Line]:
     limits.require_within(text.count("\n"), limits.MAX_LAYOUT_LINES, "lines")
     separators = max(map(text.count, ",;\t| "))
     limits.require_within(separators, limits.MAX_LAYOUT_FIELDS, "separate cells and words")
+    plain = _BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))
     lines, gap, ruled = [], 0, False
-    for number, line in enumerate(_BARS.sub("|", _SPACES.sub(" ", text)).split("\n"), start=1):
+    for number, line in enumerate(plain.split("\n"), start=1):
         if not line.isalnum() and _NOTHING.fullmatch(line):
             gap += 1
         elif not line.isalnum() and _RULE.fullmatch(line):
@@ -66,6 +69,12 @@ def sizes(text: str) -> list[int]:
     """The numbers of a line that holds only sizes or counts."""
     short = len(text := bare(text)) < 80
     return list(map(int, re.findall(r"\d+", text))) if short and _SIZES.fullmatch(text) else []
+
+
+def declared_before(lines: Sequence[Line], index: int) -> list[int]:
+    """The last two numbers on the lines of sizes right above a line."""
+    above = takewhile(bool, (sizes(line.text) for line in lines[max(0, index - 2) : index][::-1]))
+    return [number for numbers in reversed(list(above)) for number in numbers][-2:]
 
 
 def case_of(text: str) -> str:

@@ -180,6 +180,12 @@ def _shaped(rows: list[_Row], width: int) -> list[str] | None:
     return lattice if holed or len(odd) >= FEW_HOLES else None
 
 
+def _restore_empty_rows(block: Block, gaps: list[int]) -> None:
+    for position in range(len(gaps) - 1, 0, -1):
+        block.rows[position:position] = [EMPTY * len(block.rows[0])] * gaps[position]
+        block.numbers[position:position] = [block.numbers[position] - 1] * gaps[position]
+
+
 def _block(rows: list[_Row], lines: Sequence[Line]) -> Block:
     span = range(rows[0].index, rows[-1].index + 1)
     usual = Counter(row.delimiter for row in rows).most_common(1)[0][0]
@@ -204,6 +210,8 @@ def _block(rows: list[_Row], lines: Sequence[Line]) -> Block:
             continue
         block.fault = PuzzleFileFormatException(cause, number)
         break
+    if shaped and not _spacing(rows, lines):
+        _restore_empty_rows(block, [lines[row.index].gap for row in rows])
     return block
 
 
@@ -214,6 +222,10 @@ def _spacing(rows: list[_Row], lines: Sequence[Line]) -> int:
 def _runs(rows: list[_Row], lines: Sequence[Line]) -> Iterator[list[_Row]]:
     """Cuts where the empty lines are more than between every two rows."""
     spacing, start = _spacing(rows, lines), 0
+    height = sum(1 + lines[row.index].gap for row in rows[1:])
+    is_shape = len({len(row.cells) for row in rows}) > FEW_HOLES
+    if is_shape and (lattice := _on_lattice(rows)) and height < 1.25 * len(lattice[0]):
+        spacing = height
     for position in range(1, len(rows) + 1):
         if position == len(rows) or lines[rows[position].index].gap > spacing:
             yield rows[start:position]

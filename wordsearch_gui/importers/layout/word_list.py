@@ -207,7 +207,10 @@ class _Sorter:
         sure = [each for each in self.paragraphs if each.headed or self._found_share(each.sample()) >= 0.25]
         if not sure:
             after = [each for each in self.paragraphs if each.side is not Side.BEFORE]
-            return after or self.paragraphs
+            before = [
+                each for each in self.paragraphs if not any(":" in chunk.text for chunk in each.sample())
+            ]
+            return after or (before if has_grid else self.paragraphs)
         chosen, kinds = set(sure), {(each.side, each.case) for each in sure}
         for each in self.paragraphs:
             if each in chosen:

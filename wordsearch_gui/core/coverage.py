@@ -1,0 +1,78 @@
+"""Which cells a set of locations covers."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import accumulate
+from math import gcd
+
+from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location
+from wordsearch_gui.core.puzzle import EMPTY, Puzzle
+
+Line = tuple[str, int]
+
+
+def _place(cell: Cell, axis: str, shape: tuple[int, int]) -> tuple[Line, int, int]:
+    """The closed line of the torus through a cell, the steps along it to the cell, and its length."""
+    (row, column), (height, width) = cell, shape
+    if axis in ("E", "S"):
+        return ((axis, row), column, width) if axis == "E" else ((axis, column), row, height)
+    lines = gcd(height, width)
+    offset = (column if axis == "SE" else -column) - row
+    laps = offset // lines * pow(height // lines, -1, width // lines) % (width // lines)
+    return (axis, offset % lines), row + laps * height, height * width // lines
+
+
+def _stretches(location: Location) -> list[tuple[Line, int, int]]:
+    if location.length == 1:
+        return [_place(location.start, axis, location.shape) for axis in AXES]
+    if location.direction in AXES:
+        return [_place(location.start, location.direction, location.shape)]
+    return [_place(location.end, OPPOSITE[location.direction], location.shape)]
+
+
+class Spans:
+    """Locations as intervals on the grid's lines, so that no question needs their cells listed."""
+
+    def __init__(self, locations: Iterable[Location]) -> None:
+        self._by_line: defaultdict[Line, list[tuple[int, int]]] = defaultdict(list)
+        for location in locations:
+            for line, start, cycle in _stretches(location):
+                self._by_line[line].append((start, start + location.length))
+                if start + location.length > cycle:
+                    self._by_line[line].append((start - cycle, start + location.length - cycle))
+        self._furthest: dict[Line, list[tuple[int, int]]] = {}
+        for line, spans in self._by_line.items():
+            spans.sort()
+            self._furthest[line] = list(accumulate(((stop, -start) for start, stop in spans), max))
+
+    def enclose(self, location: Location, strictly: bool) -> bool:
+        """With `strictly`, only a longer location counts."""
+        for line, start, _ in _stretches(location):
+            if count := bisect_right(self._by_line.get(line, ()), start, key=lambda span: span[0]):
+                furthest, own = self._furthest[line][count - 1], (start + location.length, -start)
+                if furthest > own or (furthest == own and not strictly):
+                    return True
+        return False
+
+
+def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:
+    """For each row that has any."""
+    longest: dict[tuple[Cell, str], Location] = {}
+    for location in sorted(locations, key=lambda each: each.length):
+        longest[location.start, location.direction] = location
+    covered: defaultdict[int, set[int]] = defaultdict(set)
+    for location in longest.values():
+        for row, column in location.cells:
+            covered[row].add(column)
+    return dict(covered)
+
+
+def leftover(puzzle: Puzzle, covered: dict[int, set[int]]) -> str:
+    pieces = []
+    for index, row in enumerate(puzzle.rows):
+        start = 0
+        for column in (*sorted(covered.get(index, ())), len(row)):
+            pieces.append(row[start:column])
+            start = column + 1
+    return "".join(pieces).replace(EMPTY, "")

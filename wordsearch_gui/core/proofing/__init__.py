@@ -1,0 +1,97 @@
+"""Everything that a teacher would want to know before copying a puzzle."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.coverage import Spans
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
+from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.solver import Solution, solve
+
+MISSING, NEAR_MISS, REPEATED, INSIDE, LISTED_TWICE, RUDE = KINDS = (
+    "missing",
+    "near-miss",
+    "repeated",
+    "inside",
+    "listed-twice",
+    "rude",
+)
+_NAMED_PLACES = 5
+
+
+class Finding(NamedTuple):
+    kind: str
+    word: str
+    reason: str
+    locations: tuple[Location, ...] = ()
+    miss: NearMiss | None = None
+
+    def __str__(self) -> str:
+        named = " ".join(map(str, self.locations[:_NAMED_PLACES]))
+        more = " …" * (len(self.locations) > _NAMED_PLACES)
+        return f"{self.kind}: {self.word}: {self.reason} {named}{more}".rstrip()
+
+
+class Proof(NamedTuple):
+    """`caveats` say where a cap cut the work short."""
+
+    findings: list[Finding]
+    solution: Solution
+    caveats: list[str]
+    truncated: bool
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def _rude(
+    sheet: Worksheet, blocked: Sequence[str], listed: Spans, progress: Progress
+) -> tuple[list[Finding], bool]:
+    words = list(dict(zip(fold_words(blocked), blocked, strict=True)).values())
+    solution, findings = solve(sheet.replace(words=words), every=True, progress=progress), []
+    for word, locations in zip(words, solution.locations, strict=True):
+        if hidden := tuple(each for each in locations if not listed.enclose(each, strictly=False)):
+            findings.append(Finding(RUDE, word, f"hides in the grid {_times(len(hidden))}", hidden))
+    return findings, solution.truncated
+
+
+def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:
+    solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.4))
+    # Under loose matching, two spellings are one word unless the grid tells them apart.
+    keys = [
+        (folded, found[:1])
+        for folded, found in zip(fold_words(sheet.words, sheet.loose), solution.locations, strict=True)
+    ]
+    entries, distinct = Counter(keys), {key: index for index, key in reversed(list(enumerate(keys)))}
+    missing = [word for word, found in zip(sheet.words, solution.locations, strict=True) if not found]
+    misses = near_misses(sheet, missing, part_of(progress, 0.4, 0.7))
+    listed = Spans(each for index in distinct.values() for each in solution.locations[index])
+    findings = []
+    for index in sorted(distinct.values()):
+        progress(0.75)
+        word, found = sheet.words[index], solution.locations[index]
+        if miss := misses.get(word):
+            findings.append(Finding(NEAR_MISS, word, miss.reason, (miss.location,), miss))
+        elif not found:
+            findings.append(Finding(MISSING, word, "not in the grid"))
+        elif len(found) > 1:
+            at_cap = solution.truncated and len(found) >= limits.occurrence_cap(len(entries))
+            findings.append(
+                Finding(REPEATED, word, f"occurs {'at least ' * at_cap}{_times(len(found))}", found)
+            )
+        if found and all(listed.enclose(each, strictly=True) for each in found):
+            findings.append(Finding(INSIDE, word, "occurs only inside a longer word", found))
+        if (count := entries[keys[index]]) > 1:
+            findings.append(Finding(LISTED_TWICE, word, f"is in the list {_times(count)}", found[:1]))
+    rude, truncated = _rude(sheet, blocked, listed, part_of(progress, 0.8, 1))
+    truncated |= solution.truncated
+    caveats = [limits.CAP_REACHED] * truncated
+    if len(set(missing)) > limits.MAX_NEAR_MISS_WORDS:
+        caveats.append(f"Near misses were sought for the first {limits.MAX_NEAR_MISS_WORDS} missing words.")
+    return Proof(findings + rude, solution, caveats, truncated)

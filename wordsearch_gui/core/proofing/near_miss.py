@@ -1,0 +1,155 @@
+"""Why a listed word is not in the grid."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from math import exp, lcm, prod
+from typing import NamedTuple
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.folding import fold_cells, fold_word, spellings
+from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE, Cell, Location, cell_name
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.solver import locate
+
+MAX_CHANCE = 0.05
+# In order of preference.
+WRAP, LOOSE, CHANGED, SWAPPED, ADDED, DROPPED = range(6)
+_SAMPLED_CELLS = 200_000
+_SIGHTINGS = 2_000
+
+
+class NearMiss(NamedTuple):
+    """`letters` is the folded word, and `cells` are where the grid departs from it."""
+
+    kind: int
+    location: Location
+    reason: str
+    letters: str = ""
+    cells: tuple[Cell, ...] = ()
+
+
+def letter_shares(puzzle: Puzzle, loose: bool) -> dict[str, float]:
+    """Empty cells take their share too, since no word lies there."""
+    step = max(1, puzzle.height * puzzle.width // _SAMPLED_CELLS)
+    sample = fold_cells("".join(puzzle.rows[::step])[: 2 * _SAMPLED_CELLS], loose)
+    return {letter: count / len(sample) for letter, count in Counter(sample).items()}
+
+
+def _places(puzzle: Puzzle, length: int) -> int:
+    height, width = puzzle.shape
+    if puzzle.wrap:
+        cycles = [width, height] + [lcm(height, width)] * 2 * (min(height, width) > 1)
+        return 2 * height * width * sum(length <= cycle for cycle in cycles)
+    across, down = max(0, width - length + 1), max(0, height - length + 1)
+    return 2 * (height * across + width * down + 2 * across * down)
+
+
+def chance(word: str, puzzle: Puzzle, shares: Mapping[str, float]) -> float:
+    """That letters drawn at random, in these shares, would spell the word with one edit."""
+    odds = [shares.get(letter, 0.0) for letter in word]
+    without = [prod(odds[:at] + odds[at + 1 :]) for at in range(len(word))]
+    # A changed first or last letter is a dropped one too, and so is counted once.
+    expected = (
+        _places(puzzle, len(word) - 1) * sum(without)
+        + _places(puzzle, len(word)) * sum(without[1:-1])
+        + (_places(puzzle, len(word)) + _places(puzzle, len(word) + 1)) * (len(word) - 1) * prod(odds)
+    )
+    return 1 - exp(-expected)
+
+
+def _edit(word: str, seen: str) -> tuple[int, tuple[int, ...]] | None:
+    """The one edit that turns `word` into `seen`, with the places in `seen` that show it."""
+    at = next((at for at, pair in enumerate(zip(word, seen, strict=False)) if pair[0] != pair[1]), len(seen))
+    if len(seen) < len(word):
+        return (DROPPED, (at,)) if word[at + 1 :] == seen[at:] else None
+    if len(seen) > len(word):
+        return (ADDED, (at,)) if word[at:] == seen[at + 1 :] else None
+    if word[at + 1 :] == seen[at + 1 :]:
+        return CHANGED, (at,)
+    swapped = word[:at] + word[at : at + 2][::-1] + word[at + 2 :]
+    return (SWAPPED, (at, at + 1)) if swapped == seen else None
+
+
+def fits(puzzle: Puzzle, location: Location) -> bool:
+    cells = location.cells
+    on_letters = EMPTY not in map(puzzle.letter, cells)
+    return (puzzle.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
+
+
+def _runs_from(sighting: Location, length: int, at_end: bool) -> Iterator[Location]:
+    """Runs of about `length` that begin, or end, with a sighting. A palindrome's reads both ways."""
+    ways = [(sighting.start, sighting.direction), (sighting.end, OPPOSITE[sighting.direction])]
+    for start, direction in [(sighting.start, each) for each in DIRECTIONS] if sighting.length == 1 else ways:
+        for size in (length, length + 1, length - 1):
+            run = Location(start, direction, size, sighting.shape)
+            yield Location(run.end, OPPOSITE[direction], size, run.shape) if at_end else run
+
+
+def _judge(sheet: Worksheet, word: str, run: Location) -> NearMiss | None:
+    cells = run.cells
+    written = "".join(map(sheet.puzzle.letter, cells))
+    if not (edit := _edit(word, fold_cells(written, sheet.loose))) or not fits(sheet.puzzle, run):
+        return None
+    kind, places = edit
+    marked = tuple(cells[min(place, len(cells) - 1)] for place in places)
+    named = " and ".join(map(cell_name, marked))
+    reason = {
+        CHANGED: f"cell {named} differs",
+        SWAPPED: f"cells {named} are swapped",
+        ADDED: f"cell {named} is one too many",
+        DROPPED: f"a letter is missing {'before' if places[0] < len(cells) else 'after'} cell {named}",
+    }[kind]
+    return NearMiss(kind, run, f"the grid has {written}, {reason}", word, marked)
+
+
+def _by_rules(sheet: Worksheet, words: Sequence[str], progress: Progress) -> dict[str, NearMiss]:
+    wrapping, loosely = "words may wrap", "accents and punctuation are ignored"
+    trials = [(WRAP, sheet.with_rules(wrap=True), wrapping), (LOOSE, sheet.with_rules(loose=True), loosely)]
+    found: dict[str, NearMiss] = {}
+    for kind, other, reason in trials:
+        if other != sheet:
+            solution = locate(
+                other.puzzle, words, other.loose, progress=part_of(progress, kind / 2, (kind + 1) / 2)
+            )
+            for word, locations in zip(words, solution.locations, strict=True):
+                if locations:
+                    found.setdefault(word, NearMiss(kind, locations[0], f"found if {reason}"))
+    return found
+
+
+def near_misses(
+    sheet: Worksheet, missing: Sequence[str], progress: Progress = unwatched
+) -> dict[str, NearMiss]:
+    """For those of the first `MAX_NEAR_MISS_WORDS` missing words that have one."""
+    words = list(dict.fromkeys(missing))[: limits.MAX_NEAR_MISS_WORDS]
+    if not words:
+        return {}
+    found = _by_rules(sheet, words, part_of(progress, 0, 0.3))
+    puzzle, shares = sheet.puzzle, letter_shares(sheet.puzzle, sheet.loose)
+    # One edit leaves whole either the letters before the middle one, or those after it.
+    halves = [
+        (word, form, at_end, form[::-1][: (len(form) - 1) // 2] if at_end else form[: len(form) // 2])
+        for word in words
+        if word not in found and len(word) <= limits.MAX_NEAR_MISS_LENGTH
+        for form in spellings(fold_word(word, sheet.loose), sheet.loose)
+        if len(form) > 2 and chance(form, puzzle, shares) < MAX_CHANCE
+        for at_end in (False, True)
+    ]
+    if not halves:
+        return found
+    plain = (
+        puzzle.replace(rows=[fold_cells(row, loose=True) for row in puzzle.rows]) if sheet.loose else puzzle
+    )
+    sightings = locate(plain, [each[3] for each in halves], False, _SIGHTINGS, part_of(progress, 0.3, 0.7))
+    for number, ((word, form, at_end, _), seen) in enumerate(zip(halves, sightings.locations, strict=True)):
+        progress(0.7 + 0.3 * number / len(halves))
+        misses = [
+            miss
+            for each in seen
+            for run in _runs_from(each, len(form), at_end)
+            if (miss := _judge(sheet, form, run))
+        ]
+        if misses:
+            found[word] = min([*filter(None, [found.get(word)]), *misses], key=lambda miss: miss.kind)
+    return found

@@ -1,0 +1,150 @@
+"""Proposes changes that put one finding right, and keeps one only after proofing the puzzle again."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.folding import fold_cells, fold_words
+from wordsearch_gui.core.location import OPPOSITE, Cell, Location, cell_name
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.proofing import (
+    LISTED_TWICE,
+    NEAR_MISS,
+    REPEATED,
+    RUDE,
+    Finding,
+    Proof,
+    near_miss,
+    proof,
+)
+from wordsearch_gui.core.puzzle import EMPTY, Worksheet
+
+REPAIRABLE = (NEAR_MISS, REPEATED, RUDE, LISTED_TWICE)
+MAX_TRIALS = 400
+_LETTERS_TRIED = 5
+
+
+class Repair(NamedTuple):
+    sheet: Worksheet
+    summary: str
+    cells: tuple[Cell, ...] = ()
+
+
+def _places(checked: Proof) -> dict[tuple[str, str], set[Location]]:
+    return {(each.kind, each.word): set(each.locations) for each in checked.findings}
+
+
+def _answers(sheet: Worksheet, checked: Proof) -> dict[str, set[Location]]:
+    return dict(zip(sheet.words, map(set, checked.solution.locations), strict=True))
+
+
+class _Workshop:
+    def __init__(
+        self, sheet: Worksheet, finding: Finding, blocked: Sequence[str], progress: Progress
+    ) -> None:
+        self._finding, self._blocked, self._progress = finding, blocked, progress
+        self._trials = 0
+        self.original = self.sheet = sheet
+        self._proof = self._check(sheet)
+
+    def _check(self, sheet: Worksheet) -> Proof:
+        self._trials += 1
+        return proof(sheet, self._blocked, lambda _: self._progress(min(1, self._trials / MAX_TRIALS)))
+
+    @property
+    def remaining(self) -> set[Location] | None:
+        """The finding's locations, or `None` once it is gone."""
+        return _places(self._proof).get((self._finding.kind, self._finding.word))
+
+    def accept(self, sheet: Worksheet) -> bool:
+        """Takes a change that shrinks the finding, moves no answer, and adds to no other finding."""
+        if self._trials >= MAX_TRIALS:
+            return False
+        checked, key = self._check(sheet), (self._finding.kind, self._finding.word)
+        before, after = _places(self._proof), _places(checked)
+        answers = _answers(sheet, checked)
+        harmless = all(
+            each in before and (each[0] not in (REPEATED, RUDE) or places <= before[each])
+            for each, places in after.items()
+        ) and all(
+            old & answers.get(word, old) for word, old in _answers(self.sheet, self._proof).items() if old
+        )
+        now_found = self._finding.kind != NEAR_MISS or answers[self._finding.word]
+        if harmless and now_found and (key not in after or after[key] < before[key]):
+            self.sheet, self._proof = sheet, checked
+            return True
+        return False
+
+    def filler_changes(self) -> Iterator[Worksheet]:
+        """Rare letters first, since they seldom spell anything. Later occurrences go first too."""
+        puzzle, found = self.sheet.puzzle, self._proof.solution.locations
+        own = self._finding.kind == REPEATED
+        kept = {
+            cell
+            for word, locations in zip(self.sheet.words, found, strict=True)
+            if locations and not (own and set(locations) == self.remaining)
+            for cell in locations[0].cells
+        }
+        letters = [
+            letter for letter, _ in Counter("".join(puzzle.rows[:100])).most_common() if letter != EMPTY
+        ]
+        for location in sorted(
+            self.remaining or (), key=lambda each: (each.start, each.direction), reverse=True
+        ):
+            for letter in letters[::-1][:_LETTERS_TRIED]:
+                for cell in location.cells:
+                    if self._trials >= MAX_TRIALS:
+                        return
+                    if cell not in kept and fold_cells(letter) != fold_cells(puzzle.letter(cell)):
+                        yield edits.set_letters(self.sheet, {cell: letter})
+
+    def result(self) -> Repair:
+        old, new = self.original.puzzle, self.sheet.puzzle
+        cells = tuple(
+            (row, column)
+            for row in range(old.height)
+            if old.rows[row] != new.rows[row]
+            for column in range(old.width)
+            if old.rows[row][column] != new.rows[row][column]
+        )
+        changes = ", ".join(
+            f"{cell_name(cell)} from {old.letter(cell)} to {new.letter(cell)}" for cell in cells
+        )
+        return Repair(self.sheet, f"Changed {changes}.", cells)
+
+
+def _rewritings(sheet: Worksheet, miss: near_miss.NearMiss) -> Iterator[Worksheet]:
+    """The word written over the near miss, from its first cell or back from its last."""
+    puzzle, seen, length = sheet.puzzle, miss.location, len(miss.letters)
+    backwards = Location(seen.end, OPPOSITE[seen.direction], length, seen.shape)
+    for run, letters in ((seen.replace(length=length), miss.letters), (backwards, miss.letters[::-1])):
+        if near_miss.fits(puzzle, run) and letters.isalnum():
+            changes = {
+                cell: edits.in_case_of(puzzle, letter.replace("ς", "σ"))
+                for cell, letter in zip(run.cells, letters, strict=True)
+                if fold_cells(puzzle.letter(cell), sheet.loose) != letter
+            }
+            yield edits.set_letters(sheet, changes)
+
+
+def repair(
+    sheet: Worksheet, finding: Finding, blocked: Sequence[str], progress: Progress = unwatched
+) -> Repair | None:
+    workshop, miss = _Workshop(sheet, finding, blocked, progress), finding.miss
+    if finding.kind == LISTED_TWICE:
+        folded = fold_words([finding.word, *sheet.words], sheet.loose)
+        twins = [index for index, word in enumerate(folded[1:]) if word == folded[0]]
+        shorter = edits.remove_words(sheet, set(twins) - {sheet.words.index(finding.word)})
+        return Repair(shorter, f"{finding.word} is now listed once.") if workshop.accept(shorter) else None
+    if miss and miss.kind in (near_miss.WRAP, near_miss.LOOSE):
+        wrap = miss.kind == near_miss.WRAP
+        relaxed = sheet.with_rules(wrap=True) if wrap else sheet.with_rules(loose=True)
+        summary = f"Turned {'wrap' if wrap else 'loose matching'} on."
+        return Repair(relaxed, summary) if workshop.accept(relaxed) else None
+    if miss:
+        return workshop.result() if any(map(workshop.accept, _rewritings(sheet, miss))) else None
+    while finding.kind in (REPEATED, RUDE) and any(map(workshop.accept, workshop.filler_changes())):
+        if workshop.remaining is None:
+            return workshop.result()
+    return None

@@ -1,0 +1,73 @@
+"""Dictionaries for Discover, and the block list."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from wordsearch_gui import assets
+from wordsearch_gui.core import files, limits
+from wordsearch_gui.core.errors import Blame, InputError, WordListFormatError
+from wordsearch_gui.core.folding import fold_words
+
+LANGUAGES = {
+    "en": "English",
+    "ar": "Arabic",
+    "eu": "Basque",
+    "nl": "Dutch",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "lv": "Latvian",
+    "fa": "Persian",
+    "pt": "Portuguese",
+    "ru": "Russian",
+    "es": "Spanish",
+}
+# A word may be followed by its frequency, or by a spelling checker's flags.
+_ENTRY = re.compile(r"(.*?)(?:/\w*|[\s,;]+(\d{1,18}))?")
+
+
+def entries_in(text: str) -> dict[str, int]:
+    """One entry a line, or several between commas. A line that starts with # is a comment."""
+    entries = {}
+    for line in files.stripped_lines(text):
+        if line.isalpha():
+            entries[line] = 1
+        elif not line.startswith("#") and (match := _ENTRY.fullmatch(line)):
+            words = (each.strip(' "') for each in re.split("[,;\t]", match[1]))
+            entries.update((word, int(match[2] or 1)) for word in words if any(map(str.isalpha, word)))
+    limits.require_within(len(entries), limits.MAX_WORDS, "words")
+    return entries
+
+
+def _read_entries(path: str) -> dict[str, int]:
+    with files.open_file(path) as stream, Blame(path, WordListFormatError):
+        return entries_in(files.decode(files.read_bytes(stream, path), path, []))
+
+
+@lru_cache(maxsize=1)
+def _language(code: str) -> dict[str, int]:
+    from spellchecker import SpellChecker
+
+    counts = SpellChecker(language=code).word_frequency.dictionary
+    return {word: count for word, count in counts.items() if word.isalpha()}
+
+
+def dictionary(name: str) -> Mapping[str, int]:
+    """Words with their frequencies, by a language's code or from a file."""
+    code = next((code for code, full in LANGUAGES.items() if name.lower() in (code, full.lower())), None)
+    if code:
+        return _language(code)
+    if name.isalpha() and not os.path.exists(name):
+        raise InputError(f"no dictionary {name}: name a file, or one of {', '.join(sorted(LANGUAGES))}")
+    return _read_entries(name)
+
+
+def blocked_words(
+    path: str | None = None, added: Iterable[str] = (), ignored: Iterable[str] = ()
+) -> list[str]:
+    own = _read_entries(str(assets.resource("blocklist.txt")))
+    words = [*own, *(_read_entries(path) if path else ()), *added]
+    spared = set(fold_words(list(ignored)))
+    return [word for word, folded in zip(words, fold_words(words), strict=True) if folded not in spared]

@@ -1,0 +1,177 @@
+"""Pages as PDF, SVG and PNG, and on a printer."""
+
+import base64
+import html
+import io
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QBuffer, QByteArray, QLocale, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from wordsearch_gui.core import saving
+from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.render.geometry import PathIndex, Scene
+from wordsearch_gui.render.page_options import PAPERS, PageOptions
+from wordsearch_gui.render.pages import pages_of
+from wordsearch_gui.render.painter import GridPainter
+from wordsearch_gui.render.style import FONT_FAMILY, FONT_FILES, Theme
+
+PNG_DPI = 200
+PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
+_PICTURE_CELL, _LARGEST_PICTURE = 56, 6000
+
+
+class Drawable(Protocol):
+    def draw(self, painter: QPainter) -> None: ...
+
+
+class Book(NamedTuple):
+    """The pages of one puzzle."""
+
+    sheet: Worksheet
+    pages: Sequence[Drawable]
+
+    @classmethod
+    def of(cls, sheet: Worksheet, paths: PathIndex, options: PageOptions, picture: Picture | None) -> "Book":
+        return cls(sheet, pages_of(sheet, paths, options))
+
+
+def local_paper() -> str:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), QLocale.system().name())
+    return "letter" if name.partition("_")[2][:2] in _LETTER_COUNTRIES else "a4"
+
+
+def paint_pages(device: QPagedPaintDevice, pages: Sequence[Drawable], paper: str, progress: Progress) -> None:
+    """Fitted to the device's paper, which a printer may have changed."""
+    scale = min(device.width() / PAPERS[paper][0], device.height() / PAPERS[paper][1])
+    with QPainter(device) as painter:
+        painter.scale(scale, scale)
+        for number, page in enumerate(pages):
+            progress(number / len(pages))
+            if number:
+                device.newPage()
+            page.draw(painter)
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _pdf(
+    pages: Sequence[Drawable], paper: str, sheets: Sequence[tuple[int, Worksheet]], progress: Progress
+) -> bytes:
+    buffer = _buffer()
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(PAGE_SIZES[paper]))
+    writer.setPageMargins(QMarginsF())
+    writer.setCreator("WordSearch")
+    writer.setTitle(sheets[0][1].title or "Word Search")
+    # A grid may span pages, and a page can't show every rule. This holds no answers.
+    for first_page, sheet in sheets:
+        name = saving.attachment_name(first_page, len(pages))
+        writer.addFileAttachment(name, QByteArray(saving.json_bytes(sheet, "")), "application/json")
+    paint_pages(writer, pages, paper, progress)
+    return bytes(buffer.data().data())
+
+
+def _font_faces(text: str) -> str:
+    from fontTools import subset, ttLib
+
+    rules = []
+    for weight, path in FONT_FILES.items():
+        face, packed = ttLib.TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False), io.BytesIO()
+        cutter = subset.Subsetter(
+            subset.Options(hinting=False, layout_features=["kern"], drop_tables=["FFTM", "GSUB"])
+        )
+        cutter.populate(text=text)
+        cutter.subset(face)
+        face.save(packed)
+        source = f"url(data:font/ttf;base64,{base64.b64encode(packed.getvalue()).decode()})"
+        rules.append(f"@font-face{{font-family:{FONT_FAMILY};font-weight:{weight.value};src:{source}}}")
+    return "".join(rules)
+
+
+def _svg(page: Drawable, paper: str) -> bytes:
+    (width, height), buffer = PAPERS[paper], _buffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(72)
+    generator.setSize(QSize(round(width), round(height)))
+    generator.setViewBox(QRectF(0, 0, width, height))
+    generator.setTitle("Word Search")
+    generator.setDescription("Made with WordSearch")
+    with QPainter(generator) as painter:
+        painter.fillRect(QRectF(0, 0, width, height), Qt.GlobalColor.white)
+        page.draw(painter)
+    svg = bytes(buffer.data().data()).decode()
+    # Qt opens a group at every change of state, and most stay empty.
+    svg = re.sub(r"<g [^<>]*>\s*</g>\s*", "", svg)
+    svg = svg.replace(f'font-family="{FONT_FAMILY}"', f'font-family="{FONT_FAMILY}, Arial, sans-serif"')
+    shown = html.unescape("".join(re.findall(r">([^<]+)</text>", svg)))
+    return svg.replace("<defs>", f"<defs><style>{_font_faces(shown)}</style>", 1).encode()
+
+
+def page_image(page: Drawable, paper: str, dpi: float) -> QImage:
+    width, height = (round(side * dpi / 72) for side in PAPERS[paper])
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.scale(dpi / 72, dpi / 72)
+        page.draw(painter)
+    image.setDotsPerMeterX(round(dpi / 0.0254))
+    image.setDotsPerMeterY(round(dpi / 0.0254))
+    return image
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = _buffer()
+    QImageWriter(buffer, QByteArray(b"png")).write(image)
+    return bytes(buffer.data().data())
+
+
+def grid_image(scene: Scene) -> QImage | None:
+    """The grid alone, unless it is too large to be read in one picture."""
+    rows, columns = map(len, scene.whole)
+    cell = min(_PICTURE_CELL, _LARGEST_PICTURE // (max(rows, columns) + 1))
+    if cell < 12:
+        return None
+    image = QImage((columns + 1) * cell, (rows + 1) * cell, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.translate((scene.ring + 0.5) * cell, (scene.ring + 0.5) * cell)
+        GridPainter(Theme.for_paper(), cell, on_paper=True).paint(painter, scene, scene.whole)
+    return image
+
+
+def page_paths(path: str, count: int) -> list[str]:
+    """A PDF holds all its pages. Other kinds go on in NAME-2, NAME-3..."""
+    stem, extension = os.path.splitext(path)
+    more = range(2, count + 1) if extension.lower() != ".pdf" else ()
+    return [path, *(f"{stem}-{number}{extension}" for number in more)]
+
+
+def exported_files(path: str, books: Sequence[Book], paper: str, progress: Progress) -> dict[str, bytes]:
+    pages: list[Drawable] = []
+    sheets = []
+    for sheet, own_pages in books:
+        sheets.append((len(pages) + 1, sheet))
+        pages += own_pages
+    extension = os.path.splitext(path)[1].lower()
+    if extension == ".pdf":
+        return {path: _pdf(pages, paper, sheets, progress)}
+    contents: dict[str, bytes] = {}
+    for name, page in zip(page_paths(path, len(pages)), pages, strict=True):
+        progress(len(contents) / len(pages))
+        contents[name] = (
+            _svg(page, paper) if extension == ".svg" else png_bytes(page_image(page, paper, PNG_DPI))
+        )
+    return contents

@@ -1,0 +1,1 @@
+"""The panels beside the grid that work only while they are on show."""

@@ -1,0 +1,114 @@
+"""The dictionary words in the grid."""
+
+import os
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QSpinBox
+
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.ui.answer import Answer
+from wordsearch_gui.ui.document import Document, Spotlight
+from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
+from wordsearch_gui.ui.settings import Settings
+from wordsearch_gui.ui.widgets import button, column, label, row
+from wordsearch_gui.ui.word_panel import describe
+
+_LANGUAGE, _MIN_LENGTH = "dictionary", "min-length"
+
+
+class DiscoverPanel(LivePanel):
+    def __init__(
+        self, document: Document, settings: Settings, ask_for_file: Callable[[str, str], str]
+    ) -> None:
+        super().__init__(document, "Discovering")
+        self._settings, self._ask_for_file = settings, ask_for_file
+        self._finds: list[tuple[str, Location]] = []
+        self._last: tuple[object, Discovery] | None = None
+        self.language = QComboBox(
+            minimumContentsLength=10,
+            sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
+        )
+        self.language.setAccessibleName("Dictionary")
+        for code, name in vocabularies.LANGUAGES.items():
+            self.language.addItem(name, code)
+        self.language.addItem("Your own file…")
+        self._pick(settings.get(_LANGUAGE, "en"))
+        self.language.activated.connect(self._language_chosen)
+        self.min_length = QSpinBox(minimum=2, maximum=30, suffix=" letters")
+        for part in (self.min_length, self.min_length.lineEdit()):
+            part.setAccessibleName("Shortest word")
+        self.min_length.setValue(min(max(settings.get(_MIN_LENGTH, DEFAULT_MIN_LENGTH), 2), 30))
+        self.min_length.valueChanged.connect(self._options_changed)
+        self.list = TextList("Words found", self._chosen)
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.list.activated.connect(self.add_chosen)
+        self.add_button = button("Add to List", self.add_chosen)
+        options = row(self.language, label("at least"), self.min_length)
+        options.setStretch(0, 1)
+        top = column(options, self.summary, margin=8, spacing=6)
+        self.setLayout(column(top, self.list, row(None, self.add_button, margin=8), spacing=0))
+        self.setFocusProxy(self.list)
+
+    def _pick(self, name: str) -> None:
+        if self.language.findData(name) < 0 and os.path.isfile(name):
+            self.language.insertItem(self.language.count() - 1, os.path.basename(name), name)
+        self.language.setCurrentIndex(max(0, self.language.findData(name)))
+
+    def _language_chosen(self) -> None:
+        name = self.language.currentData() or self._ask_for_file("Open Dictionary", "All files (*)")
+        self._pick(name or self._settings.get(_LANGUAGE, "en"))
+        self._last = None
+        self._options_changed()
+
+    def _options_changed(self) -> None:
+        self._settings.put(_LANGUAGE, str(self.language.currentData()))
+        self._settings.put(_MIN_LENGTH, self.min_length.value())
+        self.refresh()
+
+    def clear(self) -> None:
+        self.list.fill([])
+        self._chosen()
+
+    def compute(self, answer: Answer) -> None:
+        sheet, name, min_length = answer.sheet, self.language.currentData(), self.min_length.value()
+        # Adding a find to the list changes nothing that was discovered.
+        question = sheet.puzzle, sheet.loose, name, min_length
+
+        def search(progress: Progress) -> Discovery:
+            return discover(sheet, vocabularies.dictionary(name), min_length, progress)
+
+        def show(found: Discovery) -> None:
+            self._last = question, found
+            self._show(found, set(answer.plain_words))
+
+        if self._last and self._last[0] == question:
+            show(self._last[1])
+        else:
+            self.start(search, show)
+
+    def _show(self, found: Discovery, listed: set[str]) -> None:
+        words = found.words[:MAX_LISTED]
+        new = [folded not in listed for folded in fold_words(words, loose=True)]
+        self._finds = [(word, found.solution.locations[at][0]) for at, word in enumerate(words) if new[at]]
+        self.list.fill([f"{word}\t{describe(location)}" for word, location in self._finds])
+        facts = [counted(len(found.words), "word") + " found"]
+        facts += [f"{new.count(False):,} already in the list"] * (False in new)
+        facts += [f"the best {MAX_LISTED:,} shown"] * (len(found.words) > MAX_LISTED)
+        facts += ["some too often to look at every occurrence"] * found.solution.truncated
+        self.summary.setText(", ".join(facts))
+
+    def _chosen(self) -> None:
+        places = [self._finds[index][1] for index in self.list.chosen]
+        self.add_button.setEnabled(bool(places))
+        self.spotlight(Spotlight(places) if places else None)
+
+    def add_chosen(self) -> None:
+        if (sheet := self._document.sheet) and (chosen := self.list.chosen):
+            self._document.change(edits.add_words(sheet, [self._finds[index][0] for index in chosen]))
+            self.list.setCurrentIndex(self.list.texts.index(min(chosen[0], self.list.texts.rowCount() - 1)))

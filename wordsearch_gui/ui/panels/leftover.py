@@ -1,0 +1,51 @@
+"""The letters that no word covers."""
+
+from PySide6.QtGui import QTextOption
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
+
+from wordsearch_gui.core.coverage import covered_columns, leftover
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.render.style import font
+from wordsearch_gui.ui.answer import Answer
+from wordsearch_gui.ui.document import Document, Spotlight
+from wordsearch_gui.ui.panels.live_panel import LivePanel
+from wordsearch_gui.ui.widgets import button, column, row
+
+_SHOWN_LETTERS = 3000
+
+
+class LeftoverPanel(LivePanel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Gathering")
+        self._letters = ""
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("Leftover letters")
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
+        self.text.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
+        self.text.document().setDocumentMargin(10)
+        spaced = font(18)
+        spaced.setLetterSpacing(spaced.SpacingType.AbsoluteSpacing, 3)
+        self.text.setFont(spaced)
+        self.copy_button = button("Copy", lambda: QApplication.clipboard().setText(self._letters))
+        top = row(self.summary, self.copy_button, margin=8)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self.text, spacing=0))
+        self.setFocusProxy(self.copy_button)
+
+    def clear(self) -> None:
+        self._letters = ""
+        self.text.clear()
+
+    def compute(self, answer: Answer) -> None:
+        def gather(_progress: Progress) -> tuple[dict[int, set[int]], str]:
+            covered = covered_columns(filter(None, answer.firsts))
+            return covered, leftover(answer.sheet.puzzle, covered)
+
+        self.start(gather, lambda result: self._show(*result))
+
+    def _show(self, covered: dict[int, set[int]], letters: str) -> None:
+        self._letters = letters
+        self.summary.setText(f"{counted(len(letters), 'letter')} left over, in reading order")
+        self.text.setPlainText(letters[:_SHOWN_LETTERS] + "…" * (len(letters) > _SHOWN_LETTERS))
+        self.spotlight(Spotlight(covered=covered))
