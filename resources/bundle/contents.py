@@ -15,6 +15,15 @@ EXCLUDED_MODULES = [
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
     *("lxml", "matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
+    *(
+        "rapidocr",
+        "google",
+        "PIL._avif",
+        "PIL.AvifImagePlugin",
+        "PIL.ImageQt",
+        "PIL.ImageTk",
+        "PIL._imagingcms",
+    ),
 ]
 QT_PLUGINS = [
     *("platforms/*q" + name + "*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),
@@ -44,6 +53,7 @@ def _matches(name: str, patterns: list[str]) -> bool:
 def data_files(root: Path) -> list[tuple[str, str]]:
     from PyInstaller.utils.hooks import collect_data_files
 
+    from wordsearch_gui.importers.pictures.recogniser import MODEL, model_path
     from wordsearch_gui.render.style import FONT_FILES
 
     return [
@@ -54,6 +64,7 @@ def data_files(root: Path) -> list[tuple[str, str]]:
             if path.is_file()
         ),
         *collect_data_files("spellchecker"),
+        (str(model_path()), f"rapidocr/{Path(MODEL).parent}"),
         *((str(path), "font_roboto/files") for path in FONT_FILES.values()),
     ]
 

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from tests.bundle.conftest import running, wait_for
+from tests.importers.test_pictures import packed, sheet
 from tests.support import DATA, ROOT, headless, linux_only, run, workbook, write
 
-MAX_ARCHIVE_BYTES = 45_000_000
+MAX_ARCHIVE_BYTES = 110_000_000
 
 
 def frozen(executable, *arguments, cwd=None, **environment):
@@ -53,6 +54,15 @@ def test_proofing_and_more_answers(bundle, flags):
 def test_exports(bundle, tmp_path, name, sign):
     assert frozen(bundle / "WordSearch", DATA / "cities", "--export", tmp_path / name) == (0, "", "")
     assert sign in (tmp_path / name).read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "TIFF", "PDF"])
+def test_pictures(bundle, tmp_path, kind):
+    page = sheet()
+    arguments = [bundle / "WordSearch", write(tmp_path / "scan", packed(page.image, kind))]
+    assert frozen(*arguments)[1].splitlines()[: len(page.rows)] == page.rows
+    assert frozen(*arguments, "--export", tmp_path / "o.png", "--sheet", "picture") == (0, "", "")
+    assert (tmp_path / "o.png").stat().st_size > 20_000
 
 
 @linux_only

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordsearch_gui.core.picture import Picture
+
 
 class InputError(Exception):
     """Says what is wrong and, where known, in which file and on which line."""
@@ -13,6 +17,7 @@ class InputError(Exception):
         self.file = file
         # What `line` counts in, where the user can correct it.
         self.text: str | None = None
+        self.picture: Picture | None = None
 
     @property
     def located_cause(self) -> str:
@@ -24,7 +29,7 @@ class InputError(Exception):
         return str(self)
 
     def __str__(self) -> str:
-        if self.file is None:
+        if not self.file:
             return self.located_cause
         return f"{self.file}{',' if self.line else ':'} {self.located_cause}"
 
@@ -80,7 +85,7 @@ class Blame:
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, PuzzleFileFormatException) and error.file is None:
             blamed = self._kind(error.cause, error.line, self._file)
-            blamed.text = error.text
+            blamed.text, blamed.picture = error.text, error.picture
             raise blamed from None
 
 

@@ -5,7 +5,7 @@ from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.puzzle import Puzzle
 from wordsearch_gui.core.reading import JSON, SEARCH, Reading
-from wordsearch_gui.importers import json_files, markup
+from wordsearch_gui.importers import json_files, markup, pictures
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -76,6 +76,8 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
 
 
 def read_data(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    if pictures.is_picture(data):
+        return pictures.read_pictures(data, name, progress)
     warnings: list[str] = []
     readings = read_text(_as_text(data, name, warnings), name, progress)
     if data.startswith(_WORKBOOK_SIGNS):

@@ -13,12 +13,14 @@ from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QP
 from PySide6.QtSvg import QSvgGenerator
 
 from wordsearch_gui.core import saving
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.puzzle import Worksheet
 from wordsearch_gui.render.geometry import PathIndex, Scene
-from wordsearch_gui.render.page_options import PAPERS, PageOptions
-from wordsearch_gui.render.pages import pages_of
+from wordsearch_gui.render.overlay import PicturePage
+from wordsearch_gui.render.page_options import PAPERS, PICTURE, PageOptions
+from wordsearch_gui.render.pages import MARGIN, pages_of
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.style import FONT_FAMILY, FONT_FILES, Theme
 
@@ -40,7 +42,12 @@ class Book(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Worksheet, paths: PathIndex, options: PageOptions, picture: Picture | None) -> "Book":
-        return cls(sheet, pages_of(sheet, paths, options))
+        if options.sheet != PICTURE:
+            return cls(sheet, pages_of(sheet, paths, options))
+        if not picture:
+            raise PuzzleFileFormatException("the puzzle was not read from a picture")
+        room = QRectF(0, 0, *PAPERS[options.paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        return cls(sheet, [PicturePage(picture, Scene(sheet.puzzle, paths), options.mono, room)])
 
 
 def local_paper() -> str:
@@ -138,6 +145,10 @@ def png_bytes(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
+def _png(page: Drawable, paper: str) -> bytes:
+    return png_bytes(page.image() if isinstance(page, PicturePage) else page_image(page, paper, PNG_DPI))
+
+
 def grid_image(scene: Scene) -> QImage | None:
     """The grid alone, unless it is too large to be read in one picture."""
     rows, columns = map(len, scene.whole)
@@ -171,7 +182,5 @@ def exported_files(path: str, books: Sequence[Book], paper: str, progress: Progr
     contents: dict[str, bytes] = {}
     for name, page in zip(page_paths(path, len(pages)), pages, strict=True):
         progress(len(contents) / len(pages))
-        contents[name] = (
-            _svg(page, paper) if extension == ".svg" else png_bytes(page_image(page, paper, PNG_DPI))
-        )
+        contents[name] = _svg(page, paper) if extension == ".svg" else _png(page, paper)
     return contents

@@ -41,6 +41,7 @@ class Window(NamedTuple):
 class Mark(Enum):
     HINT = auto()
     FAULT = auto()
+    DOUBT = auto()
 
 
 def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
@@ -175,6 +176,7 @@ class Scene:
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     roll: Cell = (0, 0)
     covered: Mapping[int, set[int]] | None = None
+    doubtful: frozenset[Cell] = frozenset()
     ringed: bool = True
 
     @property

@@ -53,6 +53,12 @@ class GridPainter:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_board(painter, scene, window)
+        self.paint_answers(painter, scene, window)
+        if self.cell >= SMALLEST_LETTERED_CELL:
+            self._paint_letters(painter, scene, window)
+        painter.restore()
+
+    def paint_answers(self, painter: QPainter, scene: Scene, window: Window) -> None:
         if scene.covered is not None:
             self._paint_leftover(painter, scene, window, scene.covered)
         if scene.paths:
@@ -60,9 +66,6 @@ class GridPainter:
             self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
         self._paint_marks(painter, scene, window)
-        if self.cell >= SMALLEST_LETTERED_CELL:
-            self._paint_letters(painter, scene, window)
-        painter.restore()
 
     def cell_rect(self, row: int, column: int) -> QRectF:
         return QRectF(column * self.cell, row * self.cell, self.cell, self.cell)
@@ -114,14 +117,14 @@ class GridPainter:
         if self.cell < SMALLEST_LETTERED_CELL:
             self._paint_strokes(painter, visible, emphasis)
             return
-        base = painter.transform()
-        for path, (row, column, length, open_start, open_end) in visible:
-            painter.setTransform(
-                QTransform.fromTranslate((column + 0.5) * self.cell, (row + 0.5) * self.cell) * base
-            )
-            parts = capsule.shape(path.location.direction, length, open_start, open_end, self.cell)
-            capsule.draw(painter, parts, self._inks[path.colour, emphasis])
-        painter.setTransform(base)
+        for path, piece in visible:
+            self.draw_piece(painter, path.location.direction, piece, self._inks[path.colour, emphasis])
+
+    def draw_piece(self, painter: QPainter, direction: str, piece: Piece, inks: capsule.Inks) -> None:
+        x, y = (piece.column + 0.5) * self.cell, (piece.row + 0.5) * self.cell
+        painter.translate(x, y)
+        capsule.draw(painter, capsule.shape(direction, *piece[2:], self.cell), inks)
+        painter.translate(-x, -y)
 
     def _paint_strokes(
         self, painter: QPainter, visible: Iterable[tuple[Path, Piece]], emphasis: Emphasis
@@ -154,15 +157,16 @@ class GridPainter:
             painter.drawRects(boxes)
 
     def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        for cell, mark in scene.marks.items():
+        for cell, mark in (dict.fromkeys(scene.doubtful, Mark.DOUBT) | dict(scene.marks)).items():
             row, column = scene.shown_at(cell)
             if row in window.rows and column in window.columns:
                 self.paint_mark(painter, self.cell_rect(row, column), mark)
 
     def paint_mark(self, painter: QPainter, cell: QRectF, mark: Mark) -> None:
         """Marks differ in shape as well as in colour."""
-        colour = self.theme.alarm if mark is Mark.FAULT else self.theme.accent
-        painter.setPen(QPen(colour, max(1.5, min(cell.width(), 48) * 0.06)))
+        colour = {Mark.FAULT: self.theme.alarm, Mark.DOUBT: self.theme.caution}.get(mark, self.theme.accent)
+        line = Qt.PenStyle.DotLine if mark is Mark.DOUBT else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(colour, max(1.5, min(cell.width(), 48) * 0.06), line))
         painter.setBrush(translucent(colour, 0.22))
         inset = cell.width() * 0.07
         box = cell.adjusted(inset, inset, -inset, -inset)

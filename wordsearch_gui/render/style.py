@@ -74,6 +74,10 @@ class Theme:
         return QColor("#ff8a80" if self.dark else "#c62828")
 
     @property
+    def caution(self) -> QColor:
+        return QColor("#ffb74d" if self.dark else "#c75b00")
+
+    @property
     def accent(self) -> QColor:
         return QColor("#7ab8ff" if self.dark else "#1565c0")
 

@@ -1,6 +1,7 @@
 """What was pasted or dropped, copied out of Qt so that a worker can read it."""
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
 
 from wordsearch_gui.core import files
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
@@ -26,8 +27,10 @@ class Clipping:
         # A table keeps its empty cells only as HTML. Other HTML loses the spaces that line a grid up.
         self._texts = [text for text in texts[:: -1 if "<table" in html_text.lower() else 1] if text.strip()]
 
+        self._image = QImage(mime.imageData()) if mime.hasImage() else QImage()
+
     def __bool__(self) -> bool:
-        return bool(self._texts)
+        return bool(self._texts) or not self._image.isNull()
 
     def puzzles(self, progress: Progress) -> list[Reading]:
         from wordsearch_gui.importers.content import read_text
@@ -40,7 +43,12 @@ class Clipping:
                 errors.append(error)
                 if not isinstance(error, NoGridError):
                     raise
-        raise errors[0]
+        if self._image.isNull():
+            raise errors[0]
+        from wordsearch_gui.importers.pictures import read_pictures
+        from wordsearch_gui.render.exports import png_bytes
+
+        return read_pictures(png_bytes(self._image), "", progress)
 
     def words(self, puzzle: Puzzle, warnings: list[str], progress: Progress) -> list[str]:
         from wordsearch_gui.importers.content import list_words

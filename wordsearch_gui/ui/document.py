@@ -238,6 +238,5 @@ class Document(QObject):
         if self.reveal is Reveal.HINT and lit:
             lit, marks = [], {path.location.start: Mark.HINT for path in lit}
         paths = self.answer.paths if self.answer and self.reveal is Reveal.ALL else None
-        return Scene(
-            self.sheet.puzzle, paths, lit, marks, self.roll, spotlight.covered if spotlight else None
-        )
+        covered = spotlight.covered if spotlight else None
+        return Scene(self.sheet.puzzle, paths, lit, marks, self.roll, covered, self.doubtful)

@@ -21,6 +21,7 @@ class EditCommands(QObject):
         super().__init__(window)
         self._window, self._document, self._grid, self._banner = window, document, grid, banner
         grid.typed.connect(self.type_text)
+        grid.confirmed.connect(self.confirm)
         grid.erased.connect(self.erase)
 
     def _apply(self, edit: Callable[[Worksheet], Worksheet], *confirmed: Cell) -> None:
@@ -50,11 +51,17 @@ class EditCommands(QObject):
     def type_text(self, text: str) -> None:
         """A space passes over a cell, and a dot empties it."""
         for character in nfc(text):
+            correcting = self._cursor in self._document.doubtful
             if is_letter(character) or character == EMPTY:
                 self._set_letter(character)
             elif character != " ":
                 continue
-            self._advance(1)
+            if not (correcting and self._grid.step_to_doubt(forwards=True, around=True)):
+                self._advance(1)
+
+    def confirm(self) -> None:
+        self._apply(lambda sheet: sheet, self._cursor)
+        self._grid.step_to_doubt(forwards=True, around=True)
 
     def erase(self, backwards: bool) -> None:
         sheet, cell = self._document.sheet, self._cursor

@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidge
 
 from wordsearch_gui import assets, importers
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import InputError, NoGridError
+from wordsearch_gui.core.errors import Blame, InputError, NoGridError
+from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.reading import PAIR, Reading
 from wordsearch_gui.core.writing import WriteError
 from wordsearch_gui.ui import dialogs
 from wordsearch_gui.ui.banner import Banner, Offer
 from wordsearch_gui.ui.clipping import Clipping, local_file
+from wordsearch_gui.ui.corners import CornerDialog
 from wordsearch_gui.ui.document import OPENING, Document
 from wordsearch_gui.ui.file_watch import FileWatch
 from wordsearch_gui.ui.review import MAX_REVIEW_CHARACTERS, ReviewDialog
@@ -139,6 +141,28 @@ class FileCommands(QObject):
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
+    def reframe(self) -> None:
+        if (reading := self._document.reading) and reading.picture:
+            self._place_corners(reading.picture, reading.file)
+
+    def _place_corners(self, picture: Picture, name: str) -> None:
+        dialog = CornerDialog(self._window, picture)
+
+        def read_framed() -> None:
+            frame = dialog.frame
+
+            def read(progress: Progress) -> list[Reading]:
+                from wordsearch_gui.importers.pictures import read_pictures
+
+                with Blame(name):
+                    return read_pictures(picture.jpeg, name, progress, frame)
+
+            self._open(read)
+
+        dialog.accepted.connect(read_framed)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
     def _offer_reload(self) -> None:
         if not (reading := self._document.reading):
             return
@@ -203,7 +227,9 @@ class FileCommands(QObject):
             if text and len(text) <= MAX_REVIEW_CHARACTERS
             else None
         )
-        if isinstance(error, NoGridError) and not name and self._document.sheet:
+        if error.picture:
+            correct = "Place Corners…", partial(self._place_corners, error.picture, name)
+        elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:
             self._banner.tell("There is no grid on the clipboard.", ("Add as Words", self.paste_words))
             return
         self._banner.tell(message, correct, is_error=True)

@@ -38,6 +38,7 @@ class GridView(QTableView):
     cursor_moved = Signal(object)
     typed = Signal(str)
     erased = Signal(bool)
+    confirmed = Signal()
 
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -220,8 +221,21 @@ class GridView(QTableView):
         self.cursor_moved.emit(self.cursor_cell)
         self.viewport().update()
 
+    def step_to_doubt(self, forwards: bool, around: bool = False) -> bool:
+        """Whether there was a doubtful cell to go to."""
+        cells, here = sorted(self._document.doubtful, reverse=not forwards), self.cursor_cell
+        ahead = [cell for cell in cells if here is None or (cell != here and (cell > here) == forwards)]
+        if target := ahead or (cells if around else []):
+            self.move_cursor(target[0])
+        return bool(target)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return self.step_to_doubt(next) or super().focusNextPrevChild(next)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
+        # Qt would put the cursor on the first cell, which Tab would then pass over.
+        if self.currentIndex().isValid() or not self._document.doubtful:
+            super().focusInEvent(event)
         self._accept_input_methods()
 
     def _accept_input_methods(self) -> None:
@@ -244,6 +258,9 @@ class GridView(QTableView):
     def _navigate(self, event: QKeyEvent) -> None:
         before = self.cursor_cell
         chooses = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if chooses and before in self._document.doubtful:
+            self.confirmed.emit()
+            return
         if not chooses:
             super().keyPressEvent(event)
         if (cell := self.cursor_cell) and (chooses or cell != before):

@@ -104,6 +104,11 @@ def _edit_menu(window: MainWindow, menu: QMenu) -> None:
 def _view_menu(window: MainWindow, menu: QMenu) -> None:
     actions, document, grid, settings = window.commands, window.document, window.grid, window.settings
 
+    board = window.board
+
+    def shows_picture() -> bool:
+        return board.view is board.picture
+
     def set_reveal(value: str) -> None:
         settings.put("reveal", value)
         document.set_reveal(Reveal(value))
@@ -118,12 +123,23 @@ def _view_menu(window: MainWindow, menu: QMenu) -> None:
         action.setShortcut(f"Ctrl+{number}")
         action.setIconText(reveal.title())
     menu.addSeparator()
-    actions.add(menu, "Zoom &In", partial(grid.zoom, 1), Key.ZoomIn, "Ctrl+=", when=actions.has_puzzle)
-    actions.add(menu, "Zoom &Out", partial(grid.zoom, -1), Key.ZoomOut, when=actions.has_puzzle)
+    actions.add(
+        menu,
+        "Show the Pi&cture",
+        lambda: board.show_picture(not shows_picture()),
+        "Ctrl+I",
+        when=lambda: document.picture,
+        ticked=shows_picture,
+        short="Picture",
+    )
+    actions.add(menu, "Zoom &In", lambda: board.view.zoom(1), Key.ZoomIn, "Ctrl+=", when=actions.has_puzzle)
+    actions.add(menu, "Zoom &Out", lambda: board.view.zoom(-1), Key.ZoomOut, when=actions.has_puzzle)
     actions.add(
         menu, "Actual Si&ze", partial(grid.set_cell_size, NORMAL_CELL), "Ctrl+0", when=actions.has_puzzle
     )
-    actions.add(menu, "&Fit to Window", grid.fit, "Ctrl+9", when=actions.has_puzzle, short="Fit")
+    actions.add(
+        menu, "&Fit to Window", lambda: board.view.fit(), "Ctrl+9", when=actions.has_puzzle, short="Fit"
+    )
     menu.addSeparator()
     sorting = menu.addMenu("Sort &Words")
     for column, heading in ((LIST_ORDER, "List Order"), *enumerate(HEADINGS)):
@@ -181,6 +197,16 @@ def _tools_menu(window: MainWindow, menu: QMenu) -> None:
     actions.add(menu, "&Repair", check.repair, "Ctrl+Return", when=check.can_repair)
     actions.add(menu, "&Ignore Rude Word", check.ignore, when=check.can_ignore)
     actions.add(menu, "&Block List…", check.edit_block_list)
+    menu.addSeparator()
+
+    def next_doubt() -> None:
+        window.board.setFocus()
+        window.grid.step_to_doubt(forwards=True, around=True)
+
+    actions.add(menu, "Next Doubt&ful Cell", next_doubt, "F8", when=lambda: window.document.doubtful)
+    actions.add(
+        menu, "Place the &Grid's Corners…", window.files.reframe, when=lambda: window.document.picture
+    )
 
 
 def _help_menu(window: MainWindow, menu: QMenu) -> None:
@@ -210,7 +236,7 @@ def _tool_bar(window: MainWindow) -> None:
         ["Open", "Paste Puzzle", "Export"],
         ["Wrap Around the Edges", "Centre on Word", "Reset Roll"],
         reveals,
-        ["Fit to Window"],
+        ["Fit to Window", "Show the Picture"],
     ):
         if bar.actions():
             bar.addSeparator()

@@ -1,6 +1,7 @@
 """Hands the answer out."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,7 +62,9 @@ class OutputCommands(QObject):
     def copy_picture(self) -> None:
         from wordsearch_gui.render import exports
 
-        if (scene := self._document.scene()) and (image := exports.grid_image(scene)):
+        if (scene := self._document.scene()) and (
+            image := exports.grid_image(replace(scene, doubtful=frozenset()))
+        ):
             QApplication.clipboard().setImage(image)
             self.done.emit("Picture copied")
         else:

@@ -56,7 +56,7 @@ class StartScreen(QScrollArea):
         lines: list[QWidget | QLayout] = [
             icon,
             label("WordSearch", bold=True, scale=2.2),
-            label("Drop or paste a puzzle here, and see every word on the grid at once."),
+            label("Drop a puzzle, a photo or a PDF here, and see every word at once."),
             row(*buttons, margin=10),
             lists,
         ]

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QTabWidget
 from wordsearch_gui.ui import appearance, menus
 from wordsearch_gui.ui.actions import Actions
 from wordsearch_gui.ui.banner import Banner
+from wordsearch_gui.ui.board import Board
 from wordsearch_gui.ui.clipping import can_drop
 from wordsearch_gui.ui.document import Document, Reveal
 from wordsearch_gui.ui.edit_commands import EditCommands
 from wordsearch_gui.ui.file_commands import FileCommands
-from wordsearch_gui.ui.grid_view import GridView
 from wordsearch_gui.ui.output_commands import OutputCommands
 from wordsearch_gui.ui.page_chooser import PageChooser
 from wordsearch_gui.ui.panels.check import CheckPanel
@@ -33,7 +33,8 @@ class MainWindow(QMainWindow):
         self.document = Document(self)
         self._restore_choices()
         self.banner = Banner()
-        self.grid = GridView(self.document)
+        self.board = Board(self.document)
+        self.grid = self.board.grid
         self.words = WordPanel(self.document)
         self.status = StatusBar(self.document)
         self.saves = SaveCommands(self, self.document, self.settings, self.banner)
@@ -105,7 +106,8 @@ class MainWindow(QMainWindow):
         if self.panels.currentWidget() is not self.check or self.document.reveal is not Reveal.ALL:
             self.panels.setCurrentWidget(self.words)
         sheet = self.document.sheet
-        (self.panels.currentWidget() if sheet and sheet.words else self.grid).setFocus()
+        listed = sheet and sheet.words and not self.document.doubtful
+        (self.panels.currentWidget() if listed else self.board).setFocus()
 
     def _restore_choices(self) -> None:
         if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
@@ -115,7 +117,7 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
-        self._splitter.addWidget(self.grid)
+        self._splitter.addWidget(self.board)
         self._splitter.addWidget(self.panels)
         self.panels.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
         self._pages = QStackedWidget()

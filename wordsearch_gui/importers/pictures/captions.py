@@ -1,0 +1,186 @@
+"""Picks the word list and the title out of the text around a grid, by place, size and the grid's evidence."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.layout import entries, phrases
+from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.layout.lines import case_of
+
+_ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
+_PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
+_LEGIBLE = 0.75
+_SIZE_RATIO = 1.45
+
+
+class Caption(NamedTuple):
+    """A run of text on the upright page. `odds` has the confidence in each character."""
+
+    text: str
+    left: float
+    right: float
+    middle: float
+    height: float
+    odds: Sequence[float] = ()
+
+
+class Entry(NamedTuple):
+    word: str
+    sure: bool
+
+
+class Captions(NamedTuple):
+    entries: list[Entry]
+    title: str | None
+    wrap: bool
+
+
+def _list_text(text: str) -> str:
+    """Without a heading before it, or the places that an answer key adds."""
+    heading, colon, rest = _PLACE_IN_KEY.sub("  ", text).partition(":")
+    if phrases.is_key_heading(heading) and (colon or " " in heading):
+        return ""
+    if phrases.COORDINATES.search(rest or heading) or phrases.SMALL_PRINT.search(text.lstrip("_")):
+        return ""
+    if colon:
+        return "" if phrases.FORM_FIELD.fullmatch(heading.strip()) else rest
+    return re.sub(r"(?:^|\s)[-–·](?:\s|$)", ", ", heading)
+
+
+def _touch(one: Caption, other: Caption) -> bool:
+    """Whether they are neighbours in a list: above one another, or in one line."""
+    size, apart = max(one.height, other.height), abs(one.middle - other.middle)
+    gap = max(one.left, other.left) - min(one.right, other.right)
+    return (gap < size and apart < 4.2 * size) or (apart < 0.7 * size and gap < 14 * size)
+
+
+def _in_columns(chosen: list[Caption]) -> list[Caption]:
+    """Column by column if the list has columns, and otherwise line by line."""
+    columns: list[list[Caption]] = []
+    for caption in sorted(chosen, key=lambda each: each.left):
+        if columns and caption.left < max(each.right for each in columns[-1]):
+            columns[-1].append(caption)
+        else:
+            columns.append([caption])
+    line = median(each.height for each in chosen)
+    return [
+        caption
+        for column in columns
+        for caption in sorted(
+            column, key=lambda each: (round((each.middle - column[0].middle) / line), each.left)
+        )
+    ]
+
+
+class _Page:
+    def __init__(self, captions: Sequence[Caption], evidence: Evidence) -> None:
+        self._evidence = evidence
+        self.chunks = {
+            caption: [
+                chunk
+                for chunk in entries.chunks(_list_text(caption.text))
+                if evidence.has_digits or sum(map(str.isalpha, chunk.text)) > 1
+            ]
+            for caption in captions
+        }
+        evidence.learn(
+            each for found in self.chunks.values() for chunk in found for each in entries.readings(chunk)
+        )
+
+    def words(self, caption: Caption, spaced: bool = False) -> list[str]:
+        found = [
+            word for chunk in self.chunks[caption] for word in entries.split(chunk, self._evidence, spaced)
+        ]
+        return [self._without_bullet(word) for word in found]
+
+    def _without_bullet(self, word: str) -> str:
+        """A tick box reads as a letter, and a number may have lost its dot."""
+        match = re.fullmatch(r"(?:\d{1,3} ?|\S )(\D.*)", word)
+        return (
+            match[1]
+            if match and not self._evidence.holds(word) and self._evidence.vouches(match[1])
+            else word
+        )
+
+    def is_vouched(self, caption: Caption) -> bool:
+        words = self.words(caption)
+        return 2 * sum(len(word) for word in words if self._evidence.vouches(word)) > sum(map(len, words))
+
+    def may_be_entry(self, caption: Caption, case: str) -> bool:
+        text = " ".join(chunk.text for chunk in self.chunks[caption])
+        legible = not caption.odds or sum(caption.odds) > _LEGIBLE * len(caption.odds)
+        about = phrases.is_heading(caption.text) or (" " in text and _ABOUT_THE_LIST.search(text))
+        prose = (
+            phrases.reads_as_sentence(text)
+            or phrases.FORM_FIELD.fullmatch(text)
+            or phrases.is_key_heading(text)
+        )
+        return bool(text) and legible and not (about or prose) and case_of(text) == case
+
+    def word_list(self) -> list[Caption]:
+        vouched = list(filter(self.is_vouched, self.chunks))
+        if not vouched:
+            return []
+        size = median(each.height for each in vouched)
+        alike = [each for each in self.chunks if 1 / _SIZE_RATIO < each.height / size < _SIZE_RATIO]
+        anchors = [each for each in vouched if each in alike]
+        case = Counter(case_of(word) for each in vouched for word in self.words(each)).most_common(1)[0][0]
+        waiting = [each for each in alike if each not in anchors and self.may_be_entry(each, case)]
+        # A word by itself, far from the list, is a title or a label that the grid happens to hold.
+        chosen = [
+            each
+            for each in anchors
+            if len(anchors) < 3
+            or len(self.words(each)) > 1
+            or any(_touch(each, other) for other in anchors + waiting if other is not each)
+        ] or anchors
+        for member in chosen:
+            joining = [each for each in waiting if _touch(member, each)]
+            chosen += joining
+            waiting = [each for each in waiting if each not in joining]
+        chosen += [
+            each
+            for each in vouched
+            if each not in alike and each.height < size and any(_touch(each, other) for other in chosen)
+        ]
+        return _in_columns(chosen) if chosen else []
+
+
+def _is_sure(caption: Caption, word: str) -> bool:
+    start = max(0, caption.text.find(word))
+    return min(caption.odds[start : start + len(word)], default=1) > 0.9
+
+
+def sort_captions(
+    captions: Sequence[Caption], rows: Sequence[str], grid_top: float, progress: Progress
+) -> Captions:
+    page = _Page(captions, Evidence(rows, progress))
+    listed = page.word_list()
+    spaced = 2 * sum(len(page.words(each)) > len(page.chunks[each]) for each in listed) >= len(listed)
+    found = [Entry(word, _is_sure(each, word)) for each in listed for word in page.words(each, spaced)]
+    above = [
+        each
+        for each in captions
+        if each.middle < grid_top
+        and each not in listed
+        and page.chunks[each]
+        and min(each.odds, default=1) > 0.5
+    ]
+    largest = max(above, key=lambda each: each.height, default=None)
+    line = [
+        each
+        for each in above
+        if largest
+        and abs(each.middle - largest.middle) < largest.height / 3
+        and each.height > largest.height / 1.2
+    ]
+    title = " ".join(" ".join(each.text for each in sorted(line, key=lambda each: each.left)).split())
+    is_title = title and not (
+        phrases.is_heading(title) or phrases.FORM_FIELD.fullmatch(title) or phrases.INSTRUCTION.search(title)
+    )
+    wrap = any(phrases.WRAP_NOTICE.search(each.text) for each in captions)
+    return Captions(found, title if is_title else None, wrap)

@@ -1,0 +1,80 @@
+"""Tells ink from paper, whatever the light, and cuts the ink into blobs."""
+
+from dataclasses import dataclass
+
+import cc3d
+import numpy as np
+from PIL import Image, ImageFilter
+
+from wordsearch_gui.importers.pictures.arrays import Array, spread
+
+_BLOCK = 8
+# In blocks: wider than any stroke, and narrower than most shadows.
+_PAPER_RADIUS, _INK_RADIUS = 4, 3
+_FAINTEST_INK = 0.09
+SMALLEST_LETTER = 7
+_MOST_BLOBS = 12_000
+THRESHOLD = 95
+
+
+def _block_maxima(values: Array) -> Array:
+    height, width = (side // _BLOCK for side in values.shape)
+    rows = values[: height * _BLOCK, : width * _BLOCK].reshape(height, _BLOCK, -1).max(axis=1)
+    return np.asarray(rows.T.reshape(width, _BLOCK, height).max(axis=1).T)
+
+
+def _enlarged(blocks: Array, size: tuple[int, int]) -> Array:
+    return np.asarray(
+        Image.fromarray(np.ascontiguousarray(blocks, np.float32)).resize(size, Image.Resampling.BILINEAR)
+    )
+
+
+@dataclass(frozen=True)
+class Ink:
+    """`image` is 0 for paper and 255 for the darkest ink nearby. `peaks` say how dark that really is."""
+
+    image: Image.Image
+    peaks: Array
+
+    def strength(self, points: Array) -> Array:
+        places = np.clip(points[:, ::-1] // _BLOCK, 0, np.array(self.peaks.shape) - 1).astype(int)
+        return np.asarray(self.peaks[tuple(places.T)])
+
+
+def ink_of(grey: Image.Image) -> Ink:
+    values = np.asarray(grey.filter(ImageFilter.BoxBlur(0.5)))
+    paper = spread(spread(_block_maxima(values), _PAPER_RADIUS), _PAPER_RADIUS, np.minimum)
+    darkness = 1 - values / _enlarged(np.maximum(paper, 30), grey.size)
+    grain = float(np.median(darkness[::7, ::7]))
+    darkness -= grain
+    peaks = _block_maxima(darkness)
+    peak = np.maximum(spread(peaks, _INK_RADIUS), 2.5 * max(_FAINTEST_INK, 1.5 * grain))
+    darkness *= _enlarged(255 / peak, grey.size)
+    return Ink(Image.fromarray(darkness.clip(0, 255).astype(np.uint8)), spread(peaks, 1))
+
+
+def labelled(mask: Array) -> tuple[Array, Array]:
+    """The connected parts, numbered from 1, and the left, top, right and bottom of each."""
+    labels = cc3d.connected_components(np.ascontiguousarray(mask), connectivity=8)
+    spans = np.asarray(cc3d.statistics(labels, no_slice_conversion=True)["bounding_boxes"])[1:].astype(float)
+    return labels, spans.reshape(-1, spans.shape[-1])[:, [2, 0, 3, 1]] + (0, 0, 1, 1)
+
+
+@dataclass(frozen=True)
+class Blobs:
+    boxes: Array
+
+    @classmethod
+    def of(cls, ink: Image.Image) -> "Blobs":
+        """Those that could be letters."""
+        every = cls(labelled(np.asarray(ink) > THRESHOLD)[1])
+        chosen = np.flatnonzero((every.sizes >= SMALLEST_LETTER) & (every.sizes < max(ink.size) / 4))
+        return cls(every.boxes[np.sort(chosen[np.argsort(-every.sizes[chosen])[:_MOST_BLOBS]])])
+
+    @property
+    def centres(self) -> Array:
+        return np.asarray((self.boxes[:, :2] + self.boxes[:, 2:]) / 2)
+
+    @property
+    def sizes(self) -> Array:
+        return np.asarray((self.boxes[:, 2:] - self.boxes[:, :2]).max(axis=1))

@@ -1,0 +1,79 @@
+"""PDF files: by their own text where they have it, and otherwise as pictures."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from threading import Lock
+from typing import Any
+
+import numpy as np
+import pypdfium2
+from PIL import Image
+
+from wordsearch_gui.core import limits, saving
+from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import Puzzle, Worksheet
+from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.importers import json_files
+from wordsearch_gui.importers.pictures import scan
+from wordsearch_gui.importers.pictures.captions import sort_captions
+from wordsearch_gui.importers.pictures.images import WORKING_SIDE
+from wordsearch_gui.importers.pictures.pdf_text import PageText
+
+# PDFium must never run in two threads, and a cancelled job may still be in it.
+_ONE_AT_A_TIME = Lock()
+
+
+def _own_puzzles(document: Any, name: str, progress: Progress) -> Iterator[Reading]:
+    """Our exports carry each puzzle whole."""
+    pages = {saving.attachment_name(page, len(document)): page for page in range(1, len(document) + 1)}
+    for attachment in map(document.get_attachment, range(document.count_attachments())):
+        if page := pages.get(attachment.get_name()):
+            try:
+                value = json.loads(bytes(attachment.get_data()))
+            except (ValueError, RecursionError):
+                continue
+            yield from (
+                Reading(sheet, name, page=page) for sheet in json_files.json_sheets(value, [], progress)
+            )
+
+
+def _read_page(page: Any, name: str, progress: Progress) -> Reading:
+    text = PageText(page)
+    bitmap = page.render(scale=WORKING_SIDE / max(*page.get_size(), 1))
+    image: Image.Image = bitmap.to_pil().convert("RGB")
+    if min(image.size) < 32:
+        raise NoGridError(scan.NO_GRID)
+    if not (grid := text.grid(lambda _: progress(0.1))):
+        return scan.read_or_explain(image, name, progress)
+    lattice, rows = grid
+    found = sort_captions(text.captions(), rows, float(lattice.points[:, 1].min()), progress)
+    to_pixel = bitmap.get_posconv(page).to_bitmap
+    pixels = np.array([to_pixel(*point) for point in (lattice.points @ text.upright).tolist()], float)
+    lattice = replace(lattice, points=pixels, size=lattice.size * WORKING_SIDE / max(page.get_size()))
+    if not found.entries:
+        found = max(
+            found, scan.read_list(image, None, lattice, rows, progress), key=lambda each: len(each.entries)
+        )
+    words = [entry.word for entry in found.entries]
+    sheet = Worksheet(Puzzle(rows, found.wrap, shaped=True), words, found.title, loose=True)
+    return Reading(sheet, name, picture=scan.as_picture(image, lattice))
+
+
+def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    try:
+        with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as document:
+            if own := sorted(_own_puzzles(document, name, progress), key=lambda each: each.page or 0):
+                return own
+            limits.require_within(len(document), limits.MAX_PAGES, "pages")
+            return scan.read_pages(
+                range(1, len(document) + 1),
+                lambda number, part: _read_page(document[number - 1], name, part).replace(page=number),
+                progress,
+            )
+    except pypdfium2.PdfiumError as error:
+        locked = getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD
+        raise PuzzleFileFormatException(
+            "it is locked with a password" if locked else "the PDF is damaged"
+        ) from None
