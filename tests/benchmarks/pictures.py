@@ -3,10 +3,21 @@
 python -m tests.benchmarks.pictures [FIRST_SEED LAST_SEED]
 """
 
+import random
 import sys
 from collections import Counter
 
-from tests.importers.worksheets import OWN_FONTS, random_worksheet, system_fonts
+from tests.benchmarks.processes import race
+from tests.importers.worksheets import (
+    OWN_FONTS,
+    VOCABULARY,
+    draw,
+    photographed,
+    puzzle,
+    random_worksheet,
+    system_fonts,
+)
+from tests.support import command
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.importers.pictures import read_pictures
@@ -51,6 +62,19 @@ def main(first=1000, last=1100):
         if faults:
             print(seed, *traits, "|", *faults[:14], flush=True)
     print(f"{len(fonts)} fonts:", dict(total))
+
+
+def report(folder):
+    page = draw(*puzzle(random.Random(1), (15, 15), VOCABULARY[:12]), OWN_FONTS[0])
+    photo = photographed(page.image, random.Random(1))
+    photo.resize((6930, 6930)).save(folder / "photo.jpg")
+    photo.resize((6930, 6930)).save(folder / "photo.png", compress_level=1)
+    for name, result in race(
+        {each: [command(), folder / each] for each in ("photo.jpg", "photo.png")}, 3
+    ).items():
+        assert result.output.decode().split()[:15] == page.rows
+        print(f"48-megapixel {name}: {result.milliseconds / 1000:.1f} s, {result.megabytes:.0f} MB")
+    main()
 
 
 if __name__ == "__main__":

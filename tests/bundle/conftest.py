@@ -47,6 +47,13 @@ def running(arguments, **options):
                 os.killpg(process.pid, 15)
 
 
+@contextmanager
+def x_server():
+    server = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+    with running(server, stdout=subprocess.PIPE) as xvfb:
+        yield f":{int(xvfb.stdout.readline())}"
+
+
 class Screen:
     """A real X server with a window manager, driven by keys."""
 
@@ -100,9 +107,8 @@ class Screen:
 def screen(tmp_path):
     if sys.platform != "linux":
         pytest.skip("needs X11")
-    server = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
-    with running(server, stdout=subprocess.PIPE) as xvfb:
-        screen = Screen(f":{int(xvfb.stdout.readline())}", tmp_path)
+    with x_server() as display:
+        screen = Screen(display, tmp_path)
         with screen.start("openbox"):
             wait_for(lambda: screen.xdotool("get_desktop"), "the window manager")
             yield screen

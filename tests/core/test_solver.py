@@ -6,12 +6,16 @@ import pytest
 
 from tests.support import REAL, STEPS, as_tuples, needs_real, oracle
 from wordsearch_gui import Location, Puzzle, PuzzleFileFormatException
-from wordsearch_gui.core.solver import locate, scan
+from wordsearch_gui.core.solver import dispatch, locate, scan, sieve
 
 
-@pytest.fixture(params=["as shipped", "tiny chunks", "all words common"])
+@pytest.fixture(params=["as shipped", "tiny chunks", "all words common", "sieve"])
 def method(request, monkeypatch):
     """Small grids would otherwise never reach the paths that large ones take."""
+    if request.param == "sieve":
+        monkeypatch.setattr(dispatch, "SIEVE_WORDS", 0)
+        monkeypatch.setattr(dispatch, "HEAD", 2)
+        monkeypatch.setattr(sieve, "BAND", 37)
     if request.param == "tiny chunks":
         monkeypatch.setattr(scan, "CHUNK", 3)
     if request.param == "all words common":

@@ -130,10 +130,10 @@ def smudged(page, row, column):
 def test_the_list_settles_a_smudged_cell_and_says_so():
     page = sheet()
     word = max(page.words, key=len)
-    cell = Puzzle(page.rows).find(word).cells[1]
+    cell = Puzzle(page.rows).find(word).cells[2]
     (reading,) = read_pictures(packed(smudged(page, *cell)), "", unwatched)
     assert (list(reading.sheet.puzzle.rows), reading.doubtful) == (page.rows, (cell,))
-    assert f"{word} makes it {word[1]}" in reading.warnings[0]
+    assert f"{word} makes it {word[2]}" in reading.warnings[0]
 
 
 @pytest.mark.parametrize(("sure", "word"), [(False, "Polar Bear"), (True, "Polar Beer")])

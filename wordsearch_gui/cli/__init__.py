@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from wordsearch_gui.cli import options
@@ -16,6 +17,8 @@ FAILED, USAGE, INTERRUPTED = 1, 2, 130
 
 
 def _run(program: str, command: Callable[[options.Options, Console], int]) -> int:
+    # We do no large matrix work, and starting its threads slows the loading of NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     console = Console(program)
     try:
         chosen = options.parse(program, sys.argv[1:])

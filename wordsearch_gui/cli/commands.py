@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from wordsearch_gui import importers
 from wordsearch_gui.cli.options import UsageError
 from wordsearch_gui.cli.reporter import Reporter
@@ -49,6 +51,9 @@ def _place(readings: list[Reading], index: int) -> str:
 
 def _report_on_files(chosen: Options, console: Console) -> int:
     reporter, unread = Reporter(chosen, console), 0
+    if len(chosen.names) == 1:
+        # One report leaves no garbage worth the time that looking for it takes.
+        gc.disable()
     for name in console.with_progress(chosen.names):
         try:
             readings = importers.read_puzzles(name, word_list=chosen.words)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import compress
 
 from wordsearch_gui.core import files, limits
 from wordsearch_gui.core.errors import Blame, PuzzleFileFormatException, WordListFormatError, counted
@@ -37,7 +38,7 @@ def names_pair(name: str) -> bool:
 
 
 def _filled(lines: list[str]) -> list[int]:
-    return [index for index, line in enumerate(lines) if line]
+    return list(compress(range(len(lines)), lines))
 
 
 def _number(lines: list[str], filled: list[int], position: int, meaning: str, least: int) -> int:

@@ -65,7 +65,10 @@ def fold_words(words: Sequence[str], loose: bool = False) -> list[str]:
     """Each word as it is compared with folded cells. All at once, since a list can be a dictionary."""
     if not words:
         return []
-    text = "\n".join(["".join(word.split()) for word in words])
+    plain = "".join(words).isprintable()  # The only printable white space is the space.
+    text = (
+        "\n".join(words).replace(" ", "") if plain else "\n".join(["".join(word.split()) for word in words])
+    )
     # Lower-casing İ elsewhere leaves an i with a second dot.
     text = nfc(fold_cells(nfc(text))).replace("i\u0307", "i")
     return (text.translate(_LOOSE) if loose else text).split("\n")
@@ -75,9 +78,13 @@ def fold_word(word: str, loose: bool = False) -> str:
     return fold_words([word], loose)[0]
 
 
+def has_two_way_letters(folded: str, loose: bool) -> bool:
+    return folded.casefold() != folded or (loose and any(map(folded.__contains__, _LOOSE_LIGATURES)))
+
+
 def spellings(folded: str, loose: bool = False) -> list[str]:
     """The ways to write a folded word into cells: ß takes one cell, or two as ss."""
-    if folded.casefold() == folded and not (loose and any(map(folded.__contains__, _LOOSE_LIGATURES))):
+    if not has_two_way_letters(folded, loose):
         return [folded]
     ligatures = _LOOSE_LIGATURES if loose else {}
     spelled_out = [ligatures.get(letter) or nfc(letter.casefold()) for letter in folded]

@@ -64,5 +64,7 @@ class Location(Value):
         return [((row + down * at) % height, (column + right * at) % width) for at in range(self.length)]
 
     def __str__(self) -> str:
-        (row, column), (end_row, end_column) = self.start, self.end
-        return f"[({row},{column}) ({end_row},{end_column})]"
+        # Spelled out, since a report may call this a million times.
+        (row, column), (down, right), (height, width) = self.start, STEPS[self.direction], self.shape
+        steps = self.length - 1
+        return f"[({row},{column}) ({(row + down * steps) % height},{(column + right * steps) % width})]"

@@ -20,7 +20,7 @@ def as_text(lines: Iterable[str]) -> str:
 
 def found_lines(words: Sequence[str], solution: Solution) -> list[str]:
     return [
-        f"{word} {location}"
+        f"{word} {location!s}"
         for word, locations in zip(words, solution.locations, strict=True)
         for location in locations
     ]

@@ -34,6 +34,10 @@ class OverlayPainter(GridPainter):
         pitch = pitch_of(picture, (picture.shape[0] // 2, picture.shape[1] // 2))
         super().__init__(Theme.for_paper(mono), max(pitch, SMALLEST_LETTERED_CELL))
         self.picture = picture
+        for inks in self._inks.values():
+            # A photo's paper is seldom white.
+            inks.outline.setColor(inks.outline.color().darker(125))
+            inks.outline.setWidthF(self.cell * (0.05 + inks.outline.widthF() / min(self.cell, 48) / 2))
         self._bent: dict[tuple[str, Piece], capsule.Shape] = {}
 
     def paint_picture(self, painter: QPainter, scene: Scene) -> None:

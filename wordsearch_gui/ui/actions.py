@@ -20,7 +20,7 @@ class Actions(QObject):
         self._by_name: dict[str, QAction] = {}
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
-        signals = document.changed, document.saved, document.focus_changed, document.rolled
+        signals = document.opened, document.changed, document.saved, document.focus_changed, document.rolled
         for signal in (*signals, document.worker.changed):
             signal.connect(self.refresh)
 

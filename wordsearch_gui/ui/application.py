@@ -36,15 +36,19 @@ class Application(QApplication):
         poll.timeout.connect(lambda: None)
         poll.start()
 
-    def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:
+    def show_window(self) -> MainWindow:
         sys.setswitchinterval(SWITCH_INTERVAL)
         sys.excepthook = self._survive
         self._window = MainWindow()
         self._window.show()
         gc.freeze()
-        self._window.start(name, wrap, loose, word_list)
+        return self._window
+
+    def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:
+        window = self.show_window()
+        window.start(name, wrap, loose, word_list)
         status = self.exec()
-        self._window.shut_down()
+        window.shut_down()
         return status
 
     def _survive(

@@ -1,6 +1,6 @@
 """A widget that shows a picture, fitted or zoomed."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,14 @@ class PictureCanvas(QWidget):
     def fit(self) -> None:
         self._zoom, self._centre = 1.0, QPointF(0.5, 0.5)
         self.update()
+
+    def close_in_on(self, area: QRectF) -> None:
+        """If that would be small with the whole picture on show."""
+        width, height = self.picture_size.width(), self.picture_size.height()
+        share = max(area.width(), area.height()) / max(width, height)
+        self._zoom = min(_MOST_ZOOM, 0.75 / share) if 0 < share < 0.5 else 1
+        self._centre = QPointF(area.center().x() / width, area.center().y() / height)
+        self.pan(QPointF())
 
     def zoom(self, steps: float) -> None:
         self._zoom = min(max(1, self._zoom * _ZOOM_STEP**steps), _MOST_ZOOM)

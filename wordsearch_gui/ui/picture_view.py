@@ -5,7 +5,7 @@ from itertools import product
 from math import dist
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 
 from wordsearch_gui.render.overlay import OverlayPainter, image_of, pitch_of
 from wordsearch_gui.render.style import Theme
@@ -24,7 +24,13 @@ class PictureView(PictureCanvas):
         for signal in (document.changed, document.focus_changed):
             signal.connect(self._refresh)
         grid.cursor_moved.connect(self._refresh)
-        document.opened.connect(self.fit)
+        document.opened.connect(self._show_grid)
+
+    def _show_grid(self) -> None:
+        if picture := self._document.picture:
+            self.close_in_on(
+                QPolygonF([QPointF(*point) for row in picture.centres for point in row]).boundingRect()
+            )
 
     def _refresh(self) -> None:
         picture = self._document.picture

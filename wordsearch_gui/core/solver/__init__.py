@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from wordsearch_gui.core.folding import fold_cells, fold_words, spellings
+from itertools import repeat
+
+from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, spellings
 from wordsearch_gui.core.limits import occurrence_cap
 from wordsearch_gui.core.progress import part_of, unwatched
-from wordsearch_gui.core.solver.scan import search
+from wordsearch_gui.core.solver.dispatch import search
 from wordsearch_gui.core.solver.torus import Torus
 from wordsearch_gui.core.value import Value
 
@@ -43,9 +45,8 @@ def _locate_folded(
     torus: Torus, folded: Sequence[str], loose: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
     unique = dict.fromkeys(folded)
-    two_way = {
-        word: forms for word in unique if not word.isascii() and len(forms := spellings(word, loose)) > 1
-    }
+    doubtful = unique if has_two_way_letters("".join(unique), loose) else ()
+    two_way = {word: forms for word in doubtful if len(forms := spellings(word, loose)) > 1}
     unique.update((form, None) for forms in two_way.values() for form in forms)
     found = search(torus, unique, limit, progress)
     merged = {
@@ -53,7 +54,7 @@ def _locate_folded(
         for word, forms in two_way.items()
     }
     found.update(merged)
-    return [found.get(word, ()) for word in folded]
+    return list(map(found.get, folded, repeat(())))
 
 
 def locate(

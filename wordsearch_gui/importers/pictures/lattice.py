@@ -171,6 +171,7 @@ def _stray_lines(lattice: Lattice, points: Array, sizes: Array) -> Array:
         orderly = line.sum() >= extent[1 - axis] and np.median(offsets[line]) < max(
             0.04, 2 * np.median(offsets)
         )
+        orderly &= crowded[line].mean() < 0.85 or np.percentile(offsets[line], 80) < 0.04
         if (
             not inner.any()
             or (crowded[line].mean() > 0.35 + 1.3 * crowded[~line].mean() and not orderly)

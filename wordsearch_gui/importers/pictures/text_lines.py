@@ -76,7 +76,11 @@ def _runs(boxes: Array, size: tuple[int, int]) -> list[Array]:
             # A run that is mostly of another size waits for its own turn.
             typical = np.abs(np.log(heights[members] / usual)) < 0.16
             if typical.any():
-                groups.append(boxes[members])
+                # The rule between two columns is taller than any letter beside it.
+                rule = (heights[members] > 1.65 * np.median(heights[members])) & (
+                    np.ptp(boxes[members][:, ::2], axis=1) < heights[members] / 4
+                )
+                groups.append(boxes[members[~rule]])
                 free[members] = False
     return groups
 
@@ -156,9 +160,9 @@ def read_captions(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[list[
     taken = set(map(tuple, (lattice.all_places() if lattice.fill > 0.9 else lattice.places).tolist()))
     outside = np.array([tuple(cell) not in taken for cell in cells.tolist()], bool)
     # The grain of a table is fainter than print.
-    outside &= ink.strength(project(np.linalg.inv(to_page), blobs.centres)) > 0.42 * np.median(
-        ink.strength(lattice.points)
-    )
+    probes = [blobs.centres, np.column_stack([blobs.boxes[:, 0] + 1, blobs.centres[:, 1]])]
+    strength = np.max([ink.strength(project(np.linalg.inv(to_page), each)) for each in probes], axis=0)
+    outside &= strength > 0.42 * np.median(ink.strength(lattice.points))
     widths, heights = (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).T
     boxes = blobs.boxes[
         outside
