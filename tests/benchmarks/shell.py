@@ -22,7 +22,7 @@ def _yardstick_rows(folder):
         if name in ("classroom", "contest"):
             commands["source"] = ["java", YARDSTICKS / "Baseline.java", path]
             commands["compiled"] = ["java", "-cp", folder, "Baseline", path]
-        results = race(commands, 9)
+        results = race(commands, 7)
         ours = results.pop("ours")
         assert all(each.output == ours.output for each in results.values()), f"wrong answers on {name}"
         others = [
@@ -70,6 +70,7 @@ def _hard_inputs(chance):
         ["".join(uneven[at % 1000][at % 1001] for at in range(1_001_000))],
         1,
     )
+    yield "the same, of one letter", ["A" * 1001] * 1000, ["A" * 1_001_000], 1
     yield "1 × 1,000,000", [line], [line[at : at + 9] for at in range(0, 1_000_000, 1000)], 1000
     yield "100,000 copies of a word", rows, [rows[5][5:14]] * 100_000, 100_000
     yield "4,608 different letters", han, [row[10:18] for row in han], 1000

@@ -4,6 +4,7 @@ import os
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from itertools import pairwise
 
@@ -26,6 +27,8 @@ class Bench:
         self.window = self.application.show_window()
         self.window.resize(1200, 800)
         self.document = self.window.document
+        shown = time.perf_counter()
+        self.run_until(lambda: time.perf_counter() > shown + 1)
 
     def run_until(self, done):
         """The longest time between two beats of a 1 ms timer."""
@@ -50,7 +53,7 @@ class Bench:
         due = time.perf_counter() + delay
         self.run_until(lambda: time.perf_counter() > due)
         self.document.worker.cancel_shown()
-        self.run_until(lambda: not any(thread.is_alive() for thread in self.document.worker._threads))
+        self.run_until(lambda: "open" not in (thread.name for thread in threading.enumerate()))
         return (time.perf_counter() - due) * 1000
 
     def timed(self, action):
@@ -77,10 +80,11 @@ class Bench:
         return max(times)
 
     def large(self, path):
-        stall = statistics.median(self.open(path) for _ in range(3))
+        stall = max(self.open(path) for _ in range(3))
         found = subprocess.run([command(), path], capture_output=True, check=True).stdout.count(b")]\n")
         assert self.document.answer.found_count == found
         figures = [stall, max(self.cancel(path, delay / 20) for delay in range(1, 12))]
+        self.run_until(lambda: self.document.worker.idle)
         figures += [self.frames(24), self.frames(12), self.frames(6), self.list_work()]
         return path.name, *(f"{each:.0f} ms" for each in figures)
 

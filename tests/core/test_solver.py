@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import REAL, STEPS, as_tuples, needs_real, oracle
 from wordsearch_gui import Location, Puzzle, PuzzleFileFormatException
-from wordsearch_gui.core.solver import dispatch, locate, scan, sieve
+from wordsearch_gui.core.solver import automaton, dispatch, locate, scan, sieve
 
 
 @pytest.fixture(params=["as shipped", "tiny chunks", "all words common", "sieve"])
@@ -18,6 +18,7 @@ def method(request, monkeypatch):
         monkeypatch.setattr(sieve, "BAND", 37)
     if request.param == "tiny chunks":
         monkeypatch.setattr(scan, "CHUNK", 3)
+        monkeypatch.setattr(automaton, "LONG_PATTERN", 2)
     if request.param == "all words common":
         monkeypatch.setattr(scan, "COMMON_SIGHTINGS", -(10**9))
         monkeypatch.setattr(scan, "PATIENCE", -(10**9))
@@ -116,7 +117,7 @@ def test_agrees_with_brute_force(method, wrap):
                 rows,
                 words,
             )
-            assert solution.truncated == (cap > 1 and any(len(each) > cap for each in expected))
+            assert set(solution.truncated) == {at for at, each in enumerate(expected) if 1 < cap < len(each)}
 
 
 @needs_real

@@ -74,6 +74,7 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         )
         unreadable = f"; {counted(unread, 'file')} could not be read" if unread else ""
         console.complain(f"Checked {counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
+    gc.freeze()
     return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 
 

@@ -51,10 +51,11 @@ def discover(
         progress(0.95)
         if whole := next((place for place in found[word] if not spans.enclose(place, strictly=True)), None):
             kept.setdefault(whole, word)
+    shown = set(kept.values())
+    # Only its first whole occurrence is wanted, so the cap matters where it may have hidden that.
+    capped = [at for at in solution.truncated if words[at] not in shown]
     spelled = str.lower if "".join(sheet.puzzle.rows[:20]).islower() else _capitals
-    return Discovery(
-        list(map(spelled, kept.values())), Solution([(place,) for place in kept], solution.truncated)
-    )
+    return Discovery(list(map(spelled, kept.values())), Solution([(place,) for place in kept], capped))
 
 
 def _capitals(word: str) -> str:

@@ -68,6 +68,10 @@ class LayoutError(PuzzleFileFormatException):
         return f"invalid puzzle file {self.file}: {self.located_cause}"
 
 
+class LimitError(PuzzleFileFormatException):
+    pass
+
+
 class NoGridError(PuzzleFileFormatException):
     """Whatever this is, it is no puzzle."""
 

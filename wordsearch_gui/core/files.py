@@ -87,10 +87,12 @@ def clean(text: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if _DOS_END_OF_FILE in text:
         text = text.rstrip(_DOS_END_OF_FILE + "\n ")
-    for mark in _INVISIBLE:
-        text = text.replace(mark, "")
-    for mark in _LINE_BREAKS[1:]:
-        text = text.replace(mark, "\n")
+    # Beyond ASCII, one look at the text is much quicker than a search for each mark.
+    if text.isascii() or not all(map(str.isprintable, text.split("\n", 10_000))):
+        for mark in _INVISIBLE:
+            text = text.replace(mark, "")
+        for mark in _LINE_BREAKS[1:]:
+            text = text.replace(mark, "\n")
     limits.require_within(text.count("\n"), limits.MAX_LINES, "lines")
     return nfc(text)
 

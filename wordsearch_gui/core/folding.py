@@ -65,7 +65,9 @@ def fold_words(words: Sequence[str], loose: bool = False) -> list[str]:
     """Each word as it is compared with folded cells. All at once, since a list can be a dictionary."""
     if not words:
         return []
-    plain = "".join(words).isprintable()  # The only printable white space is the space.
+    joined = "".join(words)
+    # The only printable white space is the space.
+    plain = (joined.isascii() and joined.encode().isalnum()) or joined.isprintable()
     text = (
         "\n".join(words).replace(" ", "") if plain else "\n".join(["".join(word.split()) for word in words])
     )

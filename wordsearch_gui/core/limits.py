@@ -1,6 +1,6 @@
 """How much input we accept. docs/limits.md lists these."""
 
-from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.errors import LimitError
 
 MAX_FILE_BYTES = 200_000_000
 MAX_TEXT_BYTES = 64_000_000
@@ -18,7 +18,7 @@ MAX_WORDS = 1_000_000
 MAX_WORD_LENGTH = 2_000_000
 
 MAX_OCCURRENCES_PER_WORD = 1_000
-MAX_OCCURRENCES = 500_000
+MAX_OCCURRENCES = 24_000
 DISCOVERED_OCCURRENCES = 10
 MAX_NEAR_MISS_WORDS = 500
 MAX_NEAR_MISS_LENGTH = 100
@@ -29,9 +29,4 @@ CAP_REACHED = "Some words occur too often to list every occurrence."
 
 def require_within(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
-        raise PuzzleFileFormatException(f"over the limit of {limit:,} {unit}")
-
-
-def occurrence_cap(word_count: int) -> int:
-    """How many occurrences of each word are kept when all of them are asked for."""
-    return max(2, min(MAX_OCCURRENCES_PER_WORD, MAX_OCCURRENCES // max(1, word_count)))
+        raise LimitError(f"over the limit of {limit:,} {unit}")

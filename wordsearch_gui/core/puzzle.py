@@ -109,5 +109,6 @@ class Worksheet(Value):
 def checked_words(words: Iterable[str]) -> tuple[str, ...]:
     listed = tuple(words)
     limits.require_within(len(listed), limits.MAX_WORDS, "words")
-    limits.require_within(max(map(len, listed), default=0), limits.MAX_WORD_LENGTH, "letters in a word")
+    if len("".join(listed)) > limits.MAX_WORD_LENGTH:
+        limits.require_within(max(map(len, listed)), limits.MAX_WORD_LENGTH, "letters in a word")
     return listed

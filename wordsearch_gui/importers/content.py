@@ -1,7 +1,7 @@
 """Reads a file by what is in it, whatever its name says."""
 
 from wordsearch_gui.core import files, saving
-from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.puzzle import Puzzle
 from wordsearch_gui.core.reading import JSON, SEARCH, Reading
@@ -65,8 +65,8 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
             return [each.replace(format=None) for each in readings] if is_html else readings
         try:
             return _json_readings(text, name, progress)
-        except PuzzleFileFormatException:
-            if text.lstrip().startswith("{"):
+        except PuzzleFileFormatException as error:
+            if text.lstrip().startswith("{") or isinstance(error, LimitError):
                 raise
             # Rows in brackets, as programs print them.
             return _layout_readings(text, name, progress)

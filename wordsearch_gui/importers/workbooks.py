@@ -10,7 +10,26 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 
 _CELL_NAME = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Za-z]+)(\d+)""")
+_OPEN_ELEMENT = re.compile(rb"<table:(?:covered-)?(table|table-row|table-cell)(?:\s[^<>]*)?/?>")
+_REPEATS = re.compile(rb"""-repeated\s*=\s*["']\+?0*(\d+)""")
 _DAMAGED = "it is not a spreadsheet, or it is damaged or locked with a password"
+
+
+def _open_document_cells(xml: bytes) -> int:
+    """Up to the furthest filled cell. One element may stand for a million rows."""
+    row = column = height = width = total = 0
+    for match in _OPEN_ELEMENT.finditer(xml):
+        repeats = _REPEATS.search(match[0])
+        count = int(repeats[1][:12]) if repeats else 1
+        if match[1] == b"table":
+            total, row, height, width = total + height * width, 0, 0, 0
+        elif match[1] == b"table-row":
+            row, column = row + count, 0
+        else:
+            column += count
+            if b"value" in match[0]:
+                height, width = row, max(width, column)
+    return total + height * width
 
 
 def _require_modest(data: bytes) -> None:
@@ -18,6 +37,12 @@ def _require_modest(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
         limits.require_within(unpacked, limits.MAX_UNPACKED_BYTES, "bytes of unpacked spreadsheet")
+        if "content.xml" in archive.namelist():
+            limits.require_within(
+                _open_document_cells(archive.read("content.xml")),
+                limits.MAX_LAYOUT_FIELDS,
+                "spreadsheet cells",
+            )
         for name in archive.namelist():
             if "worksheets/" in name and (cells := _CELL_NAME.findall(archive.read(name))):
                 columns = max({(len(letters), letters.upper()) for letters, _ in cells})[1]

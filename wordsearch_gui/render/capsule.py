@@ -16,6 +16,7 @@ RADIUS = 0.39
 DIAGONAL_RADIUS = 0.35
 _TAIL = 0.45
 _ARROW = 0.13
+_SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 class Emphasis(Enum):
@@ -97,11 +98,13 @@ def shape(direction: str, length: int, open_start: bool, open_end: bool, cell: f
 
 
 def draw(painter: QPainter, parts: Shape, colours: Inks) -> None:
+    # The outline hides the fill's edge, and smoothing that would take most of a frame.
+    painter.setRenderHint(_SMOOTH, False)
     painter.fillPath(parts.body, colours.fill)
+    painter.fillPath(parts.start, colours.fill)
+    painter.setRenderHint(_SMOOTH)
     painter.strokePath(parts.outline, colours.outline)
-    if not parts.start.isEmpty():
-        painter.fillPath(parts.start, colours.fill)
-        painter.strokePath(parts.start, colours.outline)
+    painter.strokePath(parts.start, colours.outline)
     if not parts.tail.isEmpty():
         painter.fillPath(parts.tail, colours.tail_fill)
         painter.strokePath(parts.tail_outline, colours.tail_outline)

@@ -1,7 +1,7 @@
 """What is to be drawn and where, in cells. No Qt."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,6 +14,7 @@ COLOUR_COUNT = 7
 _BUCKET = 16
 # A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
 _SAMPLE = 6
+_SHORT = 30
 
 
 class Path(NamedTuple):
@@ -76,6 +77,33 @@ def visible_part(piece: Piece, direction: str, window: Window) -> Piece | None:
     return Piece(
         piece.row + down * first, piece.column + right * first, last - first + 1, open_start, open_end
     )
+
+
+def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterator[tuple[Path, Piece]]:
+    top, left = window.rows.start - 1, window.columns.start - 1
+    bottom, right = window.rows.stop, window.columns.stop
+    for path in paths:
+        location = path.location
+        (height, width), (down, across), steps = (
+            location.shape,
+            STEPS[location.direction],
+            location.length - 1,
+        )
+        row, column = (location.start[0] - roll[0]) % height, (location.start[1] - roll[1]) % width
+        end_row, end_column = row + down * steps, column + across * steps
+        if steps < _SHORT and 0 <= end_row < height and 0 <= end_column < width:
+            # Most words are short and in one piece, and a frame may have thousands.
+            if (
+                (row >= top or end_row >= top)
+                and (row <= bottom or end_row <= bottom)
+                and (column >= left or end_column >= left)
+                and (column <= right or end_column <= right)
+            ):
+                yield path, Piece(row, column, steps + 1, False, False)
+        else:
+            for piece in pieces(location, roll):
+                if part := visible_part(piece, location.direction, window):
+                    yield path, part
 
 
 def centring_roll(location: Location) -> Cell:

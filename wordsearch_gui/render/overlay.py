@@ -32,7 +32,7 @@ class OverlayPainter(GridPainter):
 
     def __init__(self, picture: Picture, mono: bool = False) -> None:
         pitch = pitch_of(picture, (picture.shape[0] // 2, picture.shape[1] // 2))
-        super().__init__(Theme.for_paper(mono), max(pitch, SMALLEST_LETTERED_CELL))
+        super().__init__(Theme.for_paper(mono), max(pitch, SMALLEST_LETTERED_CELL), on_paper=True)
         self.picture = picture
         for inks in self._inks.values():
             # A photo's paper is seldom white.

@@ -1,10 +1,9 @@
 """The one painter of grids."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QStaticText, QTransform
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.puzzle import EMPTY
@@ -17,14 +16,16 @@ from wordsearch_gui.render.geometry import (
     Piece,
     Scene,
     Window,
-    pieces,
-    visible_part,
+    visible_pieces,
 )
-from wordsearch_gui.render.style import Theme, font, translucent
+from wordsearch_gui.render.lettering import RUN, PaperLettering, ScreenLettering
+from wordsearch_gui.render.style import Theme, translucent
 
 LETTER_SIZE = 0.54
 # In cells smaller than this many pixels, letters can't be read and words are plain strokes.
 SMALLEST_LETTERED_CELL = 11
+# With more on the screen at once, they are strokes too.
+MOST_CAPSULES = 250
 
 
 def _overlap(span: range, size: int) -> range:
@@ -40,9 +41,7 @@ class GridPainter:
         self.theme = theme
         self.cell = cell
         self._on_paper = on_paper
-        self._font = font(cell * letter_size)
-        self._metrics = QFontMetricsF(self._font)
-        self._glyphs: dict[str, tuple[QStaticText, float]] = {}
+        self._lettering = (PaperLettering if on_paper else ScreenLettering)(theme, cell, letter_size)
         self._inks = {
             (colour, emphasis): capsule.inks(theme, colour, emphasis, cell)
             for colour in range(COLOUR_COUNT)
@@ -103,18 +102,11 @@ class GridPainter:
         if column and column in window.columns:
             painter.drawLine(QLineF(column * self.cell, board.top(), column * self.cell, board.bottom()))
 
-    @staticmethod
-    def _visible_pieces(scene: Scene, window: Window, paths: Iterable[Path]) -> Iterator[tuple[Path, Piece]]:
-        for path in paths:
-            for piece in pieces(path.location, scene.roll):
-                if part := visible_part(piece, path.location.direction, window):
-                    yield path, part
-
     def _paint_paths(
         self, painter: QPainter, scene: Scene, window: Window, paths: Iterable[Path], emphasis: Emphasis
     ) -> None:
-        visible = self._visible_pieces(scene, window, paths)
-        if self.cell < SMALLEST_LETTERED_CELL:
+        visible = list(visible_pieces(paths, scene.roll, window))
+        if self.cell < SMALLEST_LETTERED_CELL or (len(visible) > MOST_CAPSULES and not self._on_paper):
             self._paint_strokes(painter, visible, emphasis)
             return
         for path, piece in visible:
@@ -138,7 +130,11 @@ class GridPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for colour, lines in enumerate(strokes):
             if lines:
-                painter.setPen(QPen(self._inks[colour, emphasis].solid, self.cell * 0.55))
+                inks = self._inks[colour, emphasis]
+                lettered = self.cell >= SMALLEST_LETTERED_CELL
+                painter.setPen(
+                    QPen(inks.fill, self.cell * 0.75) if lettered else QPen(inks.solid, self.cell * 0.55)
+                )
                 painter.drawLines(lines)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -176,52 +172,23 @@ class GridPainter:
             painter.drawRoundedRect(box, inset * 2, inset * 2)
 
     def _paint_letters(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        height, width = scene.puzzle.shape
-        painter.setFont(self._font)
-        inner_rows, inner_columns = _overlap(window.rows, height), _overlap(window.columns, width)
-        self._paint_block(painter, scene, inner_rows, inner_columns, self.theme.ink)
-        if scene.ring:
-            faded = self.theme.tint(0.5 if self.theme.mono else 0.36)
-            ring_rows = [row for row in (-1, height) if row in window.rows]
-            ring_columns = [column for column in (-1, width) if column in window.columns]
-            self._paint_block(painter, scene, ring_rows, [*inner_columns, *ring_columns], faded)
-            self._paint_block(painter, scene, inner_rows, ring_columns, faded)
-
-    def _glyph(self, letter: str) -> tuple[QStaticText, float]:
-        text = QStaticText(letter)
-        text.setTextFormat(Qt.TextFormat.PlainText)
-        text.prepare(QTransform(), self._font)
-        self._glyphs[letter] = glyph = text, (self.cell - self._metrics.horizontalAdvance(letter)) / 2
-        return glyph
-
-    def _write(self, painter: QPainter, corner: QPointF, text: QStaticText) -> None:
-        """As real text, except in the ring, whose letters nobody wants to find or copy."""
-        origin = corner + QPointF(0, self._metrics.ascent())
-        if painter.pen().color() == self.theme.ink:
-            painter.drawText(origin, text.text())
-        else:
-            outline = QPainterPath()
-            outline.addText(origin, self._font, text.text())
-            painter.fillPath(outline, painter.pen().color())
-
-    def _paint_block(
-        self, painter: QPainter, scene: Scene, rows: Iterable[int], columns: Iterable[int], colour: QColor
-    ) -> None:
-        painter.setPen(colour)
-        puzzle, glyphs = scene.puzzle, self._glyphs
-        draw = partial(self._write, painter) if self._on_paper else painter.drawStaticText
-        places = [(column * self.cell, (column + scene.roll[1]) % puzzle.width) for column in columns]
-        baseline = (self.cell + self._metrics.capHeight()) / 2
-        holes = []
-        for row in rows:
-            letters = puzzle.rows[(row + scene.roll[0]) % puzzle.height]
-            top = row * self.cell + baseline - self._metrics.ascent()
-            for left, column in places:
-                if (letter := letters[column]) != EMPTY:
-                    text, indent = glyphs.get(letter) or self._glyph(letter)
-                    draw(QPointF(left + indent, top), text)
-                else:
-                    holes.append(QPointF(left + self.cell / 2, (row + 0.5) * self.cell))
-        if holes and not self._on_paper:
-            painter.setPen(QPen(self.theme.tint(0.2), max(2, self.cell / 12), c=Qt.PenCapStyle.RoundCap))
-            painter.drawPoints(holes)
+        (height, width), runs = scene.puzzle.shape, []
+        self._lettering.ratio = painter.device().devicePixelRatio()
+        column, stop = window.columns.start, window.columns.stop
+        while column < stop:
+            true = (column + scene.roll[1]) % width
+            if not 0 <= column < width:
+                back, ahead = 0, 1
+            else:
+                back, ahead = min(true % RUN, column), min(RUN - true % RUN, width - true, width - column)
+            # On paper, no letter may lie outside the window.
+            if self._on_paper:
+                back, ahead = 0, min(ahead, stop - column)
+            runs.append(
+                ((column - back) * self.cell, slice(true - back, true + ahead), not 0 <= column < width)
+            )
+            column += ahead
+        for row in window.rows:
+            letters, in_ring = scene.puzzle.rows[(row + scene.roll[0]) % height], not 0 <= row < height
+            for left, part, faded in runs:
+                self._lettering.draw(painter, letters[part], left, row * self.cell, faded or in_ring)

@@ -10,6 +10,18 @@ from wordsearch_gui.core.puzzle import Worksheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.render.geometry import PathIndex
 
+_SORTED_AT_ONCE = 20_000
+
+
+def _order(keys: Sequence[Any], progress: Progress) -> list[int]:
+    """In parts, since a sort holds the interpreter lock, and with it the window."""
+    order: list[int] = []
+    for start in range(0, len(keys), _SORTED_AT_ONCE):
+        progress(0.99)
+        order += sorted(range(len(keys))[start : start + _SORTED_AT_ONCE], key=keys.__getitem__)
+    progress(0.99)
+    return sorted(order, key=keys.__getitem__)
+
 
 class Answer:
     def __init__(self, sheet: Worksheet, progress: Progress = unwatched) -> None:
@@ -27,10 +39,11 @@ class Answer:
         last = height * width + len(DIRECTIONS)
         progress(0.98)
         # One for each column of the list.
-        self.sort_keys: list[Sequence[Any]] = [
+        keys: list[Sequence[Any]] = [
             self.plain_words,
             [first.start[0] * width + first.start[1] if first else last for first in self.firsts],
             [(end := first.end)[0] * width + end[1] if first else last for first in self.firsts],
             [DIRECTIONS.index(first.direction) if first else last for first in self.firsts],
             [2 - found - wraps for found, wraps in zip(self.found, self.wraps, strict=True)],
         ]
+        self.orders = [_order(each, progress) for each in keys]

@@ -15,6 +15,8 @@ from wordsearch_gui.ui.window import MainWindow
 
 # Each call from Qt into Python waits this long for a busy worker. Python's own 5 ms would add up to stalls.
 SWITCH_INTERVAL = 0.0002
+# A full collection over a huge answer stalls the window, so they are made rare.
+_COLLECTION_THRESHOLDS = (10_000, 2, 200)
 _SIGNAL_POLL_MS = 200
 
 
@@ -42,6 +44,7 @@ class Application(QApplication):
         self._window = MainWindow()
         self._window.show()
         gc.freeze()
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         return self._window
 
     def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:

@@ -1,11 +1,11 @@
 """The open puzzle, its answer and what is chosen in it. Widgets observe this, never each other."""
 
+import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.picture import Picture
@@ -22,6 +22,12 @@ OPENING, SOLVING, EXPLAINING = "open", "solve", "explain"
 SPOTLIGHT_COLOUR = 4
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
+_FIRST_PAINT_MS = 120
+
+
+def _is_small(sheet: Worksheet) -> bool:
+    (height, width), words = sheet.puzzle.shape, sheet.words[:INSTANT_LETTERS]
+    return height * width <= INSTANT_CELLS and sum(len(word) + 1 for word in words) <= INSTANT_LETTERS
 
 
 class Reveal(StrEnum):
@@ -60,6 +66,7 @@ class Document(QObject):
         self.sheet: Worksheet | None = None
         self.doubtful: frozenset[Cell] = frozenset()
         self.history = History()
+        self._retired: list[Answer] = []
         self._on_disk: Worksheet | None = None
         self.answer: Answer | None = None
         self.near_misses: dict[str, NearMiss] = {}
@@ -105,6 +112,7 @@ class Document(QObject):
         self, pages: list[Reading], reading: Reading | None, answer: Answer | None, unsaved: bool
     ) -> None:
         self.worker.cancel(SOLVING)
+        self._let_go_later()
         self.pages, self.reading, self.answer = pages, reading, answer
         self.sheet = reading.sheet if reading else None
         self.doubtful = frozenset(reading.doubtful if reading else ())
@@ -148,16 +156,14 @@ class Document(QObject):
             self.selection = ()
         if not sheet.puzzle.wrap or (old and old.puzzle.shape != sheet.puzzle.shape):
             self.roll = (0, 0)
+        self._let_go_later()
         self.sheet, self.doubtful, self.answer, self.spotlight = sheet, state.doubtful, None, None
         self.solve()
 
     def solve(self) -> None:
         if not (sheet := self.sheet):
             return
-        small = (
-            sheet.puzzle.height * sheet.puzzle.width <= INSTANT_CELLS and len(sheet.words) <= INSTANT_LETTERS
-        )
-        if small and sum(map(len, sheet.words)) <= INSTANT_LETTERS:
+        if _is_small(sheet):
             self.worker.cancel(SOLVING)
             self._set_answer(Answer(sheet))
         else:
@@ -172,10 +178,21 @@ class Document(QObject):
         """After the answer is on show, since this takes longer."""
         self.near_misses = {}
         self.worker.cancel(EXPLAINING)
-        if (answer := self.answer) and answer.missing:
-            self.worker.start(
-                EXPLAINING, "", partial(near_misses, answer.sheet, answer.missing), self._set_near_misses
-            )
+        if not ((answer := self.answer) and answer.missing):
+            return
+
+        def explain(progress: Progress) -> dict[str, NearMiss]:
+            if not _is_small(answer.sheet):
+                time.sleep(_FIRST_PAINT_MS / 1000)
+            return near_misses(answer.sheet, answer.missing, progress)
+
+        self.worker.start(EXPLAINING, "", explain, self._set_near_misses)
+
+    def _let_go_later(self) -> None:
+        """Freeing a huge answer takes as long as painting the next, and the two together would stall."""
+        if self.answer and not _is_small(self.answer.sheet):
+            self._retired.append(self.answer)
+            QTimer.singleShot(2 * _FIRST_PAINT_MS, self, lambda: self._retired.clear())
 
     def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
         self.near_misses = found

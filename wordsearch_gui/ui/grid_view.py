@@ -23,6 +23,7 @@ from wordsearch_gui.render.style import Theme, font
 from wordsearch_gui.ui.document import Document, Reveal
 from wordsearch_gui.ui.grid_layout import LABEL_PIXELS, GridLayout, label_width
 from wordsearch_gui.ui.grid_model import ROOT, GridModel, Index
+from wordsearch_gui.ui.worker import workers_paused
 
 # Cell sizes in pixels.
 NORMAL_CELL = 32
@@ -328,7 +329,7 @@ class GridView(QTableView):
         if not self._painter or self._painter.cell != self.cell_size:
             self._painter = GridPainter(Theme.of(self.palette()), self.cell_size)
         layout, theme = self._layout(self.scene), self._painter.theme
-        with QPainter(self.viewport()) as painter:
+        with workers_paused(), QPainter(self.viewport()) as painter:
             painter.translate(layout.across.origin, layout.down.origin)
             self._painter.paint(painter, self.scene, layout.window)
             painter.resetTransform()

@@ -7,6 +7,7 @@ from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.ui.document import Document
 from wordsearch_gui.ui.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.widgets import button, label, row
+from wordsearch_gui.ui.worker import workers_paused
 
 # Work that ends within one tick never shows a progress bar.
 _TICK_MS = 250
@@ -66,6 +67,7 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         if job := self._document.worker.shown_job:
-            self._activity.setText(f"{job.label}…")
-            self.bar.setValue(round(job.fraction * 100))
-            self.progress.show()
+            with workers_paused():
+                self._activity.setText(f"{job.label}…")
+                self.bar.setValue(round(job.fraction * 100))
+                self.progress.show()

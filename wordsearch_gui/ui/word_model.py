@@ -41,8 +41,12 @@ class WordModel(QAbstractTableModel):
         if answer and column != LIST_ORDER:
             # An order by place would give hidden answers away.
             hidden = column and self._document.reveal is not Reveal.ALL
-            keys = [not found for found in answer.found] if hidden else answer.sort_keys[column]
-            self._sorted = sorted(self._sorted, key=keys.__getitem__, reverse=descending)
+            order = (
+                sorted(self._sorted, key=answer.found.__getitem__, reverse=True)
+                if hidden
+                else answer.orders[column]
+            )
+            self._sorted = order[::-1] if descending else order
         self._refilter()
 
     def _refilter(self) -> None:
@@ -50,7 +54,8 @@ class WordModel(QAbstractTableModel):
         if answer and (chooser := FILTERS[self._kind]):
             order = list(filter(chooser(answer).__getitem__, order))
         if answer and (text := self._text):
-            order = [word for word in order if text in answer.plain_words[word]]
+            matching = [text in word for word in answer.plain_words]
+            order = list(filter(matching.__getitem__, order))
         self.beginResetModel()
         self._words, self.answer, self.order = sheet.words if sheet else (), answer, order
         self.endResetModel()

@@ -9,6 +9,7 @@ from wordsearch_gui.ui.document import SOLVING, Document, Reveal, Spotlight
 from wordsearch_gui.ui.widgets import column, label, row
 from wordsearch_gui.ui.word_model import FILTERS, MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.word_table import WordTable
+from wordsearch_gui.ui.worker import workers_paused
 
 _FINDING = "find"
 
@@ -99,8 +100,9 @@ class WordPanel(QWidget):
         self.table.words.set_filter(self.find_box.text(), self.kind.currentText())
 
     def _typed(self) -> None:
-        self._filter()
-        self._find()
+        with workers_paused():
+            self._filter()
+            self._find()
 
     def _choose_first(self) -> None:
         self.table.selectRow(0)

@@ -9,6 +9,7 @@ from wordsearch_gui.render.style import Theme, blend, translucent
 from wordsearch_gui.ui.document import Document
 from wordsearch_gui.ui.grid_model import Index
 from wordsearch_gui.ui.word_model import HEADINGS, LIST_ORDER, WordModel
+from wordsearch_gui.ui.worker import workers_paused
 
 _CHIP_COLUMN = 34
 _INDENT = 5
@@ -102,7 +103,7 @@ class WordTable(QTableView):
         first = max(0, self.rowAt(0))
         rows = range(first, min(len(self.words.order), first + self.viewport().height() // height + 2))
         chosen = set(self._document.selection)
-        with QPainter(self.viewport()) as painter:
+        with workers_paused(), QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row in rows:
                 box = QRect(0, self.rowViewportPosition(row), self.viewport().width(), height)

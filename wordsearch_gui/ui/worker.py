@@ -1,6 +1,7 @@
 """Runs long work in a thread and hands the result to the main thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Any, TypeVar
@@ -11,6 +12,21 @@ from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.progress import Progress
 
 T = TypeVar("T")
+_LONGEST_PAUSE = 0.1
+_may_work = Event()
+_may_work.set()
+
+
+@contextmanager
+def workers_paused() -> Iterator[None]:
+    """For painting, whose thousands of calls into Qt would each have to win the interpreter lock back."""
+    outermost = _may_work.is_set()
+    _may_work.clear()
+    try:
+        yield
+    finally:
+        if outermost:
+            _may_work.set()
 
 
 class _Cancelled(BaseException):
@@ -27,6 +43,7 @@ class Job:
     cancelled: Event = field(default_factory=Event)
 
     def report(self, fraction: float) -> None:
+        _may_work.wait(_LONGEST_PAUSE)
         if self.cancelled.is_set():
             raise _Cancelled
         self.fraction = fraction
@@ -105,4 +122,5 @@ class Worker(QObject):
         elif failure:
             raise failure
         else:
-            job.deliver(result())
+            with workers_paused():
+                job.deliver(result())

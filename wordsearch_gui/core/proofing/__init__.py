@@ -58,7 +58,7 @@ def _rude(
     for word, locations in zip(words, solution.locations, strict=True):
         if hidden := tuple(each for each in locations if not listed.enclose(each, strictly=False)):
             findings.append(Finding(RUDE, word, f"hides in the grid {_times(len(hidden))}", hidden))
-    return findings, solution.truncated
+    return findings, bool(solution.truncated)
 
 
 def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:
@@ -81,7 +81,7 @@ def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatch
         elif not found:
             findings.append(Finding(MISSING, word, "not in the grid"))
         elif len(found) > 1:
-            at_cap = solution.truncated and len(found) >= limits.occurrence_cap(len(entries))
+            at_cap = index in solution.truncated
             findings.append(
                 Finding(REPEATED, word, f"occurs {'at least ' * at_cap}{_times(len(found))}", found)
             )
@@ -90,7 +90,7 @@ def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatch
         if (count := entries[keys[index]]) > 1:
             findings.append(Finding(LISTED_TWICE, word, f"is in the list {_times(count)}", found[:1]))
     rude, truncated = _rude(sheet, blocked, listed, part_of(progress, 0.8, 1))
-    truncated |= solution.truncated
+    truncated |= bool(solution.truncated)
     caveats = [limits.CAP_REACHED] * truncated
     if len(set(missing)) > limits.MAX_NEAR_MISS_WORDS:
         caveats.append(f"Near misses were sought for the first {limits.MAX_NEAR_MISS_WORDS} missing words.")

@@ -77,9 +77,11 @@ def fits(puzzle: Puzzle, location: Location) -> bool:
     return (puzzle.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
 
 
-def _runs_from(sighting: Location, length: int, at_end: bool) -> Iterator[Location]:
+def _runs_from(sighting: Location, half: str, length: int, at_end: bool) -> Iterator[Location]:
     """Runs of about `length` that begin, or end, with a sighting. A palindrome's reads both ways."""
-    ways = [(sighting.start, sighting.direction), (sighting.end, OPPOSITE[sighting.direction])]
+    ways = [(sighting.start, sighting.direction), (sighting.end, OPPOSITE[sighting.direction])][
+        : 1 + (half == half[::-1])
+    ]
     for start, direction in [(sighting.start, each) for each in DIRECTIONS] if sighting.length == 1 else ways:
         for size in (length, length + 1, length - 1):
             run = Location(start, direction, size, sighting.shape)
@@ -142,12 +144,14 @@ def near_misses(
         puzzle.replace(rows=[fold_cells(row, loose=True) for row in puzzle.rows]) if sheet.loose else puzzle
     )
     sightings = locate(plain, [each[3] for each in halves], False, _SIGHTINGS, part_of(progress, 0.3, 0.7))
-    for number, ((word, form, at_end, _), seen) in enumerate(zip(halves, sightings.locations, strict=True)):
+    for number, ((word, form, at_end, half), seen) in enumerate(
+        zip(halves, sightings.locations, strict=True)
+    ):
         progress(0.7 + 0.3 * number / len(halves))
         misses = [
             miss
             for each in seen
-            for run in _runs_from(each, len(form), at_end)
+            for run in _runs_from(each, half, len(form), at_end)
             if (miss := _judge(sheet, form, run))
         ]
         if misses:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import repeat
-
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, spellings
-from wordsearch_gui.core.limits import occurrence_cap
 from wordsearch_gui.core.progress import part_of, unwatched
 from wordsearch_gui.core.solver.dispatch import search
 from wordsearch_gui.core.solver.torus import Torus
@@ -13,7 +11,7 @@ from wordsearch_gui.core.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from typing import Final
 
     from wordsearch_gui.core.location import Location
@@ -22,13 +20,17 @@ if TYPE_CHECKING:
 
 __all__ = ["Solution", "locate", "solve"]
 
+# Where hardly any other words are listed beside so many common ones, a second look gains little.
+_MANY_COMMON_WORDS = 200
+_FOLDED_AT_ONCE = 500_000
+
 
 class Solution(Value):
-    """Each word's occurrences, in list order. `truncated` says that a word has more than the cap."""
+    """Each word's occurrences, in list order. `truncated` numbers the words that have more than the cap."""
 
     __slots__ = ("locations", "truncated")
 
-    def __init__(self, locations: Sequence[tuple[Location, ...]], truncated: bool = False) -> None:
+    def __init__(self, locations: Sequence[tuple[Location, ...]], truncated: Collection[int] = ()) -> None:
         self.locations: Final = locations
         self.truncated: Final = truncated
 
@@ -41,20 +43,27 @@ class Solution(Value):
         return found[0] if found else None
 
 
+def _folded_grid(puzzle: Puzzle, loose: bool, progress: Progress) -> str:
+    parts, rows = [], max(1, _FOLDED_AT_ONCE // puzzle.width)
+    for start in range(0, puzzle.height, rows):
+        progress(0)
+        parts.append(fold_cells("".join(puzzle.rows[start : start + rows]), loose))
+    return "".join(parts)
+
+
 def _locate_folded(
     torus: Torus, folded: Sequence[str], loose: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
-    unique = dict.fromkeys(folded)
-    doubtful = unique if has_two_way_letters("".join(unique), loose) else ()
-    two_way = {word: forms for word in doubtful if len(forms := spellings(word, loose)) > 1}
-    unique.update((form, None) for forms in two_way.values() for form in forms)
-    found = search(torus, unique, limit, progress)
-    merged = {
-        word: torus.distinct([location for form in forms for location in found.get(form, ())], limit)
-        for word, forms in two_way.items()
-    }
-    found.update(merged)
-    return list(map(found.get, folded, repeat(())))
+    if not has_two_way_letters("".join(folded), loose):
+        return search(torus, folded, limit, progress)
+    forms = [spellings(word, loose) for word in folded]
+    found = iter(search(torus, [form for each in forms for form in each], limit, progress))
+    return [
+        next(found)
+        if len(each) == 1
+        else torus.distinct([place for _ in each for place in next(found)], limit)
+        for each in forms
+    ]
 
 
 def locate(
@@ -66,12 +75,13 @@ def locate(
 ) -> Solution:
     """The first `cap` occurrences of each word."""
     limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
-    cells = fold_cells("".join(puzzle.rows))
+    cells = _folded_grid(puzzle, False, progress)
     exact = fold_words(words)
+    progress(0)
     torus = Torus(cells, puzzle.shape, puzzle.wrap)
     locations = _locate_folded(torus, exact, False, limit, part_of(progress, 0, 0.9 if loose else 1))
     if loose and (missing := [index for index, found in enumerate(locations) if not found]):
-        loose_cells = fold_cells(cells, loose=True)
+        loose_cells = cells if cells.isascii() else _folded_grid(puzzle, True, part_of(progress, 0.9, 0.9))
         same_cells = loose_cells == cells
         folded = fold_words([words[index] for index in missing], loose=True)
         retried = {
@@ -83,11 +93,30 @@ def locate(
         found = _locate_folded(torus, list(retried.values()), True, limit, part_of(progress, 0.9, 1))
         for index, occurrences in zip(retried, found, strict=True):
             locations[index] = occurrences
-    if limit > cap and any(len(found) > cap for found in locations):
-        return Solution([found[:cap] for found in locations], truncated=True)
+    if limit > cap and (over := {index for index, found in enumerate(locations) if len(found) > cap}):
+        return Solution([found[:cap] for found in locations], over)
     return Solution(locations)
 
 
+def _share(total: int, words: Collection[str]) -> int:
+    return max(2, min(limits.MAX_OCCURRENCES_PER_WORD, total // max(1, len(words))))
+
+
 def solve(sheet: Worksheet, every: bool = False, progress: Progress = unwatched) -> Solution:
-    cap = occurrence_cap(len(set(sheet.words))) if every else 1
-    return locate(sheet.puzzle, sheet.words, sheet.loose, cap, progress)
+    """With `every`, the words that need more than an even share of the occurrences get a second look."""
+    if not every:
+        return locate(sheet.puzzle, sheet.words, sheet.loose, 1, progress)
+    cap = _share(limits.MAX_OCCURRENCES // 3, sheet.words)
+    first = locate(sheet.puzzle, sheet.words, sheet.loose, cap, part_of(progress, 0, 0.7))
+    common = sorted(first.truncated)
+    words = [sheet.words[index] for index in common]
+    larger = _share(limits.MAX_OCCURRENCES, words)
+    if not common or larger <= cap or len(common) > _MANY_COMMON_WORDS > len(sheet.words) - len(common):
+        return first
+    second, locations = (
+        locate(sheet.puzzle, words, sheet.loose, larger, part_of(progress, 0.7, 1)),
+        list(first.locations),
+    )
+    for index, found in zip(common, second.locations, strict=True):
+        locations[index] = found
+    return Solution(locations, {common[at] for at in second.truncated})

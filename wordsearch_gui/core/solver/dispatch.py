@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import compress, repeat
+
 from wordsearch_gui.core.progress import part_of
 from wordsearch_gui.core.solver import scan
 from wordsearch_gui.core.solver.torus import BARRIER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection
+    from collections.abc import Sequence
 
     from wordsearch_gui.core.location import Location
     from wordsearch_gui.core.progress import Progress
@@ -20,25 +22,32 @@ SIEVE_WORDS, SIEVE_CELLS = 8_000, 3_000_000
 HEAD, LONGEST = 5, 40
 
 
-def search(
-    torus: Torus, words: Collection[str], limit: int, progress: Progress
-) -> dict[str, tuple[Location, ...]]:
-    """The first `limit` occurrences of those of these distinct, folded words that occur."""
-    if len(words) < SIEVE_WORDS and len(torus.cells) < SIEVE_CELLS:
-        return scan.search(torus, words, limit, progress)
-    lengths = range(HEAD, min(LONGEST, *torus.shape) + 1)
-    sifted, others = list(words), []
-    if not set(map(len, sifted)).issubset(lengths) or BARRIER in "".join(sifted):
-        others = [word for word in words if len(word) not in lengths]
-        sifted = [word for word in words if len(word) in lengths and BARRIER not in word]
-    if not sifted or (others and len(sifted) < SIEVE_WORDS):
-        return scan.search(torus, words, limit, progress)
-    from wordsearch_gui.core.solver.sieve import Sieve, TooCommonError
+def _scanned(
+    torus: Torus, words: Sequence[str], limit: int, progress: Progress
+) -> list[tuple[Location, ...]]:
+    return list(map(scan.search(torus, words, limit, progress).get, words, repeat(())))
 
-    share = 0.5 if others else 1
+
+def search(torus: Torus, words: Sequence[str], limit: int, progress: Progress) -> list[tuple[Location, ...]]:
+    """The first `limit` occurrences of each of these folded words."""
+    few = len(set(words[: 4 * SIEVE_WORDS])) < SIEVE_WORDS
+    if (few and len(torus.cells) < SIEVE_CELLS) or not words or BARRIER in "".join(words):
+        return _scanned(torus, words, limit, progress)
+    suitable, lengths = range(HEAD, min(LONGEST, *torus.shape) + 1), list(map(len, words))
+    if not set(lengths).issubset(suitable):
+        sifted = list(map(suitable.__contains__, lengths))
+        if few or not any(sifted):
+            return _scanned(torus, words, limit, progress)
+        others = [word for word in words if len(word) not in suitable]
+        answers = (
+            iter(_scanned(torus, others, limit, part_of(progress, 0, 0.5))),
+            iter(search(torus, list(compress(words, sifted)), limit, part_of(progress, 0.5, 1))),
+        )
+        return [next(answers[each]) for each in sifted]
+    from wordsearch_gui.core.solver.sieve import Sieve, UnsuitedError
+
+    progress(0)
     try:
-        found = Sieve(torus, sifted, HEAD).search(limit, part_of(progress, 0, share))
-    except TooCommonError:
-        return scan.search(torus, words, limit, progress)
-    found.update(scan.search(torus, others, limit, part_of(progress, share, 1)))
-    return found
+        return Sieve(torus, words, lengths, HEAD).search(limit, progress)
+    except UnsuitedError:
+        return _scanned(torus, words, limit, progress)

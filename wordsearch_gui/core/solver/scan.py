@@ -20,6 +20,8 @@ CHUNK = 1 << 16
 # A word is common once it has been seen this often beyond what is asked for, and this densely.
 COMMON_SIGHTINGS = 16
 COMMON_SPACING = 20_000
+# Or once its sightings add up to so many letters.
+COMMON_LETTERS = 2_000_000
 # Useless candidates that are put up with, plus a few for each pattern, before the matcher is rebuilt.
 PATIENCE = 2_000
 
@@ -31,7 +33,7 @@ class _Scan:
         self.words = words
         self.sightings: dict[str, list[Location]] = {}
         self.common: set[str] = set()
-        self._enough = COMMON_SIGHTINGS + 2 * limit
+        self._enough = COMMON_SIGHTINGS + limit
         self._patterns = words | {word[::-1] for word in words}
         self._matcher = Automaton(self._patterns)
         self._stale = False
@@ -58,7 +60,7 @@ class _Scan:
                 if (reverse := piece[::-1]) in words:
                     self._record(reverse, axis.location(position, length, True))
             elif self._stale:
-                self._misses += 1
+                self._misses += 1 + length // 64
                 if self._misses > PATIENCE + 4 * len(patterns):
                     return False
         return True
@@ -68,7 +70,8 @@ class _Scan:
             return
         seen = self.sightings.setdefault(word, [])
         seen.append(location)
-        if len(seen) > self._enough and len(seen) * COMMON_SPACING > self._scanned:
+        costly = len(seen) > self._enough or len(seen) * len(word) > COMMON_LETTERS
+        if costly and len(seen) * (COMMON_SPACING + len(word)) > self._scanned:
             del self.sightings[word]
             self.common.add(word)
             self.words.remove(word)

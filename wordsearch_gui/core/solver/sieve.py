@@ -5,14 +5,15 @@ then one fixed stride.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat
+from itertools import chain, islice, repeat
+from threading import Thread
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Location
-from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.solver.torus import Torus
 
 Array = NDArray[Any]
@@ -26,16 +27,16 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 _BATCH = 1 << 15
 
 
-def _codes(text: str, kind: type[np.unsignedinteger[Any]]) -> Array:
-    encoding = {1: "latin-1", 2: "utf-16-le", 4: "utf-32-le"}[kind(0).itemsize]
-    return np.frombuffer(text.encode(encoding, "surrogatepass"), kind)
-
-
-def _narrowest(*texts: str) -> type[np.unsignedinteger[Any]]:
-    if all(map(str.isascii, texts)):
-        return np.uint8
-    single = all(len(text.encode("utf-16-le", "surrogatepass")) == 2 * len(text) for text in texts)
-    return np.uint16 if single else np.uint32
+def _codes(text: str) -> Array:
+    """In as few bytes a letter as will hold them all."""
+    if text.isascii():
+        return np.frombuffer(text.encode(), np.uint8)
+    narrow = np.frombuffer(text.encode("utf-16-le", "surrogatepass"), np.uint16)
+    return (
+        narrow
+        if len(narrow) == len(text)
+        else np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    )
 
 
 def _key(letters: Sequence[Array], bits: int) -> Array:
@@ -47,25 +48,24 @@ def _key(letters: Sequence[Array], bits: int) -> Array:
     return key
 
 
-class TooCommonError(Exception):
-    pass
+class UnsuitedError(Exception):
+    """The words are too common, or two share a hash."""
 
 
 class Sieve:
-    """For distinct words of at least `head` letters, none longer than the grid's shorter side."""
+    """For words of at least `head` letters, none longer than the grid's shorter side."""
 
-    def __init__(self, torus: Torus, words: Sequence[str], head: int) -> None:
+    def __init__(self, torus: Torus, words: Sequence[str], lengths: Sequence[int], head: int) -> None:
         self._torus, self._words, self._head = torus, words, head
-        self._lengths = np.fromiter(map(len, words), np.intp, len(words))
+        self._lengths = np.frombuffer(bytes(lengths), np.uint8).astype(np.intp)
         self._reach = int(self._lengths.max())
         text = "".join(words)
-        kind = _narrowest(text, torus.cells)
-        self._letters, self._offsets = _codes(text, kind), np.cumsum(self._lengths) - self._lengths
-        grid = _codes(torus.cells, kind).reshape(torus.shape)
+        self._letters, self._offsets = _codes(text), np.cumsum(self._lengths) - self._lengths
+        grid = _codes(torus.cells).reshape(torus.shape)
         self._grid = (np.pad(grid, self._reach, "wrap") if torus.wrap else np.pad(grid, self._reach)).ravel()
         self._width = torus.shape[1] + 2 * self._reach
         self._effort = EFFORT * len(torus.cells) + SPARE_EFFORT + 4 * len(text)
-        self._bits = min(24, max(18, (128 * len(words)).bit_length()))
+        self._bits = min(22, max(18, (64 * len(words)).bit_length()))
         heads = [self._letters[self._offsets + at] for at in range(head)]
         self._heads = np.zeros(1 << self._bits, np.uint8)
         self._heads[_key(heads, self._bits)] = _FORWARD
@@ -90,31 +90,33 @@ class Sieve:
         self._beginnings[self._slot(whole)] |= _ENDS
         self._by_hash = np.argsort(whole)
         self._hashes = whole[self._by_hash]
-        if (self._hashes[1:] == self._hashes[:-1]).any():
-            raise TooCommonError
+        # A word that is listed again shares the answer of its twin.
+        again = np.flatnonzero(self._hashes[1:] == self._hashes[:-1]) + 1
+        firsts = self._by_hash[np.searchsorted(self._hashes, self._hashes[again])]
+        self._twins = list(zip(self._by_hash[again].tolist(), firsts.tolist(), strict=True))
+        if any(self._words[twin] != self._words[first] for twin, first in self._twins):
+            raise UnsuitedError
 
     def _stride(self, direction: str) -> int:
         return STEPS[direction][0] * self._width + STEPS[direction][1]
 
-    def _starts(self, progress: Progress) -> Iterator[tuple[str, Array]]:
+    def _starts(self, axis: str, progress: Progress) -> Iterator[tuple[str, Array]]:
         """Places whose next letters may begin a word, in batches."""
-        last = (self._head - 1) * (self._width + 1)
-        for number, axis in enumerate(AXES):
-            stride, places, flags = self._stride(axis), [], []
-            begins = range(0, len(self._grid) - last, BAND)
-            for begin in begins:
-                progress((number + begin / len(self._grid)) / len(AXES))
-                end = min(begin + BAND, begins.stop)
-                ahead = [self._grid[begin + at * stride : end + at * stride] for at in range(self._head)]
-                found = self._heads.take(_key(ahead, self._bits))
-                hits = np.flatnonzero(found != 0)
-                places.append(hits + begin)
-                flags.append(found[hits])
-                if end == begins.stop or sum(map(len, places)) > _BATCH:
-                    where, which = np.concatenate(places), np.concatenate(flags)
-                    yield axis, where[which & _FORWARD != 0]
-                    yield OPPOSITE[axis], where[which & _BACKWARD != 0] + (self._head - 1) * stride
-                    places, flags = [], []
+        stride, places, flags = self._stride(axis), [], []
+        begins = range(0, len(self._grid) - (self._head - 1) * stride, BAND)
+        for begin in begins:
+            progress(begin / len(self._grid))
+            end = min(begin + BAND, begins.stop)
+            ahead = [self._grid[begin + at * stride : end + at * stride] for at in range(self._head)]
+            found = self._heads.take(_key(ahead, self._bits))
+            hits = np.flatnonzero(found != 0)
+            places.append(hits + begin)
+            flags.append(found[hits])
+            if end == begins.stop or sum(map(len, places)) > _BATCH:
+                where, which = np.concatenate(places), np.concatenate(flags)
+                yield axis, where[which & _FORWARD != 0]
+                yield OPPOSITE[axis], where[which & _BACKWARD != 0] + (self._head - 1) * stride
+                places, flags = [], []
 
     def _follow(self, starts: Array, stride: int) -> Iterator[tuple[Array, Array]]:
         """The words that really run from these places, and their starts."""
@@ -125,7 +127,7 @@ class Sieve:
                 continue
             self._effort -= len(starts)
             if self._effort < 0:
-                raise TooCommonError
+                raise UnsuitedError
             flags = self._beginnings.take(self._slot(hashes))
             ended = np.flatnonzero(flags & _ENDS)
             words = self._by_hash.take(np.searchsorted(self._hashes, hashes[ended]), mode="clip")
@@ -139,10 +141,11 @@ class Sieve:
                 return
             starts, hashes = starts[going], hashes[going]
 
-    def _sightings(self, progress: Progress) -> Array:
+    def _sightings(self, axes: Sequence[str], progress: Progress) -> Array:
         """Each as one number, which sorts by word and then in reporting order."""
         (height, width), found = self._torus.shape, [np.zeros(0, np.int64)]
-        for direction, starts in self._starts(progress):
+        parts_of_work = [part_of(progress, at / len(axes), (at + 1) / len(axes)) for at in range(len(axes))]
+        for direction, starts in chain.from_iterable(map(self._starts, axes, parts_of_work)):
             (down, right), (rows, columns) = STEPS[direction], np.divmod(starts, self._width)
             inside = (
                 (np.minimum(rows, columns) >= self._reach)
@@ -159,23 +162,46 @@ class Sieve:
             wraps = (end_row < 0) | (end_row >= height) | (end_column < 0) | (end_column >= width)
             cell = (words * height + row) * width + column
             found.append((cell * 2 + wraps) * len(DIRECTIONS) + DIRECTIONS.index(direction))
-        return np.sort(np.concatenate(found))
+        return np.concatenate(found)
 
-    def search(self, limit: int, progress: Progress) -> dict[str, tuple[Location, ...]]:
-        shape, sightings = self._torus.shape, self._sightings(progress)
+    def _all_sightings(self, progress: Progress) -> Array:
+        """On two cores, since NumPy works without the interpreter lock."""
+        theirs: list[Array | BaseException] = []
+
+        def help_out() -> None:
+            try:
+                theirs.append(self._sightings(AXES[2:], progress))
+            except BaseException as error:
+                theirs.append(error)
+
+        helper = Thread(target=help_out, daemon=True)
+        helper.start()
+        ours = self._sightings(AXES[:2], progress)
+        helper.join()
+        if isinstance(theirs[0], BaseException):
+            raise theirs[0]
+        return np.sort(np.concatenate([ours, theirs[0]]))
+
+    def search(self, limit: int, progress: Progress) -> list[tuple[Location, ...]]:
+        shape, sightings = self._torus.shape, self._all_sightings(progress)
         words, cells = np.divmod(sightings // (2 * len(DIRECTIONS)), shape[0] * shape[1])
         # A word that fills its line may be seen from each of its cells, both ways, on both diagonals.
-        wanted = np.arange(len(words)) - np.searchsorted(words, words) < (
-            1 if limit == 1 else 4 * self._reach * limit
-        )
+        most = 1 if limit == 1 else 4 * self._reach * limit
+        wanted = np.arange(len(words)) - np.searchsorted(words, words) < most
         words, cells, ways = words[wanted], cells[wanted], sightings[wanted] % len(DIRECTIONS)
         starts = zip(*(each.tolist() for each in np.divmod(cells, shape[1])), strict=True)
         directions = map(DIRECTIONS.__getitem__, ways.tolist())
         locations = map(Location, starts, directions, self._lengths[words].tolist(), repeat(shape))
-        names = map(self._words.__getitem__, words.tolist())
+        found: list[tuple[Location, ...]] = [()] * len(self._words)
         if limit == 1:
-            return dict(zip(names, zip(locations, strict=True), strict=True))
-        grouped: dict[str, list[Location]] = {}
-        for name, location in zip(names, locations, strict=True):
-            grouped.setdefault(name, []).append(location)
-        return {name: self._torus.distinct(seen, limit) for name, seen in grouped.items()}
+            for word, location in zip(words.tolist(), locations, strict=True):
+                found[word] = (location,)
+        else:
+            for word, count in zip(
+                *(each.tolist() for each in np.unique(words, return_counts=True)), strict=True
+            ):
+                progress(1)
+                found[word] = self._torus.distinct(islice(locations, count), limit)
+        for twin, first in self._twins:
+            found[twin] = found[first]
+        return found

@@ -40,6 +40,15 @@ class Torus:
         diagonal = self.height * self.width // self.diagonal_count
         return {"E": self.width, "S": self.height}.get(axis, diagonal)
 
+    def most_occurrences(self, length: int, limit: int) -> int:
+        """At most `limit`. A word as long as the longest line lies on each such line only once."""
+        if not self.wrap or length < self.longest:
+            return limit
+        axes = [axis for axis in self.directions if self.cycle(axis) == length]
+        if "SW" in axes and self.diagonal_count <= 2:
+            axes.remove("SW")
+        return min(limit, len(axes) * len(self.cells) // length)
+
     def rows(self) -> list[str]:
         width, edge = self.shape[1], "" if self.wrap else BARRIER
         rows = [self.cells[start : start + width] + edge for start in range(0, len(self.cells), width)]

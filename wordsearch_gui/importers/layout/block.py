@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.puzzle import EMPTY, row_fault
 from wordsearch_gui.importers.layout.lines import Line, counts_up, is_alphabet, pronounceable
@@ -29,6 +30,7 @@ class Block:
     warnings: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        limits.require_within(len(self.rows) * self.width, limits.MAX_CELLS, "cells")
         self.rows = [row if row.isalnum() else row.translate(_TO_EMPTY) for row in self.rows]
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.puzzle import EMPTY, Puzzle
@@ -20,6 +21,7 @@ class Evidence:
         self.has_digits = any(character.isdigit() for row in rows[:100] for character in set(row))
         width = max(map(len, rows), default=0)
         self._puzzle: Puzzle | None
+        limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
         try:
             self._puzzle = Puzzle([row.ljust(width, EMPTY) for row in rows], shaped=True)
         except PuzzleFileFormatException:

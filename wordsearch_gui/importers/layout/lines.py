@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -36,6 +37,9 @@ def split_lines(text: str) -> list[Line]:
     limits.require_within(text.count("\n"), limits.MAX_LAYOUT_LINES, "lines")
     separators = max(map(text.count, ",;\t| "))
     limits.require_within(separators, limits.MAX_LAYOUT_FIELDS, "separate cells and words")
+    if len(text) > limits.MAX_CELLS:
+        widest = Counter(map(len, filter(str.isalnum, text.split("\n", 10_000)[:-1]))).most_common(1)
+        limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, "cells")
     plain = _BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))
     lines, gap, ruled = [], 0, False
     for number, line in enumerate(plain.split("\n"), start=1):

@@ -102,8 +102,9 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
     known_sizes = sizes[lattice.members]
     free = np.ones(len(points), bool)
     fresh, reach = lattice.places, 1
-    while len(lattice.places) < limits.MAX_PICTURE_CELLS:
+    while True:
         progress(0)
+        limits.require_within(len(lattice.places), limits.MAX_PICTURE_CELLS, "cells in a picture")
         free[lattice.members] = False
         known = set(map(tuple, lattice.places.tolist()))
         around = (fresh[:, None] + _AROUND * reach).reshape(-1, 2)

@@ -100,7 +100,7 @@ class DiscoverPanel(LivePanel):
         facts = [counted(len(found.words), "word") + " found"]
         facts += [f"{new.count(False):,} already in the list"] * (False in new)
         facts += [f"the best {MAX_LISTED:,} shown"] * (len(found.words) > MAX_LISTED)
-        facts += ["some too often to look at every occurrence"] * found.solution.truncated
+        facts += ["some too often to look at every occurrence"] * bool(found.solution.truncated)
         self.summary.setText(", ".join(facts))
 
     def _chosen(self) -> None:

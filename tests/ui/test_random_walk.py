@@ -1,0 +1,102 @@
+"""WALK_STEPS=5000 pytest tests/ui/test_random_walk.py -s takes the long walk."""
+
+import gc
+import os
+import random
+import sys
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tests.support import DATA, as_tuples, oracle, write, write_pair
+from wordsearch_gui.ui import dialogs, document
+from wordsearch_gui.ui.page_dialog import PageDialog
+
+STEPS = int(os.environ.get("WALK_STEPS", "300"))
+# These leave the app, or wait for a person.
+AVOIDED = ("Quit", "Desktop", "About", "Print", "Review")
+KEYS = ["A", "B", "E", ".", Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_End, Qt.Key.Key_Return]
+KEYS += [Qt.Key.Key_Backspace, Qt.Key.Key_Delete]
+
+
+def resident_megabytes():
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    if sys.platform != "linux":
+        return 0
+    with open("/proc/self/statm") as stream:
+        return int(stream.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def assert_drawn_as_the_oracle_says(user):
+    user.wait()
+    if user.document.sheet and not user.document.answer:
+        user.choose("Solve Again")
+    user.choose("Show All Words")
+    if scene := user.grid.scene:
+        sheet = user.document.sheet
+        assert scene.puzzle == sheet.puzzle
+        drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
+        assert drawn == [oracle(sheet.puzzle.rows, word, sheet.puzzle.wrap)[:1] for word in sheet.words]
+
+
+def test_a_random_walk(user, tmp_path, monkeypatch):
+    chance, window = random.Random(7), user.window
+    sources = [
+        DATA / "planets.pz",
+        write_pair(tmp_path, ["ABE", "EBA"], ["ABE", "BB", "EEE"]),
+        tmp_path / "absent.pz",
+    ]
+    sources += [write(tmp_path / "two.json", '{"grid": ["ABXE", "QBZA"], "words": ["AB"]}\n' * 2)]
+    targets = [tmp_path / name for name in ("a.pz", "b.json", "c.txt", "no/d.json")]
+
+    def word():
+        return "".join(chance.choices("ABE", k=chance.randint(1, 4)))
+
+    def save_name(_parent, title, *_):
+        return str(tmp_path / "key.pdf" if title == "Export" else chance.choice(targets)), ""
+
+    monkeypatch.setattr(
+        dialogs, "ask", lambda _parent, _question, _detail, *choices: chance.choice([None, *choices])
+    )
+    monkeypatch.setattr(dialogs, "ask_text", lambda *_: word())
+    monkeypatch.setattr(dialogs, "ask_form", lambda *_: True)
+    monkeypatch.setattr(PageDialog, "exec", lambda _: True)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(chance.choice(sources)), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", save_name)
+    window.settings.put("dictionary", str(write(tmp_path / "few.txt", "abba\nbabe\nmars\n")))
+    window.discover._pick(str(tmp_path / "few.txt"))
+    actions = [
+        action
+        for name, action in window.commands._by_name.items()
+        if not any(each in name for each in AVOIDED)
+    ]
+
+    def choose_in_panel():
+        panel = chance.choice([window.check, window.discover])
+        panel.list.setCurrentIndex(panel.list.texts.index(chance.randrange(3)))
+
+    moves = [
+        (10, lambda: chance.choice([action for action in actions if action.isEnabled()]).trigger()),
+        (1, lambda: window.commands["Open"].trigger()),
+        (4, lambda: user.qtbot.keyClick(user.grid, chance.choice(KEYS))),
+        (1, lambda: user.click_cell(chance.randrange(-1, 5), chance.randrange(-1, 5))),
+        (1, lambda: user.click_word(chance.randrange(3))),
+        (1, lambda: window.words.find_box.setText(chance.choice(["", word()]))),
+        (1, lambda: window.files.turn_to(1) if user.document.pages else None),
+        (1, choose_in_panel),
+        (1, user.document.worker.cancel_shown),
+        # So that edits are also solved in the worker, as those of a large puzzle are.
+        (1, lambda: monkeypatch.setattr(document, "INSTANT_CELLS", chance.choice([0, 12_000]))),
+    ]
+    weights, memory = [weight for weight, _ in moves], []
+    for step in range(1, STEPS + 1):
+        chance.choices(moves, weights)[0][1]()
+        # Often, the next action comes while a job is still running.
+        user.wait() if chance.random() < 0.6 else QApplication.processEvents()
+        if step % 25 == 0:
+            assert_drawn_as_the_oracle_says(user)
+        if step % (STEPS // 5) == 0:
+            memory.append(round(resident_megabytes()))
+    print(f"Megabytes after each fifth of {STEPS} actions: {memory}")
+    assert memory[-1] - memory[1] < 60
