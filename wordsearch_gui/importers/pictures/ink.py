@@ -15,6 +15,8 @@ _FAINTEST_INK = 0.09
 SMALLEST_LETTER = 7
 _MOST_BLOBS = 12_000
 THRESHOLD = 95
+# Scraps of rules and the grain of paper seldom get this dark.
+SOLID = 170
 
 
 def _block_maxima(values: Array) -> Array:
@@ -65,9 +67,11 @@ class Blobs:
     boxes: Array
 
     @classmethod
-    def of(cls, ink: Image.Image) -> "Blobs":
-        """Those that could be letters."""
-        every = cls(labelled(np.asarray(ink) > THRESHOLD)[1])
+    def of(cls, ink: Image.Image, faintest: int = THRESHOLD) -> "Blobs":
+        """Those that could be letters, and have some ink darker than `faintest`."""
+        values = np.asarray(ink)
+        labels, boxes = labelled(values > THRESHOLD)
+        every = cls(boxes[np.bincount(labels[values > faintest], minlength=len(boxes) + 1)[1:] > 0])
         chosen = np.flatnonzero((every.sizes >= SMALLEST_LETTER) & (every.sizes < max(ink.size) / 4))
         return cls(every.boxes[np.sort(chosen[np.argsort(-every.sizes[chosen])[:_MOST_BLOBS]])])
 

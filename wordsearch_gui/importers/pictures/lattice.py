@@ -183,6 +183,10 @@ def _stray_lines(lattice: Lattice, points: Array, sizes: Array) -> Array:
             logs[line].mean() - logs[inner].mean()
         ) > 0.17 + 3.5 * logs[inner].std() / np.sqrt(line.sum()):
             subtle |= line
+        # A title is cut off from the grid by the instructions under it.
+        second = depth == 1
+        if second.sum() > 3 and crowded[second].mean() > 0.85 > 3 * crowded[depth > 1].mean():
+            plain |= line
     # A stray line bends the fit of the true line beside it, so the plainest go first.
     return np.asarray(plain if plain.any() else subtle)
 

@@ -20,7 +20,7 @@ from wordsearch_gui.importers.pictures.arrays import Array
 from wordsearch_gui.importers.pictures.captions import Captions, sort_captions
 from wordsearch_gui.importers.pictures.framing import framed_lattice
 from wordsearch_gui.importers.pictures.glyphs import cut_glyphs
-from wordsearch_gui.importers.pictures.ink import Blobs, Ink, ink_of
+from wordsearch_gui.importers.pictures.ink import SOLID, Blobs, Ink, ink_of
 from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices
 from wordsearch_gui.importers.pictures.recogniser import recogniser
 from wordsearch_gui.importers.pictures.settling import settle
@@ -57,6 +57,17 @@ def _greys(image: Image.Image) -> Iterator[Image.Image]:
         yield ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
+def _views(image: Image.Image) -> Iterator[tuple[Ink, Blobs]]:
+    """Solid blobs first. Then faint ones too, for letters that are paler than their rules."""
+    inks = []
+    for ink in map(ink_of, _greys(image)):
+        inks.append((ink, solid := Blobs.of(ink.image, SOLID)))
+        yield ink, solid
+    for ink, solid in inks[:2]:
+        if len((every := Blobs.of(ink.image)).boxes) > len(solid.boxes) + _FEWEST_CELLS:
+            yield ink, every
+
+
 def _upright(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice, float]:
     chosen = np.random.default_rng(0).permutation(len(lattice.places))[:_SAMPLE]
     sample = [glyph for glyph in cut_glyphs(ink.image, lattice, lattice.places[chosen]) if glyph is not None]
@@ -68,10 +79,8 @@ def _upright(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice, f
 
 def _find_grid(image: Image.Image, frame: Frame | None, progress: Progress) -> _Sighting:
     sightings = []
-    for grey in _greys(image):
+    for ink, blobs in _views(image):
         progress(0)
-        ink = ink_of(grey)
-        blobs = Blobs.of(ink.image)
         found = (
             [framed_lattice(blobs, image.size, *frame)]
             if frame
