@@ -72,7 +72,7 @@ def pack(product: Path, version: str) -> Path:
     if sys.platform == "darwin":
         subprocess.run(["ditto", "-c", "-k", "--keepParent", product, f"{stem}.zip"], check=True)
         return Path(f"{stem}.zip")
-    filters = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 25}]
+    filters = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 2}]
     with (
         lzma.open(f"{stem}.tar.xz", "wb", filters=filters) as packed,
         tarfile.open(fileobj=packed, mode="w|") as tar,

@@ -75,23 +75,11 @@ def _text_targets(name):
 
 
 def _picture_targets():
-    from tests.importers.test_pictures import packed, sheet
+    from tests.importers.test_pictures import packed, sheet, typed_pdf
 
     small = sheet(shape=(4, 7)).image.crop((60, 100, 660, 760)).reduce(3).convert("L")
     seeds = [packed(small, kind) for kind in ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "PDF")]
-    letters = "".join(
-        f"BT /F 20 Tf {30 + 30 * column} {150 - 30 * row} Td ({letter}) Tj ET\n"
-        for row, line in enumerate(GRID.rows)
-        for column, letter in enumerate(line)
-    )
-    seeds.append(
-        b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
-        b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
-        b"3 0 obj<</Type/Page/MediaBox[0 0 200 200]/Contents 4 0 R/Resources<</Font<</F<</Type/Font"
-        b"/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj\n4 0 obj<<>>stream\n"
-        + f"{letters}BT /F 12 Tf 30 40 Td (CAT, DOG) Tj ET\n".encode()
-        + b"endstream endobj trailer<</Root 1 0 R>>"
-    )
+    seeds.append(typed_pdf([*map(" ".join, GRID.rows), "", "CAT, DOG"], "Courier"))
     return _read, seeds
 
 

@@ -101,6 +101,28 @@ def test_our_own_pdfs_read_back(tmp_path, source, kind, by_positions):
     )
 
 
+def typed_pdf(lines, font):
+    """As a word processor writes one: line after line, in a standard font."""
+    shown = "".join(f"({line}) '\n" for line in lines)
+    return (
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        "3 0 obj<</Type/Page/MediaBox[0 0 400 500]/Contents 4 0 R/Resources<</Font<</F<</Type/Font"
+        f"/Subtype/Type1/BaseFont/{font}>>>>>>>>endobj\n4 0 obj<<>>stream\n"
+        f"BT /F 12 Tf 15 TL 40 460 Td {shown}ET\nendstream endobj trailer<</Root 1 0 R>>"
+    ).encode()
+
+
+@pytest.mark.parametrize("font", ["Courier", "Helvetica", "Times-Roman"])
+@pytest.mark.parametrize("separator", ["", " ", "   "])
+@pytest.mark.parametrize("gap", [[], [""]])
+def test_a_grid_that_was_typed(font, separator, gap):
+    page = sheet()
+    lines = ["My Puzzle", *gap, *map(separator.join, page.rows), *gap, *page.words, "MOOSE"]
+    (reading,) = read_pictures(typed_pdf(lines, font), "", unwatched)
+    assert (list(reading.sheet.puzzle.rows), list(reading.sheet.words)) == (page.rows, [*page.words, "MOOSE"])
+
+
 def test_a_misprint_stays_a_near_miss(tmp_path):
     page = sheet()
     word = max(page.words, key=len)

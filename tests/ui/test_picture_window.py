@@ -57,7 +57,7 @@ def test_tab_steps_through_doubtful_cells(user, tmp_path):
     for cell in cells:
         page = page._replace(image=smudged(page, *cell))
     user.open(write(tmp_path / "p.png", packed(page.image)))
-    doubts = user.window.board.doubts
+    doubts = user.window.doubts
     for cell in cells:
         user.press(Qt.Key.Key_Tab)
         assert (user.grid.cursor_cell, doubts.comparison.cell) == (cell, cell)

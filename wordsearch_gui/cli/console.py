@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import io
 import os
 import sys
 
@@ -47,6 +48,9 @@ class Console:
 
             for stream in filter(None, (sys.stdout, sys.stderr)):
                 msvcrt.setmode(stream.fileno(), os.O_BINARY)
+                # For --help and --version, which argparse writes by itself.
+                if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+                    stream.reconfigure(newline="\n")
 
     def write(self, text: str) -> None:
         if sys.stdout is None:

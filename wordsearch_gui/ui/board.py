@@ -1,9 +1,8 @@
-"""The left of the window: the grid or the picture, and the doubts below."""
+"""The left of the window: the grid or the picture."""
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordsearch_gui.ui.document import Document
-from wordsearch_gui.ui.doubt_bar import DoubtBar
 from wordsearch_gui.ui.grid_view import GridView
 from wordsearch_gui.ui.picture_view import PictureView
 from wordsearch_gui.ui.widgets import column
@@ -15,11 +14,10 @@ class Board(QWidget):
         self._document = document
         self.grid = GridView(document)
         self.picture = PictureView(document, self.grid)
-        self.doubts = DoubtBar(document, self.grid)
         self._views = QStackedWidget()
         self._views.addWidget(self.grid)
         self._views.addWidget(self.picture)
-        self.setLayout(column(self._views, self.doubts, spacing=0))
+        self.setLayout(column(self._views))
         self.setFocusProxy(self.grid)
         document.opened.connect(lambda: self.show_picture(True))
         document.changed.connect(self._follow_edits)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QTransform
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
@@ -55,8 +55,7 @@ class DoubtBar(QWidget):
         layout = row(self.comparison, self.message, self.confirm_button, self.next_button, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setMinimumHeight(_SIDE + 16)
+        self.setFixedHeight(_SIDE + 16)
         for each in (self.confirm_button, self.next_button):
             # Typing must go on in the grid, whose own keys do the same.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -10,6 +10,7 @@ from wordsearch_gui.ui.banner import Banner
 from wordsearch_gui.ui.board import Board
 from wordsearch_gui.ui.clipping import can_drop
 from wordsearch_gui.ui.document import Document, Reveal
+from wordsearch_gui.ui.doubt_bar import DoubtBar
 from wordsearch_gui.ui.edit_commands import EditCommands
 from wordsearch_gui.ui.file_commands import FileCommands
 from wordsearch_gui.ui.output_commands import OutputCommands
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
         self.banner = Banner()
         self.board = Board(self.document)
         self.grid = self.board.grid
+        self.doubts = DoubtBar(self.document, self.grid)
         self.words = WordPanel(self.document)
         self.status = StatusBar(self.document)
         self.saves = SaveCommands(self, self.document, self.settings, self.banner)
@@ -124,7 +126,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.start_screen)
         self._pages.addWidget(self._splitter)
         centre = QWidget()
-        centre.setLayout(column(self.banner, self.page_chooser, self._pages, spacing=0))
+        centre.setLayout(column(self.banner, self.page_chooser, self._pages, self.doubts, spacing=0))
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         if not self.restoreGeometry(self.settings.get_state("geometry")):

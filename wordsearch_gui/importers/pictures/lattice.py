@@ -19,6 +19,7 @@ _SEED_SLACK, _SLACK, _NEIGHBOURHOOD = 0.25, 0.33, 2.2
 _SIZE_RATIO = 1.7
 _SEEDS, _MOST_LATTICES = 300, 12
 _FULL = 0.85
+_STRAIGHT = 0.075
 
 
 @dataclass(frozen=True)
@@ -224,7 +225,11 @@ def _lattices(points: Array, sizes: Array, progress: Progress) -> Iterator[Latti
             grown += 1
             if len(lattice.places) < most / 4:
                 continue
-            if min((lattice := _without_strays(lattice, points, sizes)).shape) >= 3:
+            lattice = _without_strays(lattice, points, sizes)
+            # Running text yields a ragged lattice by chance. A real shape is as straight as a rectangle.
+            if min(lattice.shape) >= 3 and (
+                lattice.fill > 0.95 or np.median(_misfits(lattice, points, sizes)[0]) < _STRAIGHT
+            ):
                 most = max(most, int(len(lattice.places) * lattice.fill**2))
                 yield lattice
 

@@ -15,7 +15,9 @@ from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.puzzle import Puzzle, Worksheet
 from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.importers import json_files
+from wordsearch_gui.importers.layout import read_layouts
 from wordsearch_gui.importers.pictures import scan
 from wordsearch_gui.importers.pictures.captions import sort_captions
 from wordsearch_gui.importers.pictures.images import WORKING_SIDE
@@ -39,13 +41,32 @@ def _own_puzzles(document: Any, name: str, progress: Progress) -> Iterator[Readi
             )
 
 
+def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
+    """Only a full rectangle that holds most of its words, since the page may show another grid."""
+    try:
+        layout = read_layouts(text, progress)[0]
+    except PuzzleFileFormatException:
+        return None
+    sheet = layout.sheet
+    found = sum(map(bool, solve(sheet, progress=progress).locations))
+    vouched = 2 * found > len(sheet.words) if sheet.words else min(sheet.puzzle.shape) > 6
+    convincing = not sheet.puzzle.shaped and min(sheet.puzzle.shape) > 3 and vouched
+    return Reading(sheet, name, warnings=tuple(layout.warnings)) if convincing else None
+
+
 def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     text = PageText(page)
     bitmap = page.render(scale=WORKING_SIDE / max(*page.get_size(), 1))
     image: Image.Image = bitmap.to_pil().convert("RGB")
     if min(image.size) < 32:
         raise NoGridError(scan.NO_GRID)
-    if not (grid := text.grid(lambda _: progress(0.1))):
+    typed = _typed_puzzle(text.as_typed(), name, lambda _: progress(0.1))
+    grid = text.grid(lambda _: progress(0.1))
+    if typed and (
+        not grid or grid[0].fill < 1 or len(grid[0].places) < len("".join(typed.sheet.puzzle.rows))
+    ):
+        return typed
+    if not grid:
         return scan.read_or_explain(image, name, progress)
     lattice, rows = grid
     found = sort_captions(text.captions(), rows, float(lattice.points[:, 1].min()), progress)

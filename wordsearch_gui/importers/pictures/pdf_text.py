@@ -88,6 +88,17 @@ class PageText:
                 return lattice, list(map("".join, cells.tolist()))
         return None
 
+    def as_typed(self) -> str:
+        """For a grid typed in a proportional font, whose letters do not line up."""
+        text, last = "", None
+        for each in self.captions():
+            drop = (each.middle - last.middle) / each.height if last else 0
+            text += (
+                "\n" * ((drop > 0.5) + (drop > 3)) + "   " * (last is not None and drop <= 0.5) + each.text
+            )
+            last = each
+        return text
+
     def captions(self) -> list[Caption]:
         lines: list[list[Character]] = []
         for each in sorted(self.characters, key=lambda each: each.middle):
