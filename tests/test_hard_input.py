@@ -1,4 +1,4 @@
-"""Limits, caps, interruptions, and what fuzzing has found."""
+"""Limits, caps, interruptions, and damaged files."""
 
 import io
 import os
@@ -103,14 +103,6 @@ def test_ctrl_c(tmp_path):
     with process, (tmp_path / "slow").open("w"):
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
-
-
-FOUND_BY_FUZZING = []
-
-
-@pytest.mark.parametrize(("name", "data"), FOUND_BY_FUZZING)
-def test_what_fuzzing_found_gives_a_puzzle_or_our_error(name, data):
-    target(name)[0](data)
 
 
 @pytest.mark.parametrize("name", NAMES[:-1])

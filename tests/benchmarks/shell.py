@@ -3,6 +3,8 @@
 import random
 import string
 import subprocess
+import sys
+from itertools import chain
 from pathlib import Path
 
 from tests.benchmarks.processes import race, table
@@ -55,6 +57,20 @@ def _growth_rows(folder):
         yield f"contest with ten times the {name}", *_ratios(folder / "contest", folder / name)[1]
 
 
+def _sieve_rows(folder):
+    script = "from wordsearch_gui.core.solver import dispatch as d; d.SIEVE_WORDS = d.SIEVE_CELLS = 10**9\n"
+    script += "from wordsearch_gui.cli import word_search; word_search()"
+    for name in ("dictionary", "wall"):
+        commands = {"ours": [command(), folder / name], "scan": [sys.executable, "-c", script, folder / name]}
+        ours, scan = race(commands, 1).values()
+        assert ours.output == scan.output
+        yield (
+            f"{name} without the sieve",
+            f"{scan.milliseconds / ours.milliseconds:.1f}×",
+            f"{scan.megabytes / ours.megabytes:.1f}×",
+        )
+
+
 def _hard_inputs(chance):
     """Each with the number of report lines that it must give."""
 
@@ -94,7 +110,7 @@ def main(folder):
         "Workload | WordSearch | Memory | `floor.c` | `java Baseline.java` | Baseline, compiled",
         _yardstick_rows(folder),
     )
-    table("Against the plain workload | Time | Memory", _growth_rows(folder))
+    table("Against the plain workload | Time | Memory", chain(_growth_rows(folder), _sieve_rows(folder)))
 
 
 def hard(folder):

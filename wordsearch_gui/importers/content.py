@@ -1,5 +1,7 @@
 """Reads a file by what is in it, whatever its name says."""
 
+import re
+
 from wordsearch_gui.core import files, saving
 from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of
@@ -8,6 +10,7 @@ from wordsearch_gui.core.reading import JSON, SEARCH, Reading
 from wordsearch_gui.importers import json_files, markup, pictures
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
+_FENCED_JSON = re.compile(r"\s*```(?:json)?\n(\{.*)```\s*", re.DOTALL)
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -24,6 +27,8 @@ def _without_markup(text: str, progress: Progress) -> str:
         raise PuzzleFileFormatException(
             "it is rich text; copy and paste the puzzle, or save it as plain text"
         )
+    if fenced := _FENCED_JSON.fullmatch(text):
+        return f"\n{fenced[1]}"
     return files.clean(markup.html_text(text, progress)) if markup.is_html(text) else text
 
 

@@ -25,7 +25,7 @@ LANGUAGES = {
     "es": "Spanish",
 }
 # A word may be followed by its frequency, or by a spelling checker's flags.
-_ENTRY = re.compile(r"(.*?)(?:/\w*|[\s,;]+(\d{1,18}))?")
+_ENDING = re.compile(r"(?:/\w{0,60}|[\s,;](\d{1,18}))$")
 
 
 def entries_in(text: str) -> dict[str, int]:
@@ -34,9 +34,13 @@ def entries_in(text: str) -> dict[str, int]:
     for line in files.stripped_lines(text):
         if line.isalpha():
             entries[line] = 1
-        elif not line.startswith("#") and (match := _ENTRY.fullmatch(line)):
-            words = (each.strip(' "') for each in re.split("[,;\t]", match[1]))
-            entries.update((word, int(match[2] or 1)) for word in words if any(map(str.isalpha, word)))
+        elif not line.startswith("#"):
+            ending = _ENDING.search(line)
+            words = (
+                each.strip(' "') for each in re.split("[,;\t]", line[: ending.start()] if ending else line)
+            )
+            count = int(ending[1] or 1) if ending else 1
+            entries.update((word, count) for word in words if any(map(str.isalpha, word)))
     limits.require_within(len(entries), limits.MAX_WORDS, "words")
     return entries
 

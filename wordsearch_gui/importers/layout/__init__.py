@@ -29,6 +29,7 @@ __all__ = ["Layout", "read_layouts", "read_words"]
 _WORD = re.compile(r"[^\W_]{3,}")
 _CONTENDERS = 4
 _PROBES = 300
+_DWARFING = 100
 # Rows and columns from which a block is a grid on its looks alone.
 _SURE_SIDE, _SURE_JOINED_CELLS = 3, 16
 
@@ -84,6 +85,10 @@ def _looks_sure(block: Block) -> bool:
     one_case = len(cases := {case_of(row) for row in block.rows[:50]}) == 1 and (
         cases != {"mixed"} or block.rows[0].lower() == block.rows[0].upper()
     )
+    # The dates or the names that begin the lines of a log are no grid.
+    first_holes = {row.find(EMPTY) for row in block.rows[:50]}
+    if len(block.beside) > 0.9 * len(block.rows) or (len(first_holes) == 1 and min(first_holes) > 0):
+        return False
     plain = sum(row.replace(EMPTY, "").isalnum() for row in block.rows) >= 0.7 * len(block.rows)
     return block.letter_count >= _SURE_JOINED_CELLS and one_case and plain and not block.reads_as_words
 
@@ -92,7 +97,7 @@ def _stands_alone(block: Block, lines: Sequence[Line]) -> bool:
     """Set apart at the top of the text, as a small or wordy grid must be if no word vouches for it."""
     after = lines[block.span.stop : block.span.stop + 1]
     return (
-        all(sizes(line.text) for line in lines[: block.span.start])
+        all(sizes(line.text) for line in islice(lines, block.span.start))
         and all(
             line.gap or line.ruled or sizes(line.text) or phrases.WRAP_LINE.fullmatch(line.text)
             for line in after
@@ -114,8 +119,8 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
             return block
     sure = list(filter(_looks_sure, ranked[:_CONTENDERS]))
     contenders = list(dict.fromkeys(sure + first + ranked[:_CONTENDERS]))
-    if len(contenders) == 1 and _looks_sure(contenders[0]):
-        return contenders[0]
+    if sure and all(sure[0].letter_count > _DWARFING * each.letter_count for each in contenders[1:]):
+        return sure[0]
     probes = {block: list(dict.fromkeys(_around(block, lines))) for block in contenders}
     hits = {block: Evidence(block.rows, progress).count(probes[block]) for block in contenders}
     for block in contenders:
@@ -174,6 +179,7 @@ def _grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], set[
     evidence = Evidence(main.rows, asking)
     for block in blocks:
         sizeable = _looks_sure(block) or (block.width == main.width and EMPTY in "".join(block.rows))
+        sizeable &= _DWARFING * block.letter_count > main.letter_count
         if not (sizeable and used.isdisjoint(block.span)):
             continue
         if _is_key(block, main, lines):

@@ -33,7 +33,7 @@ class Block:
         limits.require_within(len(self.rows) * self.width, limits.MAX_CELLS, "cells")
         self.rows = [row if row.isalnum() else row.translate(_TO_EMPTY) for row in self.rows]
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max(map(len, self.rows))
 

@@ -70,9 +70,16 @@ class _Sorter:
         asked, depth = [], 0
         for line in lines:
             depth = 0 if line.gap or line.ruled else depth + 1
-            if not line.text.isalpha():
-                asked += [each for chunk in entries.chunks(line.text) for each in entries.readings(chunk)]
-                asked += [bare(line.text), _head(line.text)]
+            if not line.text.isalpha() and bare(line.text):
+                text, head = bare(line.text), _head(line.text)
+                parts = {line.text, text, head, text.partition(":")[2], text.partition(head or text)[2]}
+                asked += [text, head]
+                asked += [
+                    each
+                    for part in parts
+                    for chunk in entries.chunks(part)
+                    for each in entries.readings(chunk)
+                ]
             elif depth <= 2 * _SAMPLED_LINES:
                 asked.append(line.text)
         self._evidence.learn(asked)
@@ -126,7 +133,7 @@ class _Sorter:
             return rest
         if _CLUE.search(text) and (chunks := entries.chunks(head)):
             has_clue = self._found_share(chunks) == 1 or (paragraph.has_clues and len(chunks) == 1)
-            if has_clue and self._found_share(entries.chunks(text.partition(head)[2])) < 0.5:
+            if has_clue and self._found_share(entries.chunks(text.partition(head or text)[2])) < 0.5:
                 paragraph.has_clues = not self._evidence.holds(text)
                 return head if paragraph.has_clues else line.text
         return line.text
