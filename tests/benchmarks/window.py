@@ -49,6 +49,7 @@ class Bench:
 
     def cancel(self, path, delay):
         """From when the user would have clicked until the thread has ended."""
+        self.run_until(lambda: self.document.worker.idle)
         self.window.files.open_path(str(path))
         due = time.perf_counter() + delay
         self.run_until(lambda: time.perf_counter() > due)

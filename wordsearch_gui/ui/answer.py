@@ -29,6 +29,7 @@ class Answer:
         self.solution = solve(sheet, progress=part_of(progress, 0, 0.7))
         self.firsts = self.solution.firsts
         self.paths = PathIndex(self.firsts, sheet.puzzle.shape, part_of(progress, 0.7, 0.95))
+        progress(0.95)
         self.found = [first is not None for first in self.firsts]
         self.found_count = sum(self.found)
         self.missing = [word for word, found in zip(sheet.words, self.found, strict=True) if not found]

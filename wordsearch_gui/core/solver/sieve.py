@@ -194,8 +194,12 @@ class Sieve:
         locations = map(Location, starts, directions, self._lengths[words].tolist(), repeat(shape))
         found: list[tuple[Location, ...]] = [()] * len(self._words)
         if limit == 1:
-            for word, location in zip(words.tolist(), locations, strict=True):
-                found[word] = (location,)
+            for begin in range(0, len(words), _BATCH // 8):
+                progress(1)
+                for word, location in zip(
+                    words[begin : begin + _BATCH // 8].tolist(), locations, strict=False
+                ):
+                    found[word] = (location,)
         else:
             for word, count in zip(
                 *(each.tolist() for each in np.unique(words, return_counts=True)), strict=True

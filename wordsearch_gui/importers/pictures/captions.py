@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import Puzzle, Worksheet
 from wordsearch_gui.importers.layout import entries, phrases
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import case_of
@@ -37,6 +38,10 @@ class Captions(NamedTuple):
     entries: list[Entry]
     title: str | None
     wrap: bool
+
+    def sheet_with(self, rows: Sequence[str]) -> Worksheet:
+        words = [entry.word for entry in self.entries]
+        return Worksheet(Puzzle(rows, self.wrap, shaped=True), words, self.title, loose=True)
 
 
 def _list_text(text: str) -> str:

@@ -10,7 +10,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 
 # The longer side at which pictures are read, and below which they are enlarged.
-WORKING_SIDE, SMALL_SIDE = 2200, 1200
+WORKING_SIDE, SMALL_SIDE = 2000, 1200
 _SHORTEST_SIDE = 32
 _FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF"]
 

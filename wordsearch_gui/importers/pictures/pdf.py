@@ -13,7 +13,6 @@ from PIL import Image
 from wordsearch_gui.core import limits, saving
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import Puzzle, Worksheet
 from wordsearch_gui.core.reading import Reading
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.importers import json_files
@@ -73,13 +72,9 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     to_pixel = bitmap.get_posconv(page).to_bitmap
     pixels = np.array([to_pixel(*point) for point in (lattice.points @ text.upright).tolist()], float)
     lattice = replace(lattice, points=pixels, size=lattice.size * WORKING_SIDE / max(page.get_size()))
-    if not found.entries:
-        found = max(
-            found, scan.read_list(image, None, lattice, rows, progress), key=lambda each: len(each.entries)
-        )
-    words = [entry.word for entry in found.entries]
-    sheet = Worksheet(Puzzle(rows, found.wrap, shaped=True), words, found.title, loose=True)
-    return Reading(sheet, name, picture=scan.as_picture(image, lattice))
+    if not found.entries and (drawn := scan.read_list(image, lattice, rows, progress)).entries:
+        found = drawn
+    return Reading(found.sheet_with(rows), name, picture=scan.as_picture(image, lattice))
 
 
 def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:

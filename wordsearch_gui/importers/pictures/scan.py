@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 import numpy as np
@@ -12,7 +13,7 @@ from PIL import Image, ImageChops, ImageOps
 from wordsearch_gui.core.errors import NoGridError
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.puzzle import EMPTY
 from wordsearch_gui.core.reading import Reading
 from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet
 from wordsearch_gui.importers.pictures import letters
@@ -41,7 +42,8 @@ class _Sighting:
     ink: Ink
     lattice: Lattice
     legibility: float
-    others: int = 0
+    others: int
+    is_first: bool
 
 
 def _greys(image: Image.Image) -> Iterator[Image.Image]:
@@ -79,7 +81,7 @@ def _upright(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice, f
 
 def _find_grid(image: Image.Image, frame: Frame | None, progress: Progress) -> _Sighting:
     sightings = []
-    for ink, blobs in _views(image):
+    for number, (ink, blobs) in enumerate(_views(image)):
         progress(0)
         found = (
             [framed_lattice(blobs, image.size, *frame)]
@@ -95,7 +97,7 @@ def _find_grid(image: Image.Image, frame: Frame | None, progress: Progress) -> _
                 and 0.8 < each.size / lattice.size < 1.25
                 for each in lattices
             )
-            sightings.append(_Sighting(ink, *_upright(ink, lattice, progress), rivals))
+            sightings.append(_Sighting(ink, *_upright(ink, lattice, progress), rivals, number == 0))
             if sightings[-1].legibility > _CLEARLY_LETTERS:
                 break
         legible = [each for each in sightings if each.legibility > _HARDLY_LETTERS]
@@ -169,37 +171,38 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
 
 
 def read_list(
-    image: Image.Image, ink: Ink | None, lattice: Lattice, rows: Sequence[str], progress: Progress
+    image: Image.Image, lattice: Lattice, rows: Sequence[str], progress: Progress, tried: int = 0
 ) -> Captions:
-    """The list may be light on dark where the grid is not."""
+    """Dark on light and light on dark, since the list need not be as the grid is."""
     found = Captions([], None, False)
-    inks = map(ink_of, list(_greys(image))[:2]) if ink is None else [ink]
-    for each in inks:
-        captions, top = read_captions(each, lattice, progress)
-        if (found := sort_captions(captions, rows, top, lambda _: progress(1))).entries:
-            return found
-    return (
-        found
-        if ink is None
-        else max(found, read_list(image, None, lattice, rows, progress), key=lambda each: len(each.entries))
-    )
+    for grey in islice(_greys(image), tried, 2):
+        captions, top = read_captions(ink_of(grey), lattice, progress)
+        if (found := sort_captions(captions, rows, top, progress)).entries:
+            break
+    return found
 
 
 def read_picture(image: Image.Image, name: str, progress: Progress, frame: Frame | None = None) -> Reading:
-    with ThreadPoolExecutor(1) as loader:
-        loader.submit(recogniser)
+    with ThreadPoolExecutor(1) as helper:
+        helper.submit(recogniser)
         sighting = _find_grid(image, frame, lambda _: progress(0.1))
-    lattice, cells, confidence = _read_cells(sighting.ink, sighting.lattice, part_of(progress, 0.2, 0.6))
-    doubtful = tuple((row, column) for row, column in np.argwhere(confidence < letters.SURE).tolist())
+        around = helper.submit(read_captions, sighting.ink, sighting.lattice, part_of(progress, 0.3, 0.9))
+        lattice, cells, confidence = _read_cells(sighting.ink, sighting.lattice, lambda _: progress(0.5))
+        doubtful = tuple((row, column) for row, column in np.argwhere(confidence < letters.SURE).tolist())
+        picture = as_picture(image, lattice)
+        captions, top = around.result()
     if len(doubtful) > _MOST_DOUBT * len(lattice.places) and not frame:
         raise NoGridError("its grid cannot be read: it is too blurred, or not in Latin letters")
-    rows = list(map("".join, cells.tolist()))
-    found = read_list(image, sighting.ink, lattice, rows, part_of(progress, 0.6, 0.95))
-    words = [entry.word for entry in found.entries]
-    sheet = Worksheet(Puzzle(rows, found.wrap, shaped=True), words, found.title, loose=True)
-    sheet, notes = settle(sheet, found.entries, doubtful, lambda _: progress(0.97))
+    rows, finishing = list(map("".join, cells.tolist())), part_of(progress, 0.95, 0.95)
+    found = sort_captions(captions, rows, top, finishing)
+    if (
+        not found.entries
+        and (elsewhere := read_list(image, lattice, rows, finishing, int(sighting.is_first))).entries
+    ):
+        found = elsewhere
+    sheet, notes = settle(found.sheet_with(rows), found.entries, doubtful, finishing)
     notes += ["The page has more than one grid, and only one was read."] * bool(sighting.others)
-    return Reading(sheet, name, warnings=tuple(notes), doubtful=doubtful, picture=as_picture(image, lattice))
+    return Reading(sheet, name, warnings=tuple(notes), doubtful=doubtful, picture=picture)
 
 
 def read_or_explain(image: Image.Image, name: str, progress: Progress, frame: Frame | None = None) -> Reading:
