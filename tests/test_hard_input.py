@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -98,10 +99,13 @@ def test_a_word_as_long_as_a_diagonal_cycle(tmp_path):
 @linux_only
 def test_ctrl_c(tmp_path):
     os.mkfifo(tmp_path / "slow")
-    process = subprocess.Popen([command(), tmp_path / "slow"], stderr=subprocess.PIPE, env=headless())
-    # Opening returns once the command has opened the other end.
-    with process, (tmp_path / "slow").open("w"):
-        process.send_signal(signal.SIGINT)
+    # Tests that run in the background inherit a shell's order to ignore the signal.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arguments = [command(), tmp_path / "slow"]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, env=headless(), preexec_fn=heed) as process:
+        # Opening returns once the command has opened the other end.
+        with (tmp_path / "slow").open("w"):
+            process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
 
 

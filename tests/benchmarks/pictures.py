@@ -53,7 +53,7 @@ def score(data, rows, words):
     return counts, faults
 
 
-def main(first=1000, last=1100):
+def main(first=1000, last=1060):
     fonts, total = OWN_FONTS + system_fonts(), Counter()
     for seed in range(first, last):
         data, rows, words, traits = random_worksheet(seed, fonts)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.bundle.conftest import running, wait_for
 from tests.importers.test_pictures import packed, sheet
-from tests.support import DATA, ROOT, headless, linux_only, run, workbook, write
+from tests.support import DATA, ROOT, headless, linux_only, run, run_json, workbook, write
 
 MAX_ARCHIVE_BYTES = 110_000_000
 
@@ -146,6 +146,22 @@ def test_a_missing_library_is_named(bundle, tmp_path):
     Path("/tmp/.X11-unix").mkdir(exist_ok=True)
     line = "WordSearch: cannot open the window: the system library libxcb-icccm.so.4 is missing\n"
     assert frozen(*_minimal_root(broken, tmp_path), "/app/WordSearch", DISPLAY="none") == (1, "", line)
+
+
+def test_a_picture_is_edited_saved_and_printed_in_the_window(bundle, screen):
+    page, saved = sheet(), screen.home / "saved.json"
+    with screen.start(bundle / "WordSearch", "--gui", write(screen.home / "p.png", packed(page.image))):
+        screen.expect("p.png – WordSearch")
+        screen.answer_dialog(["ctrl+d"], "Add Words", "MOOSE")
+        screen.expect("p.png* – WordSearch")
+        screen.answer_dialog(["ctrl+s"], "Save As", saved)
+        screen.expect("saved.json – WordSearch")
+        screen.xdotool("key", "ctrl+p")
+        screen.expect("Print")
+        screen.xdotool("key", "Return")
+        screen.expect("Print Preview: Our Weekly Puzzle")
+    result = run_json(saved)
+    assert (result["rows"], result["words"][-1]["word"]) == (page.rows, "MOOSE")
 
 
 def test_a_double_click_on_a_puzzle_opens_it(bundle, screen):

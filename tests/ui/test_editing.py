@@ -270,3 +270,11 @@ def test_a_changed_file_asks_if_there_are_edits(edited, pair, qtbot, answer, row
     qtbot.waitUntil(lambda: bool(edited.questions))
     edited.wait()
     assert edited.rows[0] == row
+
+
+def test_a_deleted_file_leaves_its_puzzle_unsaved(user, pair, qtbot):
+    user.open(pair)
+    pair.unlink()
+    qtbot.waitUntil(user.window.isWindowModified)
+    user.choose("Save")
+    assert run_json(pair)["rows"] == ROWS

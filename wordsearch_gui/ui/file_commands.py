@@ -179,6 +179,7 @@ class FileCommands(QObject):
             self._document.open("Reloading", read, self._document.page)
 
     def _note_removal(self) -> None:
+        self._document.mark_unsaved()
         self._banner.tell("A file of this puzzle has been moved or deleted. Save it to keep it.")
 
     def fill_recent_menu(self, menu: QMenu) -> None:
