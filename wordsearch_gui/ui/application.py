@@ -45,6 +45,7 @@ class Application(QApplication):
         self._window.show()
         gc.freeze()
         gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        gc.enable()
         return self._window
 
     def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:

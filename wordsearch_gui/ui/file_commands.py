@@ -18,10 +18,8 @@ from wordsearch_gui.core.writing import WriteError
 from wordsearch_gui.ui import dialogs
 from wordsearch_gui.ui.banner import Banner, Offer
 from wordsearch_gui.ui.clipping import Clipping, local_file
-from wordsearch_gui.ui.corners import CornerDialog
 from wordsearch_gui.ui.document import OPENING, Document
 from wordsearch_gui.ui.file_watch import FileWatch
-from wordsearch_gui.ui.review import MAX_REVIEW_CHARACTERS, ReviewDialog
 from wordsearch_gui.ui.save_commands import SaveCommands, display_name
 from wordsearch_gui.ui.settings import Settings
 from wordsearch_gui.ui.widgets import literal
@@ -31,6 +29,8 @@ _LIST_FILTER = (
     f"Word lists (*.wl {' '.join('*' + each for each in importers.TEXT_EXTENSIONS)});;All files (*)"
 )
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
+# Qt's editor takes too long to lay out more.
+MAX_REVIEW_CHARACTERS = 300_000
 
 
 class FileCommands(QObject):
@@ -130,6 +130,8 @@ class FileCommands(QObject):
             self._review(reading.source[0], reading.file)
 
     def _review(self, text: str, name: str) -> None:
+        from wordsearch_gui.ui.review import ReviewDialog
+
         dialog = ReviewDialog(self._window, text, name)
 
         def open_corrected() -> None:
@@ -146,6 +148,8 @@ class FileCommands(QObject):
             self._place_corners(reading.picture, reading.file)
 
     def _place_corners(self, picture: Picture, name: str) -> None:
+        from wordsearch_gui.ui.corners import CornerDialog
+
         dialog = CornerDialog(self._window, picture)
 
         def read_framed() -> None:

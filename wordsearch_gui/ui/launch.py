@@ -1,6 +1,7 @@
 """Starts the window, or says in one line why Qt can't. Qt is imported late, since that can fail too."""
 
 import ctypes
+import gc
 import os
 import signal
 import sys
@@ -50,6 +51,8 @@ def run(
     def give_up(cause: str) -> None:
         complain(f"WordSearch: cannot open the window: {cause}")
 
+    # Loading makes no garbage. The window turns collection on again.
+    gc.disable()
     try:
         from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 

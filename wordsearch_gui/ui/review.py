@@ -17,8 +17,6 @@ from wordsearch_gui.ui.dialogs import dialog_buttons
 from wordsearch_gui.ui.widgets import column, label
 from wordsearch_gui.ui.worker import Worker
 
-# Qt's editor takes too long to lay out more.
-MAX_REVIEW_CHARACTERS = 300_000
 _PAUSE_MS = 150
 _SHOWN_WORDS, _SHOWN_CELLS, _MARKED_LINES = 60, 60, 500
 

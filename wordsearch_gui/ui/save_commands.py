@@ -120,7 +120,8 @@ class SaveCommands(QObject):
         if choice == _AS_JSON:
             return self.save_as(JSON)
         list_file = classic.pair_paths(path)[1] if format == PAIR else None
-        ours = list_file and same_file(list_file, reading.list_file) and same_file(path, reading.file)
+        same_grid = path == reading.file or same_file(path, reading.file)
+        ours = list_file and same_grid and same_file(list_file, reading.list_file)
         if list_file and not ours and not self._may_replace(list_file, "It is not this puzzle's word list."):
             return False
         try:

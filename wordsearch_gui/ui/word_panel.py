@@ -1,6 +1,6 @@
 """The find box, the count and the word list."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from wordsearch_gui.core.location import Location, cell_name
@@ -12,6 +12,7 @@ from wordsearch_gui.ui.word_table import WordTable
 from wordsearch_gui.ui.worker import workers_paused
 
 _FINDING = "find"
+_AFTER_START_MS = 300
 
 
 def describe(location: Location) -> str:
@@ -25,7 +26,9 @@ class WordPanel(QWidget):
         self._document = document
         self._reveal = document.reveal
         self._probe: Spotlight | None = None
-        self.find_box = QLineEdit(placeholderText="Find any word…", clearButtonEnabled=True)
+        self.find_box = QLineEdit(placeholderText="Find any word…")
+        # Qt takes longer to find this button's icon than to build the rest of the window.
+        QTimer.singleShot(_AFTER_START_MS, self, lambda: self.find_box.setClearButtonEnabled(True))
         self.find_box.setAccessibleName("Find a word in the grid and the list")
         self.find_box.setMaxLength(MAX_SHOWN_LETTERS)
         self.find_result = label(wrap=True)
