@@ -72,6 +72,9 @@ class LimitError(PuzzleFileFormatException):
     pass
 
 
+NO_GRID = "no grid of letters was found in it"
+
+
 class NoGridError(PuzzleFileFormatException):
     """Whatever this is, it is no puzzle."""
 

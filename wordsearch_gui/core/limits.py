@@ -27,6 +27,10 @@ MAX_EXPORT_PAGES = 500
 CAP_REACHED = "Some words occur too often to list every occurrence."
 
 
+def exceeded(limit: int, unit: str) -> LimitError:
+    return LimitError(f"over the limit of {limit:,} {unit}")
+
+
 def require_within(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
-        raise LimitError(f"over the limit of {limit:,} {unit}")
+        raise exceeded(limit, unit)

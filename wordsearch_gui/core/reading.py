@@ -45,3 +45,8 @@ class Reading(Value):
         self.doubtful: Final = doubtful
         self.page: Final = page
         self.picture: Final = picture
+
+    @property
+    def has_file(self) -> bool:
+        """False for a puzzle that was typed, pasted or piped in."""
+        return self.file not in ("", "-")

@@ -35,7 +35,7 @@ def json_values(text: str) -> list[object]:
     except json.JSONDecodeError as error:
         raise PuzzleFileFormatException(f"its JSON is damaged: {error.msg.lower()}", error.lineno) from None
     except RecursionError:
-        limits.require_within(limits.MAX_NESTING + 1, limits.MAX_NESTING, "levels of nesting")
+        raise limits.exceeded(limits.MAX_NESTING, "levels of nesting") from None
     except ValueError:
         raise PuzzleFileFormatException("its JSON holds a number that is too long") from None
     return values

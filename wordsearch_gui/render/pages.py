@@ -123,7 +123,7 @@ class Booklet:
             lines = max(0, int((self._body.bottom() - top) // LINE)) if index >= len(tiles) - 1 else 0
             yield Page(self, window, words[: lines * self._columns], top, index + 1)
             words = words[lines * self._columns :]
-        limits.require_within(limits.MAX_EXPORT_PAGES + 1, limits.MAX_EXPORT_PAGES, "pages")
+        raise limits.exceeded(limits.MAX_EXPORT_PAGES, "pages")
 
     def draw(self, painter: QPainter, page: Page) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

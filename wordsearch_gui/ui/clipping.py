@@ -39,10 +39,8 @@ class Clipping:
         for text in self._texts:
             try:
                 return read_text(files.clean(text.replace("\0", "")), "", progress)
-            except PuzzleFileFormatException as error:
+            except NoGridError as error:
                 errors.append(error)
-                if not isinstance(error, NoGridError):
-                    raise
         if self._image.isNull():
             raise errors[0]
         from wordsearch_gui.importers.pictures import read_pictures

@@ -53,7 +53,6 @@ class Document(QObject):
     opened = Signal()
     changed = Signal()
     saved = Signal()
-    explained = Signal()
     focus_changed = Signal()
     rolled = Signal()
     attention_wanted = Signal(object)
@@ -196,7 +195,6 @@ class Document(QObject):
 
     def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
         self.near_misses = found
-        self.explained.emit()
         self.focus_changed.emit()
 
     def select(self, words: Sequence[int], jump: bool = True) -> None:

@@ -13,6 +13,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import Blame, InputError, NoGridError
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.puzzle import EMPTY
 from wordsearch_gui.core.reading import PAIR, Reading
 from wordsearch_gui.core.writing import WriteError
 from wordsearch_gui.ui import dialogs
@@ -211,7 +212,7 @@ class FileCommands(QObject):
             self._settings.remember_folder_of(reading.file)
         notes = list(reading.warnings)
         offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
-        if not any(row.strip(".") for row in reading.sheet.puzzle.rows):
+        if not any(row.strip(EMPTY) for row in reading.sheet.puzzle.rows):
             notes.append("Type the letters, row by row. Then add words from the Edit menu.")
         elif not reading.sheet.words and not reading.list_file:
             pair = reading.format == PAIR

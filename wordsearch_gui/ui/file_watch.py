@@ -38,7 +38,7 @@ class FileWatch(QObject):
 
     def _follow(self) -> None:
         reading, paths = self._document.reading, []
-        if reading and reading.file not in ("", "-"):
+        if reading and reading.has_file:
             awaited_list = classic.pair_paths(reading.file)[1] if reading.format == PAIR else None
             paths = [
                 os.path.abspath(path) for path in (reading.file, reading.list_file or awaited_list) if path

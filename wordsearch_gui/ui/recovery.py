@@ -71,7 +71,7 @@ class Recovery(QObject):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            file = os.path.abspath(reading.file) if reading.file not in ("", "-") else ""
+            file = os.path.abspath(reading.file) if reading.has_file else ""
             write_files({str(self._path): saving.json_bytes(sheet, file)})
         except (OSError, InputError) as error:
             if not self._has_failed:

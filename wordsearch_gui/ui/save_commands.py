@@ -28,7 +28,7 @@ _AS_JSON = "Save as JSON…"
 
 
 def display_name(reading: Reading) -> str:
-    return os.path.basename(reading.file) if reading.file not in ("", "-") else "Untitled"
+    return os.path.basename(reading.file) if reading.has_file else "Untitled"
 
 
 def _reopens_whole(sheet: Worksheet) -> bool:
@@ -65,7 +65,7 @@ class SaveCommands(QObject):
 
     @staticmethod
     def _is_users_file(reading: Reading) -> bool:
-        return reading.file not in ("", "-") and Path(reading.file).absolute() not in assets.samples()
+        return reading.has_file and Path(reading.file).absolute() not in assets.samples()
 
     def _suggestion(self, reading: Reading, format: str) -> str:
         folder = os.path.dirname(reading.file) if self._is_users_file(reading) else self._settings.folder

@@ -79,19 +79,17 @@ class _Workshop:
     def filler_changes(self) -> Iterator[Worksheet]:
         """Rare letters first, since they seldom spell anything. Later occurrences go first too."""
         puzzle, found = self.sheet.puzzle, self._proof.solution.locations
-        own = self._finding.kind == REPEATED
+        own, remaining = self._finding.kind == REPEATED, self.remaining
         kept = {
             cell
             for word, locations in zip(self.sheet.words, found, strict=True)
-            if locations and not (own and set(locations) == self.remaining)
+            if locations and not (own and set(locations) == remaining)
             for cell in locations[0].cells
         }
         letters = [
             letter for letter, _ in Counter("".join(puzzle.rows[:100])).most_common() if letter != EMPTY
         ]
-        for location in sorted(
-            self.remaining or (), key=lambda each: (each.start, each.direction), reverse=True
-        ):
+        for location in sorted(remaining or (), key=lambda each: (each.start, each.direction), reverse=True):
             for letter in letters[::-1][:_LETTERS_TRIED]:
                 for cell in location.cells:
                     if self._trials >= MAX_TRIALS:

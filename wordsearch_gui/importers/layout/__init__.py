@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
 from wordsearch_gui.importers.layout import phrases
@@ -134,7 +134,7 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
     ]
     if fallback := sure or first or tiny:
         return fallback[0]
-    raise NoGridError("no grid of letters was found in it")
+    raise NoGridError(NO_GRID)
 
 
 def _is_key(block: Block, main: Block, lines: Sequence[Line]) -> bool:
@@ -243,7 +243,7 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
         evidence = Evidence(block.rows, asking)
         listing = read_listing(parts, evidence)
         if listing.has_prose and not _looks_sure(block) and not evidence.count(listing.words[:_PROBES]):
-            raise NoGridError("no grid of letters was found in it")
+            raise NoGridError(NO_GRID)
         if listing.words and not any(map(evidence.holds, listing.words[:_PROBES])):
             listing.warnings.append(
                 f"The text from line {listing.lines[0]} was read as words, but none is in the grid."

@@ -100,7 +100,6 @@ def _seed(index: int, points: Array, sizes: Array) -> Lattice | None:
 
 
 def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> Lattice:
-    known_sizes = sizes[lattice.members]
     free = np.ones(len(points), bool)
     fresh, reach = lattice.places, 1
     while True:
@@ -113,7 +112,7 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
         additions: dict[int, int] = {}
         if len(frontier) and free.any():
             frames, others = lattice.frames(frontier), np.flatnonzero(free)
-            ratios = np.abs(np.log(sizes[others] / np.median(known_sizes)))
+            ratios = np.abs(np.log(sizes[others] / lattice.size))
             # Perspective changes the size slowly, and the step with it.
             others = others[ratios < np.log(1.25 * _SIZE_RATIO)]
             misses = np.abs(_in_cells(frames, points[others])).max(axis=2, initial=0)
@@ -125,9 +124,8 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
                 np.append(lattice.members, list(additions)),
                 1,
             )
-            known_sizes = sizes[members]
             lattice = Lattice(
-                np.vstack([lattice.places, fresh]), points[members], members, float(np.median(known_sizes))
+                np.vstack([lattice.places, fresh]), points[members], members, float(np.median(sizes[members]))
             )
         elif len(fresh) < len(lattice.places):
             fresh = lattice.places

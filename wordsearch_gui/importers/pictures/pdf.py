@@ -11,7 +11,7 @@ import pypdfium2
 from PIL import Image
 
 from wordsearch_gui.core import limits, saving
-from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.reading import Reading
 from wordsearch_gui.core.solver import solve
@@ -58,7 +58,7 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     bitmap = page.render(scale=WORKING_SIDE / max(*page.get_size(), 1))
     image: Image.Image = bitmap.to_pil().convert("RGB")
     if min(image.size) < 32:
-        raise NoGridError(scan.NO_GRID)
+        raise NoGridError(NO_GRID)
     typed = _typed_puzzle(text.as_typed(), name, lambda _: progress(0.1))
     grid = text.grid(lambda _: progress(0.1))
     if typed and (

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
-from wordsearch_gui.core.errors import NoGridError
+from wordsearch_gui.core.errors import NO_GRID, NoGridError
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.puzzle import EMPTY
@@ -29,7 +29,6 @@ from wordsearch_gui.importers.pictures.text_lines import read_captions
 
 T = TypeVar("T")
 Frame = tuple[Sequence[Point], tuple[int, int]]
-NO_GRID = "no grid of letters was found in it"
 _SAMPLE = 20
 _CLEARLY_LETTERS, _HARDLY_LETTERS = 0.85, 0.55
 _CONTENDERS = 3
