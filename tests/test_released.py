@@ -1,0 +1,55 @@
+"""What a release saved still opens, and what it printed is still printed.
+
+`released/COMMIT` has files as that commit wrote them, and `released/COMMIT-output.jsonl` has its answer to
+each flag. Neither is ever regenerated.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support import ROOT, run, run_json
+
+RELEASED = ROOT / "tests" / "released"
+COMMITS = sorted(path.parent.name for path in RELEASED.glob("*/expected.jsonl"))
+
+
+def lines_of(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+SAVED = [
+    pytest.param(
+        RELEASED / commit / case["file"],
+        case,
+        id=f"{commit}/{case['file']}",
+        marks=[pytest.mark.xfail(reason="attachments are not found", strict=True)]
+        * case["file"].endswith(".pdf"),
+    )
+    for commit in COMMITS
+    for case in lines_of(RELEASED / commit / "expected.jsonl")
+]
+PRINTED = [
+    pytest.param(path.name.partition("-")[0], case, id=" ".join(case["command"]))
+    for path in sorted(RELEASED.glob("*-output.jsonl"))
+    for case in lines_of(path)
+]
+
+
+@pytest.mark.parametrize(("path", "expected"), SAVED)
+def test_saved_files_open_whole(path, expected):
+    read = run_json(path)
+    read |= {"file": path.name, "words": [each["word"] for each in read["words"]]}
+    assert {key: read[key] for key in expected} == expected
+    assert "warnings" not in read
+
+
+@pytest.mark.parametrize(("commit", "case"), PRINTED)
+def test_output_is_as_released(commit, case, tmp_path):
+    for folder in (commit, "given"):
+        shutil.copytree(RELEASED / folder, tmp_path, dirs_exist_ok=True)
+    before = set(tmp_path.iterdir())
+    program, *arguments = case["command"]
+    assert run(*arguments, program=program, cwd=tmp_path) == (case["status"], case["output"], case["errors"])
+    assert sorted(path.name for path in set(tmp_path.iterdir()) - before) == case["written"]
