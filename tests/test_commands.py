@@ -37,7 +37,7 @@ def test_as_a_module_and_without_qt():
     done = subprocess.run(arguments, capture_output=True, text=True)
     assert done.stdout == NAMES
     assert "wordsearch_gui.core.solver" in done.stderr
-    assert not any(heavy in done.stderr for heavy in ("PySide6", "numpy", "argparse", "dataclasses"))
+    assert not any(heavy in done.stderr for heavy in ("PySide6", "numpy"))
 
 
 @pytest.mark.parametrize("arguments", [["a", "b"], ["--nonsense", "a"], ["--js", "a"], ["--json"]])

@@ -24,8 +24,6 @@ SAVED = [
         RELEASED / commit / case["file"],
         case,
         id=f"{commit}/{case['file']}",
-        marks=[pytest.mark.xfail(reason="attachments are not found", strict=True)]
-        * case["file"].endswith(".pdf"),
     )
     for commit in COMMITS
     for case in lines_of(RELEASED / commit / "expected.jsonl")

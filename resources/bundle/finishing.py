@@ -9,7 +9,7 @@ import tarfile
 from pathlib import Path
 
 MAC_IDENTIFIER = "app.wordsearch.WordSearch"
-_MAC_TYPE = "app.wordsearch.puzzle"
+_MAC_TYPE = "app.wordsearch.grid"
 MAC_PROPERTIES = {
     "CFBundleExecutable": "WordSearch-gui",
     "LSBackgroundOnly": False,

@@ -30,7 +30,7 @@ def score(data, rows, words):
         (reading,) = read_pictures(data, "", unwatched)
     except PuzzleFileFormatException as error:
         return counts, [str(error)]
-    puzzle = reading.sheet.puzzle
+    puzzle = reading.sheet.grid
     if puzzle.shape != (len(rows), len(rows[0])):
         return counts, [f"{puzzle.shape}, not {len(rows), len(rows[0])}"]
     wrong = [
@@ -40,15 +40,17 @@ def score(data, rows, words):
         if puzzle.letter((r, c)) != letter
     ]
     wanted, read = ({word.lower().replace(" ", "") for word in each} for each in (words, reading.sheet.words))
-    faults = [f"{rows[r][c]}>{puzzle.letter((r, c))}{'?' * ((r, c) in reading.doubtful)}" for r, c in wrong]
+    faults = [
+        f"{rows[r][c]}>{puzzle.letter((r, c))}{'?' * ((r, c) in reading.sheet.doubtful)}" for r, c in wrong
+    ]
     faults += [f"-{word}" for word in wanted - read] + [f"+{word}" for word in read - wanted]
     counts.update(
         sized=1,
         exact=not faults,
         cells_right=counts["cells"] - len(wrong),
         words_right=len(wanted & read),
-        doubtful=len(reading.doubtful),
-        wrong_unflagged=len(set(wrong) - set(reading.doubtful)),
+        doubtful=len(reading.sheet.doubtful),
+        wrong_unflagged=len(set(wrong) - set(reading.sheet.doubtful)),
     )
     return counts, faults
 

@@ -21,7 +21,7 @@ def _milliseconds(action):
 
 class Bench:
     def __init__(self):
-        from wordsearch_gui.ui.application import Application
+        from wordsearch_gui.ui.app.application import Application
 
         self.application = Application()
         self.window = self.application.show_window()

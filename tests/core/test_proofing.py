@@ -3,6 +3,7 @@ import random
 import string
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -26,7 +27,7 @@ from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.proofing import KINDS, proof
 from wordsearch_gui.core.proofing.near_miss import MAX_CHANCE, fits, near_misses
 from wordsearch_gui.core.proofing.repairs import REPAIRABLE, repair
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers import vocabularies
 
 ROWS = ["TIGFRQZW", "SUNSETXV", "CATJKCAT", "QWZNMADB", "GRAPEZXJ"]
@@ -70,7 +71,7 @@ def test_all_six_kinds(tmp_path):
     ],
 )
 def test_a_missing_word_explains_itself(row, word, reason):
-    miss = near_misses(Worksheet(Puzzle([row, "BDHJKLMP", "PYVBDFHJ"], wrap=False)), [word]).get(word)
+    miss = near_misses(Sheet(Puzzle([row, "BDHJKLMP", "PYVBDFHJ"], wrap=False)), [word]).get(word)
     assert (miss and miss.reason) == reason
 
 
@@ -79,9 +80,9 @@ def test_a_missing_word_explains_itself(row, word, reason):
 def test_near_misses_are_rarely_chance(letters, size):
     chance, offered = random.Random(size), dict.fromkeys(range(3, 9), 0)
     for _ in range(10):
-        sheet = Worksheet(Puzzle(random_rows(chance, size, size, letters)))
+        sheet = Sheet(Puzzle(random_rows(chance, size, size, letters)))
         words = [word for length in offered for word in random_rows(chance, 40, length, letters)]
-        found = proof(sheet.replace(words=words), []).findings
+        found = proof(replace(sheet, words=words), []).findings
         for finding in found:
             offered[len(finding.word)] += finding.kind == "near-miss"
     assert max(offered.values()) / 400 < MAX_CHANCE
@@ -92,7 +93,7 @@ def test_at_15_by_15_five_letters_are_enough_and_four_are_not():
     for length in [4, 5] * 40:
         rows, word = random_rows(chance, 15, 15), "".join(chance.sample(string.ascii_uppercase, length))
         rows[3] = word[:2] + "7" + word[3:] + rows[3][length:]
-        told[length] += word in near_misses(Worksheet(Puzzle(rows, wrap=False)), [word])
+        told[length] += word in near_misses(Sheet(Puzzle(rows, wrap=False)), [word])
     assert told[4] <= 2 < 36 <= told[5]
 
 
@@ -170,7 +171,7 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
         row[at : at + size] for row in rows for at, size in [(chance.randint(0, 2), chance.randint(2, 5))]
     ]
     words += [rows[0][:3] + "J" + rows[0][4:], rows[1][:3] + rows[1][4:], words[0]]
-    sheet, blocked = Worksheet(Puzzle(rows, wrap), words), [rows[2][3:6], rows[4][4:][::-1]]
+    sheet, blocked = Sheet(Puzzle(rows, wrap), words), [rows[2][3:6], rows[4][4:][::-1]]
     before, repaired = proof(sheet, blocked).findings, 0
     for finding in before:
         if finding.kind in REPAIRABLE and (fix := repair(sheet, finding, blocked)):
@@ -180,14 +181,14 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
             for word in words:
                 old, new = (
                     oracle(rows, word, wrap),
-                    oracle(fix.sheet.puzzle.rows, word, fix.sheet.puzzle.wrap),
+                    oracle(fix.sheet.grid.rows, word, fix.sheet.grid.wrap),
                 )
                 assert not old or set(old) & set(new)
     assert repaired
 
 
 def test_no_repair_where_every_letter_is_needed():
-    sheet = Worksheet(Puzzle(["CATS", "QZWX", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
+    sheet = Sheet(Puzzle(["CATS", "QZWX", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
     assert repair(sheet, proof(sheet, []).findings[0], []) is None
 
 
@@ -233,7 +234,7 @@ def test_discover_ranks_the_listed_words_of_real_puzzles_first():
     ]
     for case in {tuple(case["rows"]): case for case in cases if case["words"]}.values():
         puzzle = Puzzle(case["rows"], case["wrap"], shaped=True)
-        best = discover(Worksheet(puzzle, loose=True), english).words[: 2 * len(case["words"])]
+        best = discover(Sheet(puzzle, loose=True), english).words[: 2 * len(case["words"])]
         words = [word.lower().replace(" ", "") for word in case["words"] if puzzle.find(word)]
         ranked += [word in map(str.lower, best) for word in words if word in english and len(word) >= 5]
     print(f"{sum(ranked)} of {len(ranked)}", file=sys.stderr)

@@ -6,9 +6,10 @@ import zipfile
 from contextlib import suppress
 
 from wordsearch_gui import Puzzle, PuzzleFileFormatException
-from wordsearch_gui.core import classic, files, reports
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.solver import solve
+from wordsearch_gui.core.text import stripped_lines
+from wordsearch_gui.formats import classic, files, reports
 from wordsearch_gui.importers import content, vocabularies
 
 GRID = Puzzle(["CATQ", "DOGZ", "SUN7"])
@@ -21,7 +22,7 @@ def _read(data):
 
 
 def _classic(data):
-    lines = files.stripped_lines(files.decode(data, "", []))
+    lines = stripped_lines(files.decode(data, "", []))
     for parse in (classic.parse_grid, classic.parse_words, classic.parse_search):
         with suppress(PuzzleFileFormatException):
             parse(lines)

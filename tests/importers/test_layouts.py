@@ -8,6 +8,7 @@ import pytest
 
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.content import read_data, read_list_data
 
 ROWS = ["ICECREAMK", "TQZWBXJVD", "ISUNHKQPO", "GXBQWZFLG", "EKLEMONVX", "RZJQXWBHK", "WQHOTDOGZ"]
@@ -115,7 +116,7 @@ LISTS = {
 @pytest.mark.parametrize("order", ["{grid}\n{list}", "{grid}{list}", "{list}\n{grid}", "{grid}"])
 def test_grids(text, order):
     (reading,) = read(order.format(grid=text, list=LIST))
-    assert list(reading.sheet.puzzle.rows) == ROWS
+    assert list(reading.sheet.grid.rows) == ROWS
     assert list(reading.sheet.words) == (WORDS if "list" in order else [])
 
 
@@ -125,7 +126,7 @@ def test_grids(text, order):
 )
 def test_lists(text, order):
     if order == "apart":
-        words = read_list_data(text.encode(), "list", read(grid())[0].sheet.puzzle, [], unwatched)
+        words = read_list_data(text.encode(), "list", read(grid())[0].sheet.grid, [], unwatched)
     else:
         (reading,) = read(order.format(joined=grid(), spaced=grid(" "), list=text))
         words = reading.sheet.words
@@ -172,7 +173,7 @@ WHOLE = {
 @pytest.mark.parametrize("text", WHOLE.values(), ids=WHOLE)
 def test_whole_pages(text):
     (reading,) = read(text)
-    assert (list(reading.sheet.puzzle.rows), list(reading.sheet.words)) == (ROWS, WORDS)
+    assert (list(reading.sheet.grid.rows), list(reading.sheet.words)) == (ROWS, WORDS)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +198,7 @@ def test_the_grid_is_evidence(text, words):
 def test_wrap_line(line, wrap):
     for text in (f"7 9\n{grid()}{line}\n6\n{LIST}", f"{line}\n{grid(' ')}\n{LIST}"):
         sheet = read(text)[0].sheet
-        assert (sheet.puzzle.wrap, list(sheet.words), sheet.title) == (wrap, WORDS, None)
+        assert (sheet.grid.wrap, list(sheet.words), sheet.title) == (wrap, WORDS, None)
 
 
 @pytest.mark.parametrize(
@@ -215,9 +216,9 @@ def test_wrap_line(line, wrap):
 )
 def test_shapes_keep_their_empty_cells(text):
     sheet = read(f"{text}\nSUN\nBC\n")[0].sheet
-    assert list(sheet.puzzle.rows) == HEART
-    assert sheet.puzzle.find("SUN")
-    assert not sheet.puzzle.find("BC")
+    assert list(sheet.grid.rows) == HEART
+    assert locate(sheet.grid, ["SUN"]).first(0)
+    assert not locate(sheet.grid, ["BC"]).first(0)
 
 
 @pytest.mark.parametrize(
@@ -234,23 +235,23 @@ def test_shapes_keep_their_empty_cells(text):
 def test_small_and_orderly_grids_lose_nothing(rows):
     word = rows[0].replace(" ", "")[:3]
     sheet = read(f"{lines(rows)}\n{word}\n")[0].sheet
-    assert (list(sheet.puzzle.rows), sheet.words) == ([row.replace(" ", "") for row in rows], (word,))
+    assert (list(sheet.grid.rows), sheet.words) == ([row.replace(" ", "") for row in rows], (word,))
 
 
 def test_a_shape_keeps_an_empty_row():
     rows = [*HEART[:2], ".......", *HEART[2:]]
-    assert list(read(grid(",", rows, hole=""))[0].sheet.puzzle.rows) == rows
+    assert list(read(grid(",", rows, hole=""))[0].sheet.grid.rows) == rows
 
 
 def test_a_stated_size_tells_the_grid_from_a_list_that_looks_like_one():
     sheet = read("3 3\nABC\nDEF\nGHI\nNO_WRAP\n4\nFED\nCAB\nGAD\nBID\n")[0].sheet
-    assert (sheet.puzzle.rows, len(sheet.words)) == (("ABC", "DEF", "GHI"), 4)
+    assert (sheet.grid.rows, len(sheet.words)) == (("ABC", "DEF", "GHI"), 4)
 
 
 def test_words_as_long_as_a_row_follow_a_square_grid_at_once():
     rows = ["TIGER", "QZWXK", "LEMON", "BVJQP", "XKZWQ"]
     sheet = read(lines([*rows, "TIGER", "LEMON", "GEM"]))[0].sheet
-    assert (list(sheet.puzzle.rows), sheet.words) == (rows, ("TIGER", "LEMON", "GEM"))
+    assert (list(sheet.grid.rows), sheet.words) == (rows, ("TIGER", "LEMON", "GEM"))
     with pytest.raises(PuzzleFileFormatException, match="line 6: ZEBRA may be a row of the grid or a word"):
         read(lines([*rows, "ZEBRA", "GER", "MON"]))
 
@@ -303,7 +304,7 @@ def test_several_puzzles(separator, form):
     other = ["QXZPEACHW", "BVKJXQWZP", "ZSUNQKXVB", "WJQPZBKXC", "KCVXWQJZM", "PZBQMXWKV"]
     pages = [("One", ROWS, ["TIGER", "LEMON"]), ("Two", other, ["PEACH", "SUN"])]
     text = "\n".join(form.format(title=t, grid=grid(separator, rows), list=lines(w)) for t, rows, w in pages)
-    found = [(each.sheet.title, list(each.sheet.puzzle.rows), list(each.sheet.words)) for each in read(text)]
+    found = [(each.sheet.title, list(each.sheet.grid.rows), list(each.sheet.words)) for each in read(text)]
     assert found == [(title if "title" in form else None, rows, words) for title, rows, words in pages]
 
 
@@ -343,4 +344,4 @@ def test_random_puzzles_in_random_layouts(seed):
     chance.shuffle(parts)
     text = chance.choice(["", "My Puzzle\n\n"]) + chance.choice(["\n", ""]).join(parts)
     (reading,) = read(text)
-    assert (list(reading.sheet.puzzle.rows), list(reading.sheet.words)) == (rows, words)
+    assert (list(reading.sheet.grid.rows), list(reading.sheet.words)) == (rows, words)

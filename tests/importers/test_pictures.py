@@ -13,8 +13,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from tests.benchmarks.pictures import score
 from tests.importers.worksheets import OWN_FONTS, VOCABULARY, draw, puzzle, random_worksheet
 from tests.support import DATA, REAL, needs_real, real_cases, run, run_json, write
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.puzzle import Puzzle, Worksheet
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.pictures import read_pictures
 from wordsearch_gui.importers.pictures.captions import Entry
 from wordsearch_gui.importers.pictures.settling import settle
@@ -120,13 +122,13 @@ def test_a_grid_that_was_typed(font, separator, gap):
     page = sheet()
     lines = ["My Puzzle", *gap, *map(separator.join, page.rows), *gap, *page.words, "MOOSE"]
     (reading,) = read_pictures(typed_pdf(lines, font), "", unwatched)
-    assert (list(reading.sheet.puzzle.rows), list(reading.sheet.words)) == (page.rows, [*page.words, "MOOSE"])
+    assert (list(reading.sheet.grid.rows), list(reading.sheet.words)) == (page.rows, [*page.words, "MOOSE"])
 
 
 def test_a_misprint_stays_a_near_miss(tmp_path):
     page = sheet()
     word = max(page.words, key=len)
-    row, column = Puzzle(page.rows).find(word).cells[2]
+    row, column = locate(Grid(page.rows), [word]).first(0).cells[2]
     page.rows[row] = f"{page.rows[row][:column]}X{page.rows[row][column + 1 :]}"
     result = run_json(
         "--check", write(tmp_path / "p.png", packed(draw(page.rows, page.words, OWN_FONTS[0]).image))
@@ -152,17 +154,17 @@ def smudged(page, row, column):
 def test_the_list_settles_a_smudged_cell_and_says_so():
     page = sheet()
     word = max(page.words, key=len)
-    cell = Puzzle(page.rows).find(word).cells[2]
+    cell = locate(Grid(page.rows), [word]).first(0).cells[2]
     (reading,) = read_pictures(packed(smudged(page, *cell)), "", unwatched)
-    assert (list(reading.sheet.puzzle.rows), reading.doubtful) == (page.rows, (cell,))
+    assert (list(reading.sheet.grid.rows), reading.sheet.doubtful) == (page.rows, {cell})
     assert f"{word} makes it {word[2]}" in reading.warnings[0]
 
 
 @pytest.mark.parametrize(("sure", "word"), [(False, "Polar Bear"), (True, "Polar Beer")])
 def test_the_grid_settles_only_a_doubtful_word(sure, word):
-    grid = Worksheet(Puzzle(["POLARBEAR", "QWXZJKVYU"]), ["Polar Beer"], loose=True)
+    grid = Sheet(Grid(["POLARBEAR", "QWXZJKVYU"]), ["Polar Beer"], loose=True)
     settled, notes = settle(grid, [Entry("Polar Beer", sure)], (), unwatched)
-    assert (settled.puzzle, settled.words, len(notes)) == (grid.puzzle, (word,), not sure)
+    assert (settled.grid, settled.words, len(notes)) == (grid.grid, (word,), not sure)
 
 
 def png_that_claims(width, height):

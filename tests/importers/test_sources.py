@@ -3,17 +3,19 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support import DATA, REAL, real_cases, run, run_json, workbook, write, write_pair
-from wordsearch_gui import Puzzle
-from wordsearch_gui.core import classic, edits, saving
-from wordsearch_gui.core.puzzle import Worksheet
-from wordsearch_gui.core.reading import JSON, PAIR, SEARCH
-from wordsearch_gui.core.writing import write_files
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.formats import classic, saving
+from wordsearch_gui.formats.reading import JSON, PAIR, SEARCH
+from wordsearch_gui.formats.writing import write_files
 from wordsearch_gui.importers import read_puzzles
 
 ROWS = ["CATQ", "DOGZ", "WJKV"]
@@ -98,21 +100,21 @@ def test_json_of_format_1_opens_whole(tmp_path):
 def sheets(draw):
     width, alphabet = draw(st.integers(1, 6)), draw(st.sampled_from(["AB", "abß7Ж", "XÉ."]))
     rows = draw(st.lists(st.text(alphabet, min_size=width, max_size=width), min_size=1, max_size=6))
-    sheet = Worksheet(Puzzle(rows, draw(st.booleans()), shaped=True), loose=draw(st.booleans()))
+    sheet = Sheet(Grid(rows, draw(st.booleans())), loose=draw(st.booleans()))
     sheet = edits.add_words(sheet, draw(st.lists(st.text(max_size=8), max_size=5)))
-    return sheet.replace(title=edits.tidy(draw(st.text(max_size=8))) or None)
+    return replace(sheet, title=edits.tidy(draw(st.text(max_size=8))) or None)
 
 
 @pytest.mark.parametrize("format", [JSON, PAIR, SEARCH])
 @given(sheet=sheets())
 def test_a_round_trip_loses_only_what_was_said(tmp_path, format, sheet):
-    assume(not saving.obstacle(sheet, format))
+    assume(not saving.obstacle(Book((sheet,)), format))
     path = str(tmp_path / f"p{saving.EXTENSIONS[format]}")
-    write_files(saving.contents(sheet, path, format))
+    write_files(saving.contents(Book((sheet,)), path, format))
     again = (
         classic.read_search(path).sheet.with_rules(loose=True)
         if format == SEARCH
         else read_puzzles(path)[0].sheet
     )
-    assert (again.puzzle.rows, again.words) == (sheet.puzzle.rows, sheet.words)
-    assert (again == sheet) == (not saving.losses(sheet, format))
+    assert (again.grid.rows, again.words) == (sheet.grid.rows, sheet.words)
+    assert (again == sheet) == (not saving.losses(Book((sheet,)), format))

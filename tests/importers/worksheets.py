@@ -66,7 +66,7 @@ def system_fonts():
     return sorted(set(found))
 
 
-class Worksheet(NamedTuple):
+class Sheet(NamedTuple):
     image: Image.Image
     rows: list
     words: list
@@ -126,7 +126,7 @@ def draw(
     write((left, image.height - 40), "Page 1   www.example.org", 20)
     pen.ellipse((image.width - 170, 40, image.width - 50, 160), outline=ink, width=4)
     pen.regular_polygon((image.width - 110, 100, 40), 5, fill="orange")
-    return Worksheet(image, rows, words, [(left, top), (right, top), (right, bottom), (left, bottom)])
+    return Sheet(image, rows, words, [(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
 def photographed(image, chance):

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from wordsearch_gui.ui import dialogs, recovery
-from wordsearch_gui.ui.window import MainWindow
+from wordsearch_gui.ui.app.window import MainWindow
+from wordsearch_gui.ui.files import recovery
+from wordsearch_gui.ui.kit import dialogs
 
 
 class User:
@@ -48,7 +49,7 @@ class User:
 
     @property
     def rows(self):
-        return list(self.document.sheet.puzzle.rows)
+        return list(self.document.sheet.grid.rows)
 
     def wait(self):
         self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)

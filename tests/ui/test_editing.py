@@ -10,8 +10,8 @@ from PySide6.QtGui import QInputMethodEvent, QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from tests.support import DATA, run_json, write, write_pair
-from wordsearch_gui.ui import recovery
-from wordsearch_gui.ui.review import ReviewDialog
+from wordsearch_gui.ui.files import recovery
+from wordsearch_gui.ui.files.review import ReviewDialog
 
 CTRL, Key = Qt.KeyboardModifier.ControlModifier, Qt.Key
 ROWS = ["CAXQ", "DOGZ", "WJKV"]
@@ -146,7 +146,7 @@ def test_only_json_holds_empty_cells(edited, pair):
     edited.press(Key.Key_Delete)
     edited.answers.append("Save as JSON…")
     edited.choose("Save", pair.with_suffix(".json"))
-    assert "it has empty cells" in edited.questions[0]
+    assert "the grid has empty cells" in edited.questions[0]
     assert run_json(pair.with_suffix(".json"))["rows"][0] == "CAT."
     assert b"CAXQ" in pair.read_bytes()
 
@@ -194,7 +194,7 @@ def test_a_failed_save_leaves_the_old_files_whole(edited, tmp_path, monkeypatch,
 
     with monkeypatch.context() as patch:
         patch.setattr(
-            "wordsearch_gui.core.writing.open" if step == "open" else f"os.{step}", failing, raising=False
+            "wordsearch_gui.formats.writing.open" if step == "open" else f"os.{step}", failing, raising=False
         )
         edited.choose("Save")
     assert os.strerror(code).lower() in edited.message
@@ -219,7 +219,8 @@ import os, pathlib, sys
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from PySide6.QtCore import QSettings
-from wordsearch_gui.ui import recovery, window
+from wordsearch_gui.ui.files import recovery
+from wordsearch_gui.ui.app import window
 folder = pathlib.Path(sys.argv[1])
 recovery.recovery_folder = lambda: folder
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))

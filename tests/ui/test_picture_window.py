@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from tests.importers.test_pictures import packed, sheet, smudged
 from tests.support import write
-from wordsearch_gui import Puzzle
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.importers.pictures import scan
-from wordsearch_gui.ui.corners import CornerDialog
-from wordsearch_gui.ui.page_dialog import PageDialog
+from wordsearch_gui.ui.files.corners import CornerDialog
+from wordsearch_gui.ui.files.page_dialog import PageDialog
 
 
 def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monkeypatch):
@@ -22,7 +22,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     assert (user.rows, board.view) == (page.rows, board.picture)
     shown, covered = (
         board.picture.grab().toImage(),
-        {cell for each in user.document.answer.firsts for cell in each.cells},
+        {cell for each in user.document.answer.places for cell in each.cells},
     )
 
     def place(row, column):
@@ -38,7 +38,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     cells = [(row, column) for row in range(9) for column in range(11)]
     assert {cell for cell in cells if tinted(*cell) > 2} == covered
     user.qtbot.mouseClick(
-        board.picture, Qt.MouseButton.LeftButton, pos=place(*user.document.answer.firsts[0].start)
+        board.picture, Qt.MouseButton.LeftButton, pos=place(*user.document.answer.places[0].start)
     )
     assert 0 in user.document.selection
     user.choose("Show the Picture")
@@ -52,7 +52,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
 
 def test_tab_steps_through_doubtful_cells(user, tmp_path):
     page = sheet()
-    used = {cell for word in page.words for cell in Puzzle(page.rows).find(word).cells}
+    used = {cell for word in page.words for cell in Grid(page.rows).find(word).cells}
     cells = [(row, 5) for row in range(9) if (row, 5) not in used][:2]
     for cell in cells:
         page = page._replace(image=smudged(page, *cell))

@@ -9,8 +9,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.support import DATA, as_tuples, oracle, write, write_pair
-from wordsearch_gui.ui import dialogs, document
-from wordsearch_gui.ui.page_dialog import PageDialog
+from wordsearch_gui.ui.files.page_dialog import PageDialog
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.state import document
 
 STEPS = int(os.environ.get("WALK_STEPS", "300"))
 # These leave the app, or wait for a person.
@@ -35,9 +36,9 @@ def assert_drawn_as_the_oracle_says(user):
     user.choose("Show All Words")
     if scene := user.grid.scene:
         sheet = user.document.sheet
-        assert scene.puzzle == sheet.puzzle
+        assert scene.grid == sheet.grid
         drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
-        assert drawn == [oracle(sheet.puzzle.rows, word, sheet.puzzle.wrap)[:1] for word in sheet.words]
+        assert drawn == [oracle(sheet.grid.rows, word, sheet.grid.wrap)[:1] for word in sheet.words]
 
 
 def test_a_random_walk(user, tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from tests.core.test_proofing import ROWS, WORDS
 from tests.render.test_exports import texts
 from tests.support import write_pair
-from wordsearch_gui.ui.page_dialog import PageDialog
+from wordsearch_gui.ui.files.page_dialog import PageDialog
 
 
 @pytest.fixture

@@ -233,7 +233,7 @@ WHOLE_APP = """
 import sys
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QMessageBox
-from wordsearch_gui.ui.application import Application
+from wordsearch_gui.ui.app.application import Application
 
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
 application = Application()

@@ -1,30 +1,26 @@
 """The entry points of both commands."""
 
-from __future__ import annotations
-
-import os
 import sys
+from collections.abc import Callable
 
-from wordsearch_gui.cli import options
+from wordsearch_gui import tuning
+from wordsearch_gui.cli.commands import search_command, word_search_command
 from wordsearch_gui.cli.console import Console, OutputError
+from wordsearch_gui.cli.options import Options, UsageError
+from wordsearch_gui.cli.parser import parse_flags
 from wordsearch_gui.core.errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 FAILED, USAGE, INTERRUPTED = 1, 2, 130
 
 
-def _run(program: str, command: Callable[[options.Options, Console], int]) -> int:
-    # We do no large matrix work, and starting its threads slows the loading of NumPy.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def _run(program: str, command: Callable[[Options, Console], int]) -> int:
+    tuning.for_any_start()
     console = Console(program)
     try:
-        chosen = options.parse(program, sys.argv[1:])
+        chosen = parse_flags(program, sys.argv[1:])
         console.verbose |= chosen.verbose
         return command(chosen, console)
-    except options.UsageError as error:
+    except UsageError as error:
         console.complain(f"Usage: {program} filename", str(error))
         return USAGE
     except InputError as error:
@@ -41,14 +37,10 @@ def _run(program: str, command: Callable[[options.Options, Console], int]) -> in
 
 
 def word_search() -> int:
-    from wordsearch_gui.cli.commands import word_search_command
-
     return _run("WordSearch", word_search_command)
 
 
 def search() -> int:
-    from wordsearch_gui.cli.commands import search_command
-
     return _run("Search", search_command)
 
 

@@ -1,21 +1,16 @@
 """What the two commands do."""
 
-from __future__ import annotations
+from dataclasses import replace
 
-import gc
-
-from wordsearch_gui import importers
-from wordsearch_gui.cli.options import UsageError
+from wordsearch_gui import importers, tuning
+from wordsearch_gui.cli.console import Console
+from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.reporter import Reporter
-from wordsearch_gui.core import classic, reports
+from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.solver import solve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wordsearch_gui.cli.console import Console
-    from wordsearch_gui.cli.options import Options
-    from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.formats import classic, reports
+from wordsearch_gui.formats.reading import Reading
 
 FOUND_SOMETHING = 3
 
@@ -34,7 +29,7 @@ def search_command(chosen: Options, console: Console) -> int:
 
 
 def _open_window(chosen: Options, console: Console) -> int:
-    from wordsearch_gui.ui import launch
+    from wordsearch_gui.ui.app import launch
 
     if len(chosen.names) > 1:
         raise UsageError("--gui takes one file at most")
@@ -49,14 +44,22 @@ def _place(readings: list[Reading], index: int) -> str:
     return "" if len(readings) == 1 else f" (page {page})" if page else f" (puzzle {index + 1})"
 
 
+def _read(name: str, chosen: Options) -> list[Reading]:
+    """With the rules and the texts that the options set."""
+    readings = importers.read_puzzles(name, word_list=chosen.words)
+    sheets = [each.sheet.with_rules(chosen.wrap, chosen.loose) for each in readings]
+    if chosen.title is not None or chosen.instructions is not None:
+        sheets = [edits.set_texts(sheet, chosen.title, chosen.instructions) for sheet in sheets]
+    return [replace(each, sheet=sheet) for each, sheet in zip(readings, sheets, strict=True)]
+
+
 def _report_on_files(chosen: Options, console: Console) -> int:
     reporter, unread = Reporter(chosen, console), 0
     if len(chosen.names) == 1:
-        # One report leaves no garbage worth the time that looking for it takes.
-        gc.disable()
+        tuning.stop_collecting()
     for name in console.with_progress(chosen.names):
         try:
-            readings = importers.read_puzzles(name, word_list=chosen.words)
+            readings = _read(name, chosen)
         except InputError as error:
             file = classic.pair_paths(name)[0] if importers.is_pair(name) else name
             console.report_error(error, among_others=len(chosen.names) > 1 and not chosen.json)
@@ -74,7 +77,7 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         )
         unreadable = f"; {counted(unread, 'file')} could not be read" if unread else ""
         console.complain(f"Checked {counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
-    gc.freeze()
+    tuning.before_exit()
     return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 
 
@@ -92,11 +95,16 @@ def word_search_command(chosen: Options, console: Console) -> int:
         _require_one_name(chosen)
     if [*chosen.names, chosen.words].count("-") > 1:
         raise UsageError("standard input can be read only once")
-    if chosen.export is None:
+    if chosen.export is None and chosen.save is None:
         return _report_on_files(chosen, console)
-    from wordsearch_gui.cli.export import export
-
-    readings = importers.read_puzzles(chosen.names[0], word_list=chosen.words)
+    readings = _read(chosen.names[0], chosen)
     console.warn(warning for reading in readings for warning in reading.warnings)
-    export(readings, chosen.export, chosen)
+    if chosen.save is not None:
+        from wordsearch_gui.cli.save import save
+
+        save(readings, chosen.save, console)
+    if chosen.export is not None:
+        from wordsearch_gui.cli.export import export
+
+        export(readings, chosen.export, chosen)
     return 0

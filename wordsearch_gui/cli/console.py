@@ -1,18 +1,13 @@
 """Standard output and standard error, the same on every system and in every locale."""
 
-from __future__ import annotations
-
 import errno
 import io
 import os
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-    from typing import TextIO
-
-    from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.errors import InputError
 
 
 class OutputError(Exception):

@@ -3,14 +3,15 @@
 import os
 
 from wordsearch_gui.cli.options import Options
+from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.reading import Reading
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.core.writing import WriteError, write_files
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.writing import WriteError, write_files
 from wordsearch_gui.render.geometry import PathIndex
 from wordsearch_gui.render.page_options import KEY, PageOptions
-from wordsearch_gui.ui.launch import missing_library
+from wordsearch_gui.ui.app.launch import missing_library
 
 
 def export(readings: list[Reading], path: str, chosen: Options) -> None:
@@ -29,13 +30,13 @@ def export(readings: list[Reading], path: str, chosen: Options) -> None:
     try:
         books = []
         for reading in readings:
-            sheet = reading.sheet.with_rules(chosen.wrap, chosen.loose)
-            paths = PathIndex(solve(sheet).firsts, sheet.puzzle.shape)
-            books.append(exports.Book.of(sheet, paths, options, reading.picture))
+            sheet = reading.sheet
+            paths = PathIndex(own_places(solve(sheet, every=True)), sheet.grid.shape)
+            books.append(exports.Printout.of(sheet, paths, options))
         contents = exports.exported_files(path, books, options.paper, unwatched)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
     finally:
         qInstallMessageHandler(None)
         application.shutdown()
-    write_files(contents, spare=readings[0].file)
+    write_files(contents, spare=readings[0].files)

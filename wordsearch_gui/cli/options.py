@@ -1,42 +1,35 @@
 """What the command line asks for."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
 
 class UsageError(Exception):
     pass
 
 
+@dataclass(frozen=True)
 class Options:
-    """The class attributes are the defaults."""
+    """`bare` is a call with no argument at all."""
 
-    verbose = False
-    gui = False
+    names: list[str]
+    bare: bool = False
+    verbose: bool = False
+    gui: bool = False
     wrap: bool | None = None
     loose: bool | None = None
     words: str | None = None
-    all = False
-    json = False
-    check = False
+    all: bool = False
+    json: bool = False
+    check: bool = False
     blocklist: str | None = None
-    leftover = False
+    leftover: bool = False
     discover: str | None = None
     min_length: int | None = None
     export: str | None = None
     sheet: str | None = None
-    mono = False
+    mono: bool = False
     paper: str | None = None
+    save: str | None = None
+    title: str | None = None
+    instructions: str | None = None
     desktop: bool | None = None
-
-    def __init__(self, names: list[str], bare: bool = False) -> None:
-        self.names = names
-        self.bare = bare
-
-
-def parse(program: str, arguments: list[str]) -> Options:
-    # Loading argparse takes as long as solving a classroom puzzle, so plain names do without it.
-    if not any(argument.startswith("-") for argument in arguments):
-        return Options(arguments, bare=not arguments)
-    from wordsearch_gui.cli.parser import parse_flags
-
-    return parse_flags(program, arguments)

@@ -8,17 +8,26 @@ from typing import NoReturn
 from wordsearch_gui import __version__
 from wordsearch_gui.cli.options import Options, UsageError
 
+_OUTPUTS = ("export", "save", "json")
+_REPORTS = ("json", "all", "check", "leftover", "discover")
 _NEEDS = {
-    "blocklist": "check",
-    "min_length": "discover",
-    "sheet": "export",
-    "mono": "export",
-    "paper": "export",
+    "blocklist": ("check",),
+    "min_length": ("discover",),
+    "sheet": ("export",),
+    "mono": ("export",),
+    "paper": ("export",),
+    "title": _OUTPUTS,
+    "instructions": _OUTPUTS,
 }
 _EXCLUDES = {
-    "gui": ("json", "all", "check", "leftover", "discover", "export"),
-    "export": ("json", "all", "check", "leftover", "discover"),
+    "gui": (*_REPORTS, "export", "save"),
+    "export": _REPORTS,
+    "save": _REPORTS,
     "check": ("leftover", "discover"),
+}
+_ENDINGS = {
+    "export": ((".pdf", ".svg", ".png"), "a .pdf, an .svg or a .png"),
+    "save": ((".wordsearch", ".json", ".txt", ".pz"), "a .wordsearch, a .json, a .txt or a .pz"),
 }
 
 
@@ -60,9 +69,17 @@ def _add_word_search_flags(parser: _Parser) -> None:
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture"), help="default: key")
     pages.add_argument("--mono", action="store_true", help="outlines, for black and white")
     pages.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: as in your locale")
+    saving = parser.add_argument_group("saving")
+    saving.add_argument(
+        "--save", metavar="OUT", help="write a .wordsearch, .json, .txt or .pz, and print nothing"
+    )
+    for name in ("title", "instructions"):
+        saving.add_argument(
+            f"--{name}", metavar="TEXT", help=f"set the {name}, for --export, --save and --json"
+        )
     desktop = parser.add_argument_group("desktop").add_mutually_exclusive_group()
     for flag, wanted, effect in (
-        ("--add-to-desktop", True, "add the menu entry, the icon and the .pz file type for this user"),
+        ("--add-to-desktop", True, "add the menu entry, the icon and the file types for this user"),
         ("--remove-from-desktop", False, "undo that"),
     ):
         desktop.add_argument(flag, dest="desktop", action="store_const", const=wanted, help=effect)
@@ -75,8 +92,8 @@ def _verify(chosen: Options) -> None:
         return getattr(chosen, name) is not None and getattr(chosen, name) is not False
 
     for name, needed in _NEEDS.items():
-        if given(name) and not given(needed):
-            raise UsageError(f"--{name.replace('_', '-')} needs --{needed}")
+        if given(name) and not any(map(given, needed)):
+            raise UsageError(f"--{name.replace('_', '-')} needs --{' or --'.join(needed)}")
     for name, others in _EXCLUDES.items():
         if (
             given(name)
@@ -86,8 +103,9 @@ def _verify(chosen: Options) -> None:
             raise UsageError(f"--{name} and --{other} do not go together")
     if chosen.min_length is not None and chosen.min_length < 1:
         raise UsageError("--min-length must be above 0")
-    if chosen.export is not None and not chosen.export.lower().endswith((".pdf", ".svg", ".png")):
-        raise UsageError("--export writes a .pdf, an .svg or a .png")
+    for name, (endings, spoken) in _ENDINGS.items():
+        if given(name) and not getattr(chosen, name).lower().endswith(endings):
+            raise UsageError(f"--{name} writes {spoken}")
 
 
 def parse_flags(program: str, arguments: list[str]) -> Options:
@@ -104,12 +122,10 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
     # Intermixed parsing lets flags stand between names, but it mishandles the `--` before a name.
     split = arguments.index("--") if "--" in arguments else len(arguments)
     given = vars(parser.parse_intermixed_args(arguments[:split]))
-    chosen = Options([*given.pop("names"), *arguments[split + 1 :]])
-    vars(chosen).update(given)
+    names = [*given.pop("names"), *arguments[split + 1 :]]
     if sys.platform == "win32":
         # Its shells leave *.pz to the program.
-        chosen.names = [
-            path for name in chosen.names for path in ("*" in name and sorted(glob(name))) or [name]
-        ]
+        names = [path for name in names for path in ("*" in name and sorted(glob(name))) or [name]]
+    chosen = Options(names, bare=not arguments, **given)
     _verify(chosen)
     return chosen

@@ -1,62 +1,49 @@
 """Turns each puzzle into the output that the options ask for."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-from wordsearch_gui.core import limits, reports
-from wordsearch_gui.core.solver import solve
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from wordsearch_gui.cli.console import Console
-    from wordsearch_gui.cli.options import Options
-    from wordsearch_gui.core.discovery import Discovery
-    from wordsearch_gui.core.proofing import Proof
-    from wordsearch_gui.core.puzzle import Worksheet
-    from wordsearch_gui.core.reading import Reading
-    from wordsearch_gui.core.solver import Solution
+from wordsearch_gui.cli.console import Console
+from wordsearch_gui.cli.options import Options
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.coverage import covered_columns, leftover, own_places
+from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
+from wordsearch_gui.core.proofing import Proof, proof
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import Solution, solve
+from wordsearch_gui.formats import reports
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.importers import vocabularies
 
 
 class Reporter:
-    """Imports each extra only if it is asked for."""
-
     def __init__(self, chosen: Options, console: Console) -> None:
         self._chosen, self._console = chosen, console
         self._blocked: list[str] = []
         self._dictionary: Mapping[str, int] = {}
         self.puzzles = self.faulty = self.findings = 0
-        if chosen.check or chosen.discover is not None:
-            from wordsearch_gui.importers import vocabularies
+        if chosen.check:
+            self._blocked = vocabularies.blocked_words(chosen.blocklist)
+        if chosen.discover is not None:
+            self._dictionary = vocabularies.dictionary(chosen.discover)
 
-            if chosen.check:
-                self._blocked = vocabularies.blocked_words(chosen.blocklist)
-            if chosen.discover is not None:
-                self._dictionary = vocabularies.dictionary(chosen.discover)
-
-    def _proof(self, sheet: Worksheet) -> Proof:
-        from wordsearch_gui.core.proofing import proof
-
+    def _proof(self, sheet: Sheet) -> Proof:
         checked = proof(sheet, self._blocked)
         self.faulty += bool(checked.findings)
         self.findings += len(checked.findings)
         return checked
 
-    def _discover(self, sheet: Worksheet) -> Discovery:
-        from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, discover
-
+    def _discover(self, sheet: Sheet) -> Discovery:
         return discover(sheet, self._dictionary, self._chosen.min_length or DEFAULT_MIN_LENGTH)
 
-    @staticmethod
-    def _leftover(sheet: Worksheet, solution: Solution) -> str:
-        from wordsearch_gui.core.coverage import covered_columns, leftover
-
-        return leftover(sheet.puzzle, covered_columns(each for found in solution.locations for each in found))
+    def _leftover(self, sheet: Sheet, solution: Solution) -> str:
+        every = [each for found in solution.locations for each in found]
+        places = every if self._chosen.all else filter(None, own_places(solve(sheet, every=True)))
+        return leftover(sheet.grid, covered_columns(places))
 
     def report(self, reading: Reading, place: str) -> str:
         """`place` says which puzzle of its file this is, if there are several."""
         chosen, self.puzzles = self._chosen, self.puzzles + 1
-        sheet = reading.sheet.with_rules(chosen.wrap, chosen.loose)
+        sheet = reading.sheet
         self._console.warn(reading.warnings)
         checked = self._proof(sheet) if chosen.check else None
         if checked and not chosen.json:
@@ -78,7 +65,7 @@ class Reporter:
             "warnings": [*reading.warnings, *caveats] or None,
             "page": reading.page,
             "truncated": truncated or None,
-            "doubtful": reading.doubtful if reading.page or reading.picture else None,
+            "doubtful": sorted(sheet.doubtful) if reading.page or sheet.picture or sheet.doubtful else None,
             "leftover": leftover,
             "discovered": discovery and reports.words_json(*discovery),
             "findings": checked and reports.findings_json(checked.findings),

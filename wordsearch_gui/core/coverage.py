@@ -2,12 +2,15 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import gcd
 
+from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.solver import Solution
 
 Line = tuple[str, int]
 
@@ -34,9 +37,11 @@ def _stretches(location: Location) -> list[tuple[Line, int, int]]:
 class Spans:
     """Locations as intervals on the grid's lines, so that no question needs their cells listed."""
 
-    def __init__(self, locations: Iterable[Location]) -> None:
+    def __init__(self, locations: Iterable[Location], progress: Progress = unwatched) -> None:
         self._by_line: defaultdict[Line, list[tuple[int, int]]] = defaultdict(list)
-        for location in locations:
+        for number, location in enumerate(locations):
+            if number % 256 == 0:
+                progress(0)
             for line, start, cycle in _stretches(location):
                 self._by_line[line].append((start, start + location.length))
                 if start + location.length > cycle:
@@ -55,6 +60,28 @@ class Spans:
                     return True
         return False
 
+    def outside(self, locations: Iterable[Location]) -> Iterator[Location]:
+        """Those that lie inside no longer one."""
+        return (each for each in locations if not self.enclose(each, strictly=True))
+
+
+def own_places(every: Solution, progress: Progress = unwatched) -> list[Location | None]:
+    """Each word's first occurrence that lies inside no longer listed word, or else its first.
+
+    `every` has all the occurrences of the whole list.
+    """
+    places = every.firsts
+    if choices := {index: found for index, found in enumerate(every.locations) if len(found) > 1}:
+        shortest = min(place.length for found in choices.values() for place in found)
+        longer = Spans(
+            dict.fromkeys(place for found in every.locations for place in found if place.length > shortest),
+            progress,
+        )
+        for index, found in choices.items():
+            progress(1)
+            places[index] = next(longer.outside(found), found[0])
+    return places
+
 
 def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:
     """For each row that has any."""
@@ -68,11 +95,11 @@ def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:
     return dict(covered)
 
 
-def leftover(puzzle: Puzzle, covered: dict[int, set[int]]) -> str:
+def leftover(grid: Grid, covered: dict[int, set[int]]) -> str:
     pieces = []
-    for index, row in enumerate(puzzle.rows):
+    for index, row in enumerate(grid.rows):
         start = 0
         for column in (*sorted(covered.get(index, ())), len(row)):
-            pieces.append(row[start:column])
+            pieces.append("".join(row[start:column]))
             start = column + 1
     return "".join(pieces).replace(EMPTY, "")

@@ -8,7 +8,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate
 
 DEFAULT_MIN_LENGTH = 4
@@ -24,7 +24,7 @@ class Discovery(NamedTuple):
 
 
 def discover(
-    sheet: Worksheet,
+    sheet: Sheet,
     dictionary: Mapping[str, int],
     min_length: int = DEFAULT_MIN_LENGTH,
     progress: Progress = unwatched,
@@ -32,7 +32,7 @@ def discover(
     """`dictionary` gives each word's frequency. The likeliest to be there on purpose come first."""
     words = [word for word in dictionary if len(word) >= min_length]
     solution = locate(
-        sheet.puzzle, words, sheet.loose, limits.DISCOVERED_OCCURRENCES, part_of(progress, 0, 0.8)
+        sheet.grid, words, sheet.loose, limits.DISCOVERED_OCCURRENCES, part_of(progress, 0, 0.8)
     )
     found = {word: places for word, places in zip(words, solution.locations, strict=True) if places}
 
@@ -49,12 +49,12 @@ def discover(
     kept: dict[Location, str] = {}
     for word in meant:
         progress(0.95)
-        if whole := next((place for place in found[word] if not spans.enclose(place, strictly=True)), None):
+        if whole := next(spans.outside(found[word]), None):
             kept.setdefault(whole, word)
     shown = set(kept.values())
     # Only its first whole occurrence is wanted, so the cap matters where it may have hidden that.
     capped = [at for at in solution.truncated if words[at] not in shown]
-    spelled = str.lower if "".join(sheet.puzzle.rows[:20]).islower() else _capitals
+    spelled = str.lower if sheet.grid.sample.islower() else _capitals
     return Discovery(list(map(spelled, kept.values())), Solution([(place,) for place in kept], capped))
 
 

@@ -1,66 +1,102 @@
-"""Every way to change a worksheet. Each returns a new one."""
+"""Every way to change a sheet. Each returns a new one."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.files import clean
+from wordsearch_gui.core.cells import EMPTY, Row, as_row
+from wordsearch_gui.core.folding import nfc
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.core.text import tidy
 
 ROWS, COLUMNS = 0, 1
 
 
-def blank_sheet(height: int, width: int) -> Worksheet:
+def blank_sheet(height: int, width: int) -> Sheet:
     limits.require_within(height * width, limits.MAX_CELLS, "cells")
-    return Worksheet(Puzzle([EMPTY * width] * height, wrap=False, shaped=True), loose=True)
+    return Sheet(Grid([EMPTY * width] * height, wrap=False), loose=True)
 
 
-def _with_rows(sheet: Worksheet, rows: Iterable[str]) -> Worksheet:
-    return sheet.replace(puzzle=Puzzle(list(rows), sheet.puzzle.wrap, shaped=True))
+def in_case_of(grid: Grid, letters: str) -> str:
+    """What was typed for a cell in the case of the grid, which is upper unless the grid is all lower."""
+    change = str.lower if grid.sample.islower() else str.upper
+    return nfc("".join(cased if len(cased := change(each)) == 1 else each for each in letters))
 
 
-def in_case_of(puzzle: Puzzle, letter: str) -> str:
-    """A typed letter in the case of the grid, which is upper unless the grid is all lower."""
-    sample = "".join(puzzle.rows[:20])[:2000]
-    cased = letter.lower() if sample.islower() else letter.upper()
-    return cased if len(cased) == 1 else letter
+def _spliced(row: Row, start: int, stop: int, cells: Row) -> Row:
+    if isinstance(row, str) and isinstance(cells, str):
+        return row[:start] + cells + row[stop:]
+    return (*row[:start], *cells, *row[stop:])
 
 
-def set_letters(sheet: Worksheet, letters: Mapping[Cell, str]) -> Worksheet:
-    rows = list(sheet.puzzle.rows)
+def set_letters(sheet: Sheet, letters: Mapping[Cell, str]) -> Sheet:
+    rows = list(sheet.grid.rows)
     for (row, column), letter in letters.items():
-        rows[row] = rows[row][:column] + letter + rows[row][column + 1 :]
-    return _with_rows(sheet, rows)
+        rows[row] = _spliced(rows[row], column, column + 1, as_row([letter]))
+    return replace(sheet, grid=Grid(rows, sheet.grid.wrap))
 
 
-def insert_line(sheet: Worksheet, axis: int, at: int) -> Worksheet:
+def confirm(sheet: Sheet, cells: Collection[Cell]) -> Sheet:
+    return replace(sheet, doubtful=sheet.doubtful.difference(cells))
+
+
+def _splice_lines(sheet: Sheet, axis: int, at: int, removed: int, added: int) -> Sheet:
+    """Doubts move with their cells. The picture stays, but no longer says where the cells are."""
+    old = sheet.grid.rows
+    if axis == ROWS:
+        rows = [*old[:at], *[EMPTY * sheet.grid.width] * added, *old[at + removed :]]
+    else:
+        rows = [_spliced(row, at, at + removed, EMPTY * added) for row in old]
+
+    def moved(cell: Cell) -> Cell:
+        shift = (added - removed) * (cell[axis] >= at)
+        return (cell[0] + shift, cell[1]) if axis == ROWS else (cell[0], cell[1] + shift)
+
+    doubtful = frozenset(moved(cell) for cell in sheet.doubtful if not at <= cell[axis] < at + removed)
+    picture = replace(sheet.picture, centres=()) if sheet.picture else None
+    return replace(sheet, grid=Grid(rows, sheet.grid.wrap), doubtful=doubtful, picture=picture)
+
+
+def insert_line(sheet: Sheet, axis: int, at: int) -> Sheet:
     """An empty row or column."""
-    rows = sheet.puzzle.rows
-    if axis == ROWS:
-        return _with_rows(sheet, [*rows[:at], EMPTY * sheet.puzzle.width, *rows[at:]])
-    return _with_rows(sheet, (row[:at] + EMPTY + row[at:] for row in rows))
+    return _splice_lines(sheet, axis, at, removed=0, added=1)
 
 
-def delete_line(sheet: Worksheet, axis: int, at: int) -> Worksheet:
-    rows = sheet.puzzle.rows
-    if axis == ROWS:
-        return _with_rows(sheet, rows[:at] + rows[at + 1 :])
-    return _with_rows(sheet, (row[:at] + row[at + 1 :] for row in rows))
+def delete_line(sheet: Sheet, axis: int, at: int) -> Sheet:
+    return _splice_lines(sheet, axis, at, removed=1, added=0)
 
 
-def tidy(text: str) -> str:
-    return " ".join(clean(text).replace("\0", "").replace("\x1a", "").split())
+def _tidied(entries: Iterable[Entry]) -> list[Entry]:
+    return [each._replace(word=word, clue=tidy(each.clue)) for each in entries if (word := tidy(each.word))]
 
 
-def add_words(sheet: Worksheet, words: Iterable[str]) -> Worksheet:
-    return sheet.replace(words=[*sheet.words, *filter(None, map(tidy, words))])
+def add_entries(sheet: Sheet, entries: Iterable[Entry]) -> Sheet:
+    return sheet.with_entries([*sheet.entries, *_tidied(entries)])
 
 
-def rename_word(sheet: Worksheet, index: int, word: str) -> Worksheet:
-    """An empty name removes the word."""
-    return sheet.replace(words=[*sheet.words[:index], *filter(None, [tidy(word)]), *sheet.words[index + 1 :]])
+def add_words(sheet: Sheet, words: Iterable[str]) -> Sheet:
+    return add_entries(sheet, map(Entry, words))
 
 
-def remove_words(sheet: Worksheet, indexes: Collection[int]) -> Worksheet:
+def rename_word(sheet: Sheet, index: int, word: str, clue: str | None = None) -> Sheet:
+    """An empty name removes the word. With no `clue`, it keeps its own."""
+    entries = sheet.entries
+    old = entries[index]
+    entries[index : index + 1] = _tidied([old._replace(word=word, clue=old.clue if clue is None else clue)])
+    return sheet.with_entries(entries)
+
+
+def remove_words(sheet: Sheet, indexes: Collection[int]) -> Sheet:
     gone = set(indexes)
-    return sheet.replace(words=[word for index, word in enumerate(sheet.words) if index not in gone])
+    return sheet.with_entries(entry for index, entry in enumerate(sheet.entries) if index not in gone)
+
+
+def set_texts(sheet: Sheet, title: str | None = None, instructions: str | None = None) -> Sheet:
+    """`None` leaves one as it is, and an empty text removes it."""
+    return replace(
+        sheet,
+        title=sheet.title if title is None else tidy(title) or None,
+        instructions=sheet.instructions if instructions is None else tidy(instructions) or None,
+    )

@@ -1,10 +1,6 @@
 """Everything that can be wrong with a user's input."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.picture import Picture
 
 
 class InputError(Exception):

@@ -1,15 +1,17 @@
 """Which letters count as the same. Folding a grid always leaves one character a cell."""
 
-from __future__ import annotations
-
+import re
+from collections.abc import Callable, Sequence
 from unicodedata import category, name, normalize
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
 # A word with more two-way letters than this matches with all of them spelled out, or none.
 MAX_MIXED_SPELLINGS = 16
+# Accents, variation selectors, and Hebrew and Arabic vowel points. Any other mark makes another word.
+_ACCENT = re.compile(
+    "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\ufe20-\ufe2f"
+    "\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed]"
+)
+_HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _LOOSE_LIGATURES = {"æ": "ae", "œ": "oe"}
 
 
@@ -43,12 +45,17 @@ def _without_accent(character: str) -> str:
     if accented and len(plain) == 1:
         return plain.lower()
     parts = normalize("NFD", character)
-    return parts[0] if all(category(mark) == "Mn" for mark in parts[1:]) else character
+    return _HEBREW_FINALS.get(parts[0], parts[0]) if all(map(_ACCENT.match, parts[1:])) else character
+
+
+def _loosely(character: str) -> str:
+    telling = category(character)[0] == "M" and not _ACCENT.match(character)
+    return _without_accent(character) * (is_letter(character) or telling or character == "\n")
 
 
 _CASELESS = _Table(_without_case)
 _UNACCENTED = _Table(_without_accent)
-_LOOSE = _Table(lambda character: _without_accent(character) * (is_letter(character) or character == "\n"))
+_LOOSE = _Table(_loosely)
 
 
 def fold_cells(text: str, loose: bool = False) -> str:
@@ -78,6 +85,11 @@ def fold_words(words: Sequence[str], loose: bool = False) -> list[str]:
 
 def fold_word(word: str, loose: bool = False) -> str:
     return fold_words([word], loose)[0]
+
+
+def fold_cell(cell: str, loose: bool = False) -> str:
+    """Of any width."""
+    return fold_cells(cell, loose) if len(cell) == 1 else fold_word(cell, loose)
 
 
 def has_two_way_letters(folded: str, loose: bool) -> bool:

@@ -1,12 +1,6 @@
 """Where a word lies."""
 
-from __future__ import annotations
-
-from wordsearch_gui.core.value import Value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Final
+from dataclasses import dataclass
 
 Cell = tuple[int, int]
 
@@ -30,16 +24,14 @@ def cell_name(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-class Location(Value):
+@dataclass(frozen=True, slots=True)
+class Location:
     """A straight run of `length` cells in a grid of `shape` (rows, columns)."""
 
-    __slots__ = ("direction", "length", "shape", "start")
-
-    def __init__(self, start: Cell, direction: str, length: int, shape: tuple[int, int]) -> None:
-        self.start: Final = start
-        self.direction: Final = direction
-        self.length: Final = length
-        self.shape: Final = shape
+    start: Cell
+    direction: str
+    length: int
+    shape: tuple[int, int]
 
     def _unrolled(self, steps: int) -> Cell:
         down, right = STEPS[self.direction]

@@ -1,18 +1,18 @@
 """The picture that a puzzle was read from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import floor
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Picture:
     """Upright, as a JPEG. `centres` has each cell's pixel, row by row, with one more cell on every side."""
 
-    jpeg: bytes
-    centres: Sequence[Sequence[Point]] = ()
+    jpeg: bytes = field(repr=False)
+    centres: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
+    unknown: str = ""
 
     @property
     def shape(self) -> tuple[int, int]:

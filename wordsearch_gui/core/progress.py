@@ -1,13 +1,8 @@
 """Long work reports the fraction done to a callback, which cancels the work by raising."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-Progress: TypeAlias = "Callable[[float], None]"
+Progress = Callable[[float], None]
 
 
 def unwatched(_fraction: float) -> None:

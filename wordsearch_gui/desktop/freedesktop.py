@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from wordsearch_gui import assets
-from wordsearch_gui.core.writing import write_files
+from wordsearch_gui.formats.writing import write_files
 
 _MIME_TYPE = "application/x-wordsearch-puzzle"
 _ENTRY = "wordsearch.desktop"

@@ -1,18 +1,14 @@
 """Decides which files a name stands for, and reads them. A classic pair loads none of the other readers."""
 
-from __future__ import annotations
-
 import os
+from dataclasses import replace
 
-from wordsearch_gui.core import classic, files, limits
-from wordsearch_gui.core.errors import Blame, LayoutError, WordListFormatError
-from wordsearch_gui.core.progress import part_of, unwatched
-from wordsearch_gui.core.puzzle import Worksheet
-from wordsearch_gui.core.reading import PAIR, Reading
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import Blame, LayoutError, PuzzleFileFormatException, WordListFormatError
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.formats import classic, files
+from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 
 TEXT_EXTENSIONS = (".txt", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xlsx", ".xls", ".ods")
 PICTURE_EXTENSIONS = (
@@ -28,7 +24,7 @@ PICTURE_EXTENSIONS = (
     ".bmp",
     ".gif",
 )
-EXTENSIONS = TEXT_EXTENSIONS + PICTURE_EXTENSIONS
+EXTENSIONS = (".wordsearch", *TEXT_EXTENSIONS, *PICTURE_EXTENSIONS)
 
 
 def is_pair(name: str) -> bool:
@@ -49,8 +45,8 @@ def _read_pair(name: str, alone: bool) -> Reading:
         return classic.read_pair(name)
     warnings: list[str] = []
     path = classic.pair_paths(name)[0]
-    puzzle = classic.read_grid_file(path, warnings)
-    return Reading(Worksheet(puzzle), path, PAIR, warnings=tuple(warnings))
+    grid = classic.read_grid_file(path, warnings)
+    return Reading(Sheet(grid), path, PAIR, warnings=tuple(warnings))
 
 
 def read_puzzles(
@@ -77,6 +73,29 @@ def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes 
     warnings = list(reading.warnings)
     data = _read_file(path, WordListFormatError) if data is None else data
     with Blame(path, WordListFormatError):
-        words = read_list_data(data, path, reading.sheet.puzzle, warnings, progress)
-        sheet = reading.sheet.replace(words=words)
-    return reading.replace(sheet=sheet, list_file=path, warnings=tuple(warnings))
+        words = read_list_data(data, path, reading.sheet.grid, warnings, progress)
+        sheet = reading.sheet.with_words(words)
+    return replace(reading, sheet=sheet, list_file=path, warnings=tuple(warnings))
+
+
+def _reopens_whole(sheet: Sheet) -> bool:
+    """A text file is opened by its layout, which may cut `A, B` in two or take `Words:` for a heading."""
+    from wordsearch_gui.formats.saving import search_lines
+    from wordsearch_gui.importers.layout import read_layouts
+
+    try:
+        again = [each.sheet for each in read_layouts("\n".join(search_lines(sheet)))]
+    except PuzzleFileFormatException:
+        return False
+    return [(each.grid.rows, each.words) for each in again] == [(sheet.grid.rows, sheet.words)]
+
+
+def losses(book: Book, format: str) -> list[str]:
+    """What would be missing if the book were saved in this format and opened again."""
+    from wordsearch_gui.formats import saving
+
+    misread = format == SEARCH and not all(map(_reopens_whole, book.sheets))
+    return (
+        saving.losses(book, format)
+        + ["the exact list: only the Search command reads it as written"] * misread
+    )

@@ -1,12 +1,17 @@
 """Reads a file by what is in it, whatever its name says."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
-from wordsearch_gui.core import files, saving
 from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.core.puzzle import Puzzle
-from wordsearch_gui.core.reading import JSON, SEARCH, Reading
+from wordsearch_gui.core.sheet import Book
+from wordsearch_gui.core.text import clean, stripped_lines
+from wordsearch_gui.formats import document, files, saving
+from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading
+from wordsearch_gui.formats.sheet_json import is_format_1
 from wordsearch_gui.importers import json_files, markup, pictures
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
@@ -18,7 +23,7 @@ def _as_text(data: bytes, name: str, warnings: list[str]) -> str:
     if data.startswith(_WORKBOOK_SIGNS):
         from wordsearch_gui.importers.workbooks import workbook_text
 
-        return files.clean(workbook_text(data))
+        return clean(workbook_text(data))
     return files.decode(data, name, warnings)
 
 
@@ -29,12 +34,21 @@ def _without_markup(text: str, progress: Progress) -> str:
         )
     if fenced := _FENCED_JSON.fullmatch(text):
         return f"\n{fenced[1]}"
-    return files.clean(markup.html_text(text, progress)) if markup.is_html(text) else text
+    return clean(markup.html_text(text, progress)) if markup.is_html(text) else text
+
+
+def _book_readings(book: Book, name: str, warnings: Sequence[str] = ()) -> list[Reading]:
+    return [
+        Reading(sheet, name, DOCUMENT, None, tuple(warnings), book_unknown=book.unknown)
+        for sheet in book.sheets
+    ]
 
 
 def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
-    values, readings = json_files.json_values(text), []
-    own = JSON if len(values) == 1 and json_files.is_own(values[0]) else None
+    values, readings = files.json_values(text), []
+    if len(values) == 1 and document.is_document(values[0]):
+        return _book_readings(document.book_from(values[0], progress), name)
+    own = JSON if all(map(is_format_1, values)) else None
     for value in values:
         warnings: list[str] = []
         for sheet in json_files.json_sheets(value, warnings, progress):
@@ -47,7 +61,7 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
 def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
     layouts = read_layouts(text, progress)
     sheet = layouts[0].sheet
-    plain = not sheet.puzzle.shaped and files.stripped_lines(text.strip()) == saving.search_lines(sheet)
+    plain = not sheet.grid.shaped and stripped_lines(text.strip()) == saving.search_lines(sheet)
     return [
         Reading(
             layout.sheet,
@@ -67,7 +81,7 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
     try:
         if not json_files.looks_like_json(text):
             readings = _layout_readings(text, name, part_of(progress, 0.3, 1))
-            return [each.replace(format=None) for each in readings] if is_html else readings
+            return [replace(each, format=None) for each in readings] if is_html else readings
         try:
             return _json_readings(text, name, progress)
         except PuzzleFileFormatException as error:
@@ -81,27 +95,27 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
 
 
 def read_data(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    warnings: list[str] = []
+    if name.lower().endswith(document.EXTENSION) or document.begins_document(data):
+        return _book_readings(document.read_document(data, name, warnings, progress), name, warnings)
     if pictures.is_picture(data):
         return pictures.read_pictures(data, name, progress)
-    warnings: list[str] = []
     readings = read_text(_as_text(data, name, warnings), name, progress)
     if data.startswith(_WORKBOOK_SIGNS):
-        return [each.replace(format=None) for each in readings]
-    return [each.replace(warnings=(*warnings, *each.warnings)) for each in readings]
+        return [replace(each, format=None) for each in readings]
+    return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
-def list_words(text: str, puzzle: Puzzle, warnings: list[str], progress: Progress) -> list[str]:
+def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -> list[str]:
     text = _without_markup(text, progress)
     if json_files.looks_like_json(text):
-        if not (words := json_files.json_words(json_files.json_values(text)[0], puzzle, progress)):
+        if not (words := json_files.json_words(files.json_values(text)[0], grid, progress)):
             raise PuzzleFileFormatException("no words were found in its JSON")
         return words
-    listing = read_words(text, puzzle, progress)
+    listing = read_words(text, grid, progress)
     warnings += listing.warnings
     return listing.words
 
 
-def read_list_data(
-    data: bytes, name: str, puzzle: Puzzle, warnings: list[str], progress: Progress
-) -> list[str]:
-    return list_words(_as_text(data, name, warnings), puzzle, warnings, progress)
+def read_list_data(data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress) -> list[str]:
+    return list_words(_as_text(data, name, warnings), grid, warnings, progress)

@@ -1,14 +1,17 @@
-"""JSON: our own, read exactly, and any other that holds a grid and a list."""
+"""JSON of any shape that holds a grid and a list."""
 
-import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from wordsearch_gui.core import files, limits
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
-from wordsearch_gui.core.reports import JSON_FORMAT
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import clean
+from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
 from wordsearch_gui.importers.layout import read_layouts, read_words
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import pronounceable
@@ -17,28 +20,10 @@ _GRID_KEY = re.compile(r"grid|puzzle|matrix|board|rows|letters|cells|table|field
 _LIST_KEY = re.compile(r"word|vocab|terms|dictionary|targets|palabras|list")
 _NOT_A_LIST = re.compile(r"secret|found|direction|banned|forbidden|unplaced|color|colour")
 _TEXT_KEYS = ("word", "letter", "char", "character", "text", "value", "answer", "name")
-_SPACE = re.compile(r"\s*")
-Fields = dict[str, object]
 
 
 def looks_like_json(text: str) -> bool:
     return bool(re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{"])', text))
-
-
-def json_values(text: str) -> list[object]:
-    """One value, or one a line."""
-    decoder, values, at = json.JSONDecoder(), [], 0
-    try:
-        while (space := _SPACE.match(text, at)) and space.end() < len(text):
-            value, at = decoder.raw_decode(text, space.end())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        raise PuzzleFileFormatException(f"its JSON is damaged: {error.msg.lower()}", error.lineno) from None
-    except RecursionError:
-        raise limits.exceeded(limits.MAX_NESTING, "levels of nesting") from None
-    except ValueError:
-        raise PuzzleFileFormatException("its JSON holds a number that is too long") from None
-    return values
 
 
 def _text(value: object) -> str | None:
@@ -56,21 +41,6 @@ def _texts(value: object) -> list[str] | None:
         return None
     texts = [text for each in value if (text := _text(each)) is not None]
     return texts if len(texts) == len(value) else None
-
-
-def _own_sheet(fields: Fields) -> Worksheet:
-    if fields["format"] != JSON_FORMAT:
-        raise PuzzleFileFormatException(f"it has format {fields['format']}, which needs a newer WordSearch")
-    rows, words, title = _texts(fields["rows"]), _texts(fields.get("words", [])), fields.get("title")
-    wrap, loose = fields.get("wrap", False), fields.get("loose", True)
-    if rows is None or words is None or not (isinstance(wrap, bool) and isinstance(loose, bool)):
-        raise PuzzleFileFormatException("rows and words must be lists, and wrap and loose true or false")
-    words = [word if word.isalnum() else " ".join(word.splitlines()) for word in words]
-    return Worksheet(Puzzle(rows, wrap, shaped=True), words, _text(title) or None, loose)
-
-
-def is_own(value: object) -> bool:
-    return isinstance(value, dict) and type(value.get("format")) is int and "rows" in value
 
 
 def _grid_text(value: object) -> str | None:
@@ -98,25 +68,25 @@ def _members(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str
             yield from _members(member, "", depth + 1)
 
 
-def json_words(value: object, puzzle: Puzzle, progress: Progress, grid: object = None) -> list[str]:
+def json_words(value: object, grid: Grid, progress: Progress, rows: object = None) -> list[str]:
     """The list with the likeliest name and the most words in the grid."""
-    evidence, best = Evidence(puzzle.rows, progress), []
+    evidence, best = Evidence(grid.rows, progress), []
     for key, member in _members(value):
         named = bool(_LIST_KEY.search(key))
-        if member is grid or _NOT_A_LIST.search(key):
+        if member is rows or _NOT_A_LIST.search(key):
             continue
         if isinstance(member, str) and named:
-            words = read_words(files.clean(_text(member) or ""), puzzle, progress).words
+            words = read_words(clean(_text(member) or ""), grid, progress).words
         else:
             words = _texts(list(member) if isinstance(member, dict) and named else member) or []
-        words = [text for word in words if (text := " ".join(files.clean(word).split()))]
+        words = [text for word in words if (text := " ".join(clean(word).split()))]
         found = evidence.count(words[:100])
         if words and (named or found or member is value):
             best.append((bool(found), named, found, words))
     return max(best, key=lambda each: each[:3])[3] if best else []
 
 
-def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Worksheet | None:
+def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Sheet | None:
     members = list(_members(value))
     likely = [pair for pair in members if _GRID_KEY.search(pair[0]) and _grid_text(pair[1])]
     grids = []
@@ -124,7 +94,7 @@ def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Wo
         if not (text := _grid_text(member)):
             continue
         try:
-            layout = read_layouts(files.clean(text) + "\n\n0", progress)[0]
+            layout = read_layouts(clean(text) + "\n\n0", progress)[0]
         except NoGridError:
             continue
         except PuzzleFileFormatException as error:
@@ -134,8 +104,8 @@ def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Wo
         if layout.sheet.words and not isinstance(member, str):
             place = f"row {layout.word_lines[0]} of {key or 'the grid'}"
             raise PuzzleFileFormatException(f"{place} is not as long as the others")
-        rows = layout.sheet.puzzle.rows
-        if not (likely or json_words(value, layout.sheet.puzzle, progress, member)) and all(
+        rows = layout.sheet.grid.lines
+        if not (likely or json_words(value, layout.sheet.grid, progress, member)) and all(
             map(pronounceable, rows)
         ):
             continue
@@ -147,14 +117,14 @@ def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Wo
     named = dict(reversed(members))
     title = next((each for key in ("title", "name") if isinstance(each := named.get(key), str)), None)
     wrap = any(named.get(key) is True for key in ("wrap", "wraps", "wraparound", "wrap_around"))
-    words = json_words(value, layout.sheet.puzzle, progress, grid) or layout.sheet.words
-    return layout.sheet.replace(words=words, title=_text(title) or None).with_rules(wrap)
+    words = json_words(value, layout.sheet.grid, progress, grid) or layout.sheet.words
+    return replace(layout.sheet, words=words, title=_text(title) or None).with_rules(wrap)
 
 
-def json_sheets(value: object, warnings: list[str], progress: Progress, depth: int = 0) -> list[Worksheet]:
+def json_sheets(value: object, warnings: list[str], progress: Progress, depth: int = 0) -> list[Sheet]:
     limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
-    if isinstance(value, dict) and is_own(value):
-        return [_own_sheet(value)]
+    if isinstance(value, dict) and is_format_1(value):
+        return [read_format_1(value)]
     if sheet := _foreign_sheet(value, warnings, progress):
         return [sheet]
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()

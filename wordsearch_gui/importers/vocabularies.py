@@ -6,9 +6,11 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from wordsearch_gui import assets
-from wordsearch_gui.core import files, limits
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import Blame, InputError, WordListFormatError
 from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.text import stripped_lines
+from wordsearch_gui.formats import files
 
 LANGUAGES = {
     "en": "English",
@@ -31,7 +33,7 @@ _ENDING = re.compile(r"(?:/\w{0,60}|[\s,;](\d{1,18}))$")
 def entries_in(text: str) -> dict[str, int]:
     """One entry a line, or several between commas. A line that starts with # is a comment."""
     entries = {}
-    for line in files.stripped_lines(text):
+    for line in stripped_lines(text):
         if line.isalpha():
             entries[line] = 1
         elif not line.startswith("#"):

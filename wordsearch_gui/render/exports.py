@@ -12,11 +12,10 @@ from PySide6.QtCore import QBuffer, QByteArray, QLocale, QMarginsF, QRectF, QSiz
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from wordsearch_gui.core import saving
 from wordsearch_gui.core.errors import PuzzleFileFormatException
-from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats import attachments
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.overlay import PicturePage
 from wordsearch_gui.render.page_options import PAPERS, PICTURE, PageOptions
@@ -34,20 +33,20 @@ class Drawable(Protocol):
     def draw(self, painter: QPainter) -> None: ...
 
 
-class Book(NamedTuple):
+class Printout(NamedTuple):
     """The pages of one puzzle."""
 
-    sheet: Worksheet
+    sheet: Sheet
     pages: Sequence[Drawable]
 
     @classmethod
-    def of(cls, sheet: Worksheet, paths: PathIndex, options: PageOptions, picture: Picture | None) -> "Book":
+    def of(cls, sheet: Sheet, paths: PathIndex, options: PageOptions) -> "Printout":
         if options.sheet != PICTURE:
             return cls(sheet, pages_of(sheet, paths, options))
-        if not picture:
+        if not (picture := sheet.aligned_picture):
             raise PuzzleFileFormatException("the puzzle was not read from a picture")
         room = QRectF(0, 0, *PAPERS[options.paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        return cls(sheet, [PicturePage(picture, Scene(sheet.puzzle, paths), options.mono, room)])
+        return cls(sheet, [PicturePage(picture, Scene(sheet.grid, paths), options.mono, room)])
 
 
 def local_paper() -> str:
@@ -74,7 +73,7 @@ def _buffer() -> QBuffer:
 
 
 def _pdf(
-    pages: Sequence[Drawable], paper: str, sheets: Sequence[tuple[int, Worksheet]], progress: Progress
+    pages: Sequence[Drawable], paper: str, sheets: Sequence[tuple[int, Sheet]], progress: Progress
 ) -> bytes:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
@@ -82,10 +81,9 @@ def _pdf(
     writer.setPageMargins(QMarginsF())
     writer.setCreator("WordSearch")
     writer.setTitle(sheets[0][1].title or "Word Search")
-    # A grid may span pages, and a page can't show every rule. This holds no answers.
     for first_page, sheet in sheets:
-        name = saving.attachment_name(first_page, len(pages))
-        writer.addFileAttachment(name, QByteArray(saving.json_bytes(sheet, "")), "application/json")
+        name = attachments.name_for(first_page, len(pages))
+        writer.addFileAttachment(name, QByteArray(attachments.data_for(sheet)), "application/json")
     paint_pages(writer, pages, paper, progress)
     return bytes(buffer.data().data())
 
@@ -170,10 +168,12 @@ def page_paths(path: str, count: int) -> list[str]:
     return [path, *(f"{stem}-{number}{extension}" for number in more)]
 
 
-def exported_files(path: str, books: Sequence[Book], paper: str, progress: Progress) -> dict[str, bytes]:
+def exported_files(
+    path: str, printouts: Sequence[Printout], paper: str, progress: Progress
+) -> dict[str, bytes]:
     pages: list[Drawable] = []
     sheets = []
-    for sheet, own_pages in books:
+    for sheet, own_pages in printouts:
         sheets.append((len(pages) + 1, sheet))
         pages += own_pages
     extension = os.path.splitext(path)[1].lower()

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Cell, Location
 from wordsearch_gui.core.progress import Progress, unwatched
-from wordsearch_gui.core.puzzle import Puzzle
 
 COLOUR_COUNT = 7
 _BUCKET = 16
@@ -198,7 +198,7 @@ class Scene:
     With `covered`, the columns that words cover in each row, the other letters are lit.
     """
 
-    puzzle: Puzzle
+    grid: Grid
     paths: PathIndex | None = None
     lit: Sequence[Path] = ()
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
@@ -213,14 +213,14 @@ class Scene:
 
     @property
     def ring(self) -> int:
-        return int(self.puzzle.wrap and self.ringed)
+        return int(self.grid.wrap and self.ringed)
 
     @property
     def whole(self) -> Window:
-        return Window(*(range(-self.ring, size + self.ring) for size in self.puzzle.shape))
+        return Window(*(range(-self.ring, size + self.ring) for size in self.grid.shape))
 
     def shown_at(self, cell: Cell) -> Cell:
-        return (cell[0] - self.roll[0]) % self.puzzle.height, (cell[1] - self.roll[1]) % self.puzzle.width
+        return (cell[0] - self.roll[0]) % self.grid.height, (cell[1] - self.roll[1]) % self.grid.width
 
     def true_cell(self, row: int, column: int) -> Cell:
-        return (row + self.roll[0]) % self.puzzle.height, (column + self.roll[1]) % self.puzzle.width
+        return (row + self.roll[0]) % self.grid.height, (column + self.roll[1]) % self.grid.width

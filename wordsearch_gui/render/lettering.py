@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
-from wordsearch_gui.core.puzzle import EMPTY
+from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.render.style import Theme, font
 
 # The most letters in one run. Runs start at multiples of this, so that scrolling meets the same ones again.
@@ -28,7 +28,7 @@ class PaperLettering:
     def _ink(self, faded: bool) -> QColor:
         return self._theme.tint(0.5 if self._theme.mono else 0.36) if faded else self._theme.ink
 
-    def _origins(self, letters: str, left: float, top: float) -> list[tuple[QPointF, str]]:
+    def _origins(self, letters: Row, left: float, top: float) -> list[tuple[QPointF, str]]:
         return [
             (
                 QPointF(left + (at + 0.5) * self._cell - self._advance(letter) / 2, top + self._baseline),
@@ -38,13 +38,13 @@ class PaperLettering:
             if letter != EMPTY
         ]
 
-    def _write(self, painter: QPainter, letters: str, left: float, top: float, faded: bool) -> None:
+    def _write(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:
         painter.setFont(self._font)
         painter.setPen(self._ink(faded))
         for origin, letter in self._origins(letters, left, top):
             painter.drawText(origin, letter)
 
-    def draw(self, painter: QPainter, letters: str, left: float, top: float, faded: bool) -> None:
+    def draw(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:
         """Faded letters become outlines, since nobody wants to find or copy those of the ring."""
         if not faded:
             self._write(painter, letters, left, top, faded)
@@ -58,10 +58,10 @@ class PaperLettering:
 class ScreenLettering(PaperLettering):
     def __init__(self, theme: Theme, cell: float, letter_size: float) -> None:
         super().__init__(theme, cell, letter_size)
-        self._kept: dict[tuple[str, bool, float], QImage] = {}
+        self._kept: dict[tuple[Row, bool, float], QImage] = {}
         self._room = int(_KEPT_PIXELS / (RUN * cell * cell))
 
-    def _render(self, letters: str, faded: bool, ratio: float) -> QImage:
+    def _render(self, letters: Row, faded: bool, ratio: float) -> QImage:
         cell = self._cell
         image = QImage(
             round(len(letters) * cell * ratio), round(cell * ratio), QImage.Format.Format_ARGB32_Premultiplied
@@ -78,7 +78,7 @@ class ScreenLettering(PaperLettering):
                 painter.drawPoints(holes)
         return image
 
-    def draw(self, painter: QPainter, letters: str, left: float, top: float, faded: bool) -> None:
+    def draw(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:
         key = letters, faded, self.ratio
         # Put back last, so that the one used longest ago goes first.
         self._kept[key] = image = self._kept.pop(key, None) or self._render(*key)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import cell_name
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import PathIndex, Scene, Window
 from wordsearch_gui.render.page_options import BLANK, BOTH, PAPERS, PageOptions
 from wordsearch_gui.render.painter import GridPainter
@@ -70,15 +70,15 @@ class Page:
 class Booklet:
     """The pages of one blank puzzle, or with `paths` of one answer key."""
 
-    def __init__(self, sheet: Worksheet, paths: PathIndex | None, options: PageOptions) -> None:
+    def __init__(self, sheet: Sheet, paths: PathIndex | None, options: PageOptions) -> None:
         self._sheet, self._paths = sheet, paths
-        self._scene = Scene(sheet.puzzle, paths, ringed=paths is not None)
+        self._scene = Scene(sheet.grid, paths, ringed=paths is not None)
         self._theme = Theme.for_paper(options.mono)
         self._width, self._height = PAPERS[options.paper]
         self._body = QRectF(
             MARGIN, MARGIN + HEADER, self._width - 2 * MARGIN, self._height - 2 * MARGIN - HEADER - FOOTER
         )
-        self._note_width = text_width(f"{cell_name(sheet.puzzle.shape)} NW", NOTE_SIZE) + 10 if paths else 0
+        self._note_width = text_width(f"{cell_name(sheet.grid.shape)} NW", NOTE_SIZE) + 10 if paths else 0
         longest = sorted(sheet.words, key=len)[-40:]
         widest = max((text_width(word[:300], WORD_SIZE) for word in longest), default=0)
         self._entry = min(BULLET + widest + self._note_width + 14, self._body.width() / 2)
@@ -149,11 +149,11 @@ class Booklet:
         task = (
             f"Find {'this word' if len(words) == 1 else 'these ' + counted(len(words), 'word')} in the grid."
         )
-        notes = ["Answer key" + "." * self._sheet.puzzle.wrap] if self._paths else [task] * bool(words)
+        notes = ["Answer key" + "." * self._sheet.grid.wrap] if self._paths else [task] * bool(words)
         painter.setPen(self._theme.ink)
         draw_text(painter, self._sheet.title or "Word Search", line(MARGIN + 24), 24, bold=True, align=0.5)
         painter.setPen(self._theme.tint(0.75))
-        notes += [_WRAP_NOTICE] * self._sheet.puzzle.wrap
+        notes += [_WRAP_NOTICE] * self._sheet.grid.wrap
         draw_text(painter, " ".join(notes), line(MARGIN + 51), 10.5, align=0.5)
         if not self._paths and page.number == 1:
             draw_text(painter, "Name:", line(MARGIN - 8), 9)
@@ -184,7 +184,7 @@ class Booklet:
     def _draw_coordinates(self, painter: QPainter, window: Window, area: QRectF) -> None:
         painter.setPen(self._theme.quiet)
         cell, interval = self._cell, 1 if self._cell >= COMFORTABLE_CELL else 5
-        for axis, (span, size) in enumerate(zip(window, self._sheet.puzzle.shape, strict=True)):
+        for axis, (span, size) in enumerate(zip(window, self._sheet.grid.shape, strict=True)):
             for shown, number in enumerate(span):
                 if 0 <= number < size and number % interval == 0:
                     beside = QRectF(area.left() - GUTTER - 12, area.top() + shown * cell, GUTTER + 6, cell)
@@ -214,7 +214,7 @@ class Booklet:
             draw_text(painter, note, box.adjusted(word_end + 6, 1, 0, 1), NOTE_SIZE)
 
 
-def pages_of(sheet: Worksheet, paths: PathIndex, options: PageOptions) -> list[Page]:
+def pages_of(sheet: Sheet, paths: PathIndex, options: PageOptions) -> list[Page]:
     wanted: list[PathIndex | None] = [None] * (options.sheet in (BLANK, BOTH))
     wanted += [paths] * (options.sheet != BLANK)
     return [page for each in wanted for page in Booklet(sheet, each, options).pages]

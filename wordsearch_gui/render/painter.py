@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.location import STEPS
-from wordsearch_gui.core.puzzle import EMPTY
 from wordsearch_gui.render import capsule
 from wordsearch_gui.render.capsule import Emphasis
 from wordsearch_gui.render.geometry import (
@@ -78,8 +78,8 @@ class GridPainter:
         )
 
     def _paint_board(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        puzzle, theme = scene.puzzle, self.theme
-        board = self._area(range(puzzle.height), range(puzzle.width), window)
+        grid, theme = scene.grid, self.theme
+        board = self._area(range(grid.height), range(grid.width), window)
         corner = min(self.cell * 0.25, 10)
         if scene.ring and not theme.mono:
             painter.setPen(Qt.PenStyle.NoPen)
@@ -142,10 +142,10 @@ class GridPainter:
         self, painter: QPainter, scene: Scene, window: Window, covered: Mapping[int, set[int]]
     ) -> None:
         boxes, inset = [], self.cell * 0.08
-        for row in _overlap(window.rows, scene.puzzle.height):
-            for column in _overlap(window.columns, scene.puzzle.width):
+        for row in _overlap(window.rows, scene.grid.height):
+            for column in _overlap(window.columns, scene.grid.width):
                 cell = scene.true_cell(row, column)
-                if cell[1] not in covered.get(cell[0], ()) and scene.puzzle.letter(cell) != EMPTY:
+                if cell[1] not in covered.get(cell[0], ()) and scene.grid.letter(cell) != EMPTY:
                     boxes.append(self.cell_rect(row, column).adjusted(inset, inset, -inset, -inset))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(translucent(self.theme.accent, 0.28))
@@ -172,7 +172,7 @@ class GridPainter:
             painter.drawRoundedRect(box, inset * 2, inset * 2)
 
     def _paint_letters(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        (height, width), runs = scene.puzzle.shape, []
+        (height, width), runs = scene.grid.shape, []
         self._lettering.ratio = painter.device().devicePixelRatio()
         column, stop = window.columns.start, window.columns.stop
         while column < stop:
@@ -189,6 +189,6 @@ class GridPainter:
             )
             column += ahead
         for row in window.rows:
-            letters, in_ring = scene.puzzle.rows[(row + scene.roll[0]) % height], not 0 <= row < height
+            letters, in_ring = scene.grid.rows[(row + scene.roll[0]) % height], not 0 <= row < height
             for left, part, faded in runs:
                 self._lettering.draw(painter, letters[part], left, row * self.cell, faded or in_ring)

@@ -10,7 +10,7 @@ from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, solve
 
 MISSING, NEAR_MISS, REPEATED, INSIDE, LISTED_TWICE, RUDE = KINDS = (
@@ -51,17 +51,17 @@ def _times(count: int) -> str:
 
 
 def _rude(
-    sheet: Worksheet, blocked: Sequence[str], listed: Spans, progress: Progress
+    sheet: Sheet, blocked: Sequence[str], listed: Spans, progress: Progress
 ) -> tuple[list[Finding], bool]:
     words = list(dict(zip(fold_words(blocked), blocked, strict=True)).values())
-    solution, findings = solve(sheet.replace(words=words), every=True, progress=progress), []
+    solution, findings = solve(sheet.with_words(words), every=True, progress=progress), []
     for word, locations in zip(words, solution.locations, strict=True):
         if hidden := tuple(each for each in locations if not listed.enclose(each, strictly=False)):
             findings.append(Finding(RUDE, word, f"hides in the grid {_times(len(hidden))}", hidden))
     return findings, bool(solution.truncated)
 
 
-def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:
+def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:
     solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.4))
     # Under loose matching, two spellings are one word unless the grid tells them apart.
     keys = [
@@ -80,12 +80,12 @@ def proof(sheet: Worksheet, blocked: Sequence[str], progress: Progress = unwatch
             findings.append(Finding(NEAR_MISS, word, miss.reason, (miss.location,), miss))
         elif not found:
             findings.append(Finding(MISSING, word, "not in the grid"))
-        elif len(found) > 1:
+        elif len(alone := tuple(listed.outside(found))) > 1:
             at_cap = index in solution.truncated
             findings.append(
-                Finding(REPEATED, word, f"occurs {'at least ' * at_cap}{_times(len(found))}", found)
+                Finding(REPEATED, word, f"occurs {'at least ' * at_cap}{_times(len(alone))}", alone)
             )
-        if found and all(listed.enclose(each, strictly=True) for each in found):
+        elif not alone:
             findings.append(Finding(INSIDE, word, "occurs only inside a longer word", found))
         if (count := entries[keys[index]]) > 1:
             findings.append(Finding(LISTED_TWICE, word, f"is in the list {_times(count)}", found[:1]))

@@ -1,15 +1,18 @@
 """Why a listed word is not in the grid."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from math import exp, lcm, prod
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.folding import fold_cells, fold_word, spellings
+from wordsearch_gui.core.cells import EMPTY, Row, in_cells
+from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE, Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 
 MAX_CHANCE = 0.05
@@ -20,64 +23,76 @@ _SIGHTINGS = 2_000
 
 
 class NearMiss(NamedTuple):
-    """`letters` is the folded word, and `cells` are where the grid departs from it."""
+    """`letters` is the folded word cell by cell, and `cells` are where the grid departs from it."""
 
     kind: int
     location: Location
     reason: str
-    letters: str = ""
+    letters: Row = ""
     cells: tuple[Cell, ...] = ()
 
 
-def letter_shares(puzzle: Puzzle, loose: bool) -> dict[str, float]:
+def letter_shares(grid: Grid, loose: bool) -> dict[str, float]:
     """Empty cells take their share too, since no word lies there."""
-    step = max(1, puzzle.height * puzzle.width // _SAMPLED_CELLS)
-    sample = fold_cells("".join(puzzle.rows[::step])[: 2 * _SAMPLED_CELLS], loose)
-    return {letter: count / len(sample) for letter, count in Counter(sample).items()}
+    step = max(1, grid.height * grid.width // _SAMPLED_CELLS)
+    sample = list(islice(chain.from_iterable(grid.rows[::step]), 2 * _SAMPLED_CELLS))
+    shares: defaultdict[str, float] = defaultdict(float)
+    for cell, count in Counter(sample).items():
+        shares[fold_cell(cell, loose)] += count / len(sample)
+    return dict(shares)
 
 
-def _places(puzzle: Puzzle, length: int) -> int:
-    height, width = puzzle.shape
-    if puzzle.wrap:
+def _folded(row: Row, loose: bool) -> Row:
+    return fold_cells(row, loose) if isinstance(row, str) else [fold_cell(cell, loose) for cell in row]
+
+
+def _forms(word: str, loose: bool, wide: Collection[str]) -> list[Row]:
+    """A folded word's spellings, cell by cell."""
+    return [in_cells(each, wide) for each in spellings(fold_word(word, loose), loose)]
+
+
+def _places(grid: Grid, length: int) -> int:
+    height, width = grid.shape
+    if grid.wrap:
         cycles = [width, height] + [lcm(height, width)] * 2 * (min(height, width) > 1)
         return 2 * height * width * sum(length <= cycle for cycle in cycles)
     across, down = max(0, width - length + 1), max(0, height - length + 1)
     return 2 * (height * across + width * down + 2 * across * down)
 
 
-def chance(word: str, puzzle: Puzzle, shares: Mapping[str, float]) -> float:
+def chance(word: Row, grid: Grid, shares: Mapping[str, float]) -> float:
     """That letters drawn at random, in these shares, would spell the word with one edit."""
     odds = [shares.get(letter, 0.0) for letter in word]
     without = [prod(odds[:at] + odds[at + 1 :]) for at in range(len(word))]
     # A changed first or last letter is a dropped one too, and so is counted once.
     expected = (
-        _places(puzzle, len(word) - 1) * sum(without)
-        + _places(puzzle, len(word)) * sum(without[1:-1])
-        + (_places(puzzle, len(word)) + _places(puzzle, len(word) + 1)) * (len(word) - 1) * prod(odds)
+        _places(grid, len(word) - 1) * sum(without)
+        + _places(grid, len(word)) * sum(without[1:-1])
+        + (_places(grid, len(word)) + _places(grid, len(word) + 1)) * (len(word) - 1) * prod(odds)
     )
     return 1 - exp(-expected)
 
 
-def _edit(word: str, seen: str) -> tuple[int, tuple[int, ...]] | None:
+def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | None:
     """The one edit that turns `word` into `seen`, with the places in `seen` that show it."""
     at = next((at for at, pair in enumerate(zip(word, seen, strict=False)) if pair[0] != pair[1]), len(seen))
     if len(seen) < len(word):
         return (DROPPED, (at,)) if word[at + 1 :] == seen[at:] else None
     if len(seen) > len(word):
         return (ADDED, (at,)) if word[at:] == seen[at + 1 :] else None
-    if word[at + 1 :] == seen[at + 1 :]:
+    if at < len(word) and word[at + 1 :] == seen[at + 1 :]:
         return CHANGED, (at,)
     swapped = word[:at] + word[at : at + 2][::-1] + word[at + 2 :]
-    return (SWAPPED, (at, at + 1)) if swapped == seen else None
+    return (SWAPPED, (at, at + 1)) if swapped == seen != word else None
 
 
-def fits(puzzle: Puzzle, location: Location) -> bool:
+def fits(grid: Grid, location: Location) -> bool:
     cells = location.cells
-    on_letters = EMPTY not in map(puzzle.letter, cells)
-    return (puzzle.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
+    on_letters = EMPTY not in map(grid.letter, cells)
+    return (grid.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
 
 
-def _runs_from(sighting: Location, half: str, length: int, at_end: bool) -> Iterator[Location]:
+def _runs_from(sighting: Location, half: Row, length: int, at_end: bool) -> Iterator[Location]:
     """Runs of about `length` that begin, or end, with a sighting. A palindrome's reads both ways."""
     ways = [(sighting.start, sighting.direction), (sighting.end, OPPOSITE[sighting.direction])][
         : 1 + (half == half[::-1])
@@ -88,10 +103,10 @@ def _runs_from(sighting: Location, half: str, length: int, at_end: bool) -> Iter
             yield Location(run.end, OPPOSITE[direction], size, run.shape) if at_end else run
 
 
-def _judge(sheet: Worksheet, word: str, run: Location) -> NearMiss | None:
+def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
     cells = run.cells
-    written = "".join(map(sheet.puzzle.letter, cells))
-    if not (edit := _edit(word, fold_cells(written, sheet.loose))) or not fits(sheet.puzzle, run):
+    written = list(map(sheet.grid.letter, cells))
+    if not (edit := _edit(list(word), list(_folded(written, sheet.loose)))) or not fits(sheet.grid, run):
         return None
     kind, places = edit
     marked = tuple(cells[min(place, len(cells) - 1)] for place in places)
@@ -102,17 +117,17 @@ def _judge(sheet: Worksheet, word: str, run: Location) -> NearMiss | None:
         ADDED: f"cell {named} is one too many",
         DROPPED: f"a letter is missing {'before' if places[0] < len(cells) else 'after'} cell {named}",
     }[kind]
-    return NearMiss(kind, run, f"the grid has {written}, {reason}", word, marked)
+    return NearMiss(kind, run, f"the grid has {''.join(written)}, {reason}", word, marked)
 
 
-def _by_rules(sheet: Worksheet, words: Sequence[str], progress: Progress) -> dict[str, NearMiss]:
+def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[str, NearMiss]:
     wrapping, loosely = "words may wrap", "accents and punctuation are ignored"
     trials = [(WRAP, sheet.with_rules(wrap=True), wrapping), (LOOSE, sheet.with_rules(loose=True), loosely)]
     found: dict[str, NearMiss] = {}
     for kind, other, reason in trials:
         if other != sheet:
             solution = locate(
-                other.puzzle, words, other.loose, progress=part_of(progress, kind / 2, (kind + 1) / 2)
+                other.grid, words, other.loose, progress=part_of(progress, kind / 2, (kind + 1) / 2)
             )
             for word, locations in zip(words, solution.locations, strict=True):
                 if locations:
@@ -120,30 +135,29 @@ def _by_rules(sheet: Worksheet, words: Sequence[str], progress: Progress) -> dic
     return found
 
 
-def near_misses(
-    sheet: Worksheet, missing: Sequence[str], progress: Progress = unwatched
-) -> dict[str, NearMiss]:
+def near_misses(sheet: Sheet, missing: Sequence[str], progress: Progress = unwatched) -> dict[str, NearMiss]:
     """For those of the first `MAX_NEAR_MISS_WORDS` missing words that have one."""
     words = list(dict.fromkeys(missing))[: limits.MAX_NEAR_MISS_WORDS]
     if not words:
         return {}
     found = _by_rules(sheet, words, part_of(progress, 0, 0.3))
-    puzzle, shares = sheet.puzzle, letter_shares(sheet.puzzle, sheet.loose)
+    grid, shares = sheet.grid, letter_shares(sheet.grid, sheet.loose)
+    wide = {fold_cell(cell, sheet.loose) for cell in grid.wide_cells}
     # One edit leaves whole either the letters before the middle one, or those after it.
     halves = [
         (word, form, at_end, form[::-1][: (len(form) - 1) // 2] if at_end else form[: len(form) // 2])
         for word in words
         if word not in found and len(word) <= limits.MAX_NEAR_MISS_LENGTH
-        for form in spellings(fold_word(word, sheet.loose), sheet.loose)
-        if len(form) > 2 and chance(form, puzzle, shares) < MAX_CHANCE
+        for form in _forms(word, sheet.loose, wide)
+        if len(form) > 2 and chance(form, grid, shares) < MAX_CHANCE
         for at_end in (False, True)
     ]
     if not halves:
         return found
-    plain = (
-        puzzle.replace(rows=[fold_cells(row, loose=True) for row in puzzle.rows]) if sheet.loose else puzzle
+    plain = Grid([_folded(row, loose=True) for row in grid.rows], grid.wrap) if sheet.loose else grid
+    sightings = locate(
+        plain, ["".join(each[3]) for each in halves], False, _SIGHTINGS, part_of(progress, 0.3, 0.7)
     )
-    sightings = locate(plain, [each[3] for each in halves], False, _SIGHTINGS, part_of(progress, 0.3, 0.7))
     for number, ((word, form, at_end, half), seen) in enumerate(
         zip(halves, sightings.locations, strict=True)
     ):

@@ -2,10 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.folding import fold_cells, fold_words
+from wordsearch_gui.core.cells import EMPTY, is_cell
+from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.folding import fold_cell, fold_words
 from wordsearch_gui.core.location import OPPOSITE, Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.proofing import (
@@ -18,7 +22,7 @@ from wordsearch_gui.core.proofing import (
     near_miss,
     proof,
 )
-from wordsearch_gui.core.puzzle import EMPTY, Worksheet
+from wordsearch_gui.core.sheet import Sheet
 
 REPAIRABLE = (NEAR_MISS, REPEATED, RUDE, LISTED_TWICE)
 MAX_TRIALS = 400
@@ -26,7 +30,7 @@ _LETTERS_TRIED = 5
 
 
 class Repair(NamedTuple):
-    sheet: Worksheet
+    sheet: Sheet
     summary: str
     cells: tuple[Cell, ...] = ()
 
@@ -35,20 +39,18 @@ def _places(checked: Proof) -> dict[tuple[str, str], set[Location]]:
     return {(each.kind, each.word): set(each.locations) for each in checked.findings}
 
 
-def _answers(sheet: Worksheet, checked: Proof) -> dict[str, set[Location]]:
+def _answers(sheet: Sheet, checked: Proof) -> dict[str, set[Location]]:
     return dict(zip(sheet.words, map(set, checked.solution.locations), strict=True))
 
 
 class _Workshop:
-    def __init__(
-        self, sheet: Worksheet, finding: Finding, blocked: Sequence[str], progress: Progress
-    ) -> None:
+    def __init__(self, sheet: Sheet, finding: Finding, blocked: Sequence[str], progress: Progress) -> None:
         self._finding, self._blocked, self._progress = finding, blocked, progress
         self._trials = 0
         self.original = self.sheet = sheet
         self._proof = self._check(sheet)
 
-    def _check(self, sheet: Worksheet) -> Proof:
+    def _check(self, sheet: Sheet) -> Proof:
         self._trials += 1
         return proof(sheet, self._blocked, lambda _: self._progress(min(1, self._trials / MAX_TRIALS)))
 
@@ -57,7 +59,7 @@ class _Workshop:
         """The finding's locations, or `None` once it is gone."""
         return _places(self._proof).get((self._finding.kind, self._finding.word))
 
-    def accept(self, sheet: Worksheet) -> bool:
+    def accept(self, sheet: Sheet) -> bool:
         """Takes a change that shrinks the finding, moves no answer, and adds to no other finding."""
         if self._trials >= MAX_TRIALS:
             return False
@@ -76,29 +78,31 @@ class _Workshop:
             return True
         return False
 
-    def filler_changes(self) -> Iterator[Worksheet]:
+    def filler_changes(self) -> Iterator[Sheet]:
         """Rare letters first, since they seldom spell anything. Later occurrences go first too."""
-        puzzle, found = self.sheet.puzzle, self._proof.solution.locations
+        grid = self.sheet.grid
         own, remaining = self._finding.kind == REPEATED, self.remaining
         kept = {
             cell
-            for word, locations in zip(self.sheet.words, found, strict=True)
-            if locations and not (own and set(locations) == remaining)
-            for cell in locations[0].cells
+            for place in own_places(self._proof.solution)
+            if place and not (own and place in (remaining or ()))
+            for cell in place.cells
         }
         letters = [
-            letter for letter, _ in Counter("".join(puzzle.rows[:100])).most_common() if letter != EMPTY
+            letter
+            for letter, _ in Counter(chain.from_iterable(grid.rows[:100])).most_common()
+            if letter != EMPTY
         ]
         for location in sorted(remaining or (), key=lambda each: (each.start, each.direction), reverse=True):
             for letter in letters[::-1][:_LETTERS_TRIED]:
                 for cell in location.cells:
                     if self._trials >= MAX_TRIALS:
                         return
-                    if cell not in kept and fold_cells(letter) != fold_cells(puzzle.letter(cell)):
+                    if cell not in kept and fold_cell(letter) != fold_cell(grid.letter(cell)):
                         yield edits.set_letters(self.sheet, {cell: letter})
 
     def result(self) -> Repair:
-        old, new = self.original.puzzle, self.sheet.puzzle
+        old, new = self.original.grid, self.sheet.grid
         cells = tuple(
             (row, column)
             for row in range(old.height)
@@ -112,22 +116,22 @@ class _Workshop:
         return Repair(self.sheet, f"Changed {changes}.", cells)
 
 
-def _rewritings(sheet: Worksheet, miss: near_miss.NearMiss) -> Iterator[Worksheet]:
+def _rewritings(sheet: Sheet, miss: near_miss.NearMiss) -> Iterator[Sheet]:
     """The word written over the near miss, from its first cell or back from its last."""
-    puzzle, seen, length = sheet.puzzle, miss.location, len(miss.letters)
+    grid, seen, length = sheet.grid, miss.location, len(miss.letters)
     backwards = Location(seen.end, OPPOSITE[seen.direction], length, seen.shape)
-    for run, letters in ((seen.replace(length=length), miss.letters), (backwards, miss.letters[::-1])):
-        if near_miss.fits(puzzle, run) and letters.isalnum():
+    for run, letters in ((replace(seen, length=length), miss.letters), (backwards, miss.letters[::-1])):
+        if near_miss.fits(grid, run) and all(map(is_cell, letters)):
             changes = {
-                cell: edits.in_case_of(puzzle, letter.replace("ς", "σ"))
+                cell: edits.in_case_of(grid, letter.replace("ς", "σ"))
                 for cell, letter in zip(run.cells, letters, strict=True)
-                if fold_cells(puzzle.letter(cell), sheet.loose) != letter
+                if fold_cell(grid.letter(cell), sheet.loose) != letter
             }
             yield edits.set_letters(sheet, changes)
 
 
 def repair(
-    sheet: Worksheet, finding: Finding, blocked: Sequence[str], progress: Progress = unwatched
+    sheet: Sheet, finding: Finding, blocked: Sequence[str], progress: Progress = unwatched
 ) -> Repair | None:
     workshop, miss = _Workshop(sheet, finding, blocked, progress), finding.miss
     if finding.kind == LISTED_TWICE:

@@ -1,22 +1,17 @@
 """The one solver. docs/architecture.md explains its method."""
 
-from __future__ import annotations
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, spellings
-from wordsearch_gui.core.progress import part_of, unwatched
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver.dispatch import search
 from wordsearch_gui.core.solver.torus import Torus
-from wordsearch_gui.core.value import Value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Sequence
-    from typing import Final
-
-    from wordsearch_gui.core.location import Location
-    from wordsearch_gui.core.progress import Progress
-    from wordsearch_gui.core.puzzle import Puzzle, Worksheet
+from wordsearch_gui.core.solver.wide import WideCells
 
 __all__ = ["Solution", "locate", "solve"]
 
@@ -25,14 +20,12 @@ _MANY_COMMON_WORDS = 200
 _FOLDED_AT_ONCE = 500_000
 
 
-class Solution(Value):
+@dataclass(frozen=True)
+class Solution:
     """Each word's occurrences, in list order. `truncated` numbers the words that have more than the cap."""
 
-    __slots__ = ("locations", "truncated")
-
-    def __init__(self, locations: Sequence[tuple[Location, ...]], truncated: Collection[int] = ()) -> None:
-        self.locations: Final = locations
-        self.truncated: Final = truncated
+    locations: Sequence[tuple[Location, ...]]
+    truncated: Collection[int] = ()
 
     @property
     def firsts(self) -> list[Location | None]:
@@ -43,17 +36,21 @@ class Solution(Value):
         return found[0] if found else None
 
 
-def _folded_grid(puzzle: Puzzle, loose: bool, progress: Progress) -> str:
-    parts, rows = [], max(1, _FOLDED_AT_ONCE // puzzle.width)
-    for start in range(0, puzzle.height, rows):
+def _folded_grid(grid: Grid, loose: bool, progress: Progress) -> str:
+    parts, lines, rows = [], grid.lines, max(1, _FOLDED_AT_ONCE // grid.width)
+    for start in range(0, grid.height, rows):
         progress(0)
-        parts.append(fold_cells("".join(puzzle.rows[start : start + rows]), loose))
+        parts.append(fold_cells("".join(lines[start : start + rows]), loose))
     return "".join(parts)
 
 
 def _locate_folded(
-    torus: Torus, folded: Sequence[str], loose: bool, limit: int, progress: Progress
+    grid: Grid, folded: Sequence[str], loose: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
+    if grid.wide_cells:
+        return _locate_wide(grid, folded, loose, limit, progress)
+    torus = Torus(_folded_grid(grid, loose, progress), grid.shape, grid.wrap)
+    progress(0)
     if not has_two_way_letters("".join(folded), loose):
         return search(torus, folded, limit, progress)
     forms = [spellings(word, loose) for word in folded]
@@ -66,8 +63,25 @@ def _locate_folded(
     ]
 
 
+def _locate_wide(
+    grid: Grid, folded: Sequence[str], loose: bool, limit: int, progress: Progress
+) -> list[tuple[Location, ...]]:
+    cells, forms = WideCells(grid, loose, progress), []
+    seen: list[list[Location]] = [[] for _ in folded]
+    for index, word in enumerate(folded):
+        progress(0)
+        for letters in spellings(word, loose):
+            if (coded := cells.spellings(letters)) is None:
+                seen[index] += cells.follow(letters, limit, progress)
+            forms += [(index, each) for each in coded or ()]
+    found = search(cells.torus, [form for _, form in forms], limit, progress)
+    for (index, _), places in zip(forms, found, strict=True):
+        seen[index] += places
+    return [cells.torus.distinct(places, limit) for places in seen]
+
+
 def locate(
-    puzzle: Puzzle,
+    grid: Grid,
     words: Sequence[str],
     loose: bool = False,
     cap: int = 1,
@@ -75,24 +89,20 @@ def locate(
 ) -> Solution:
     """The first `cap` occurrences of each word."""
     limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
-    cells = _folded_grid(puzzle, False, progress)
     exact = fold_words(words)
-    progress(0)
-    torus = Torus(cells, puzzle.shape, puzzle.wrap)
-    locations = _locate_folded(torus, exact, False, limit, part_of(progress, 0, 0.9 if loose else 1))
+    locations = _locate_folded(grid, exact, False, limit, part_of(progress, 0, 0.9 if loose else 1))
     if loose and (missing := [index for index, found in enumerate(locations) if not found]):
-        loose_cells = cells if cells.isascii() else _folded_grid(puzzle, True, part_of(progress, 0.9, 0.9))
-        same_cells = loose_cells == cells
+        same_cells = all(map(str.isascii, grid.lines))
         folded = fold_words([words[index] for index in missing], loose=True)
         retried = {
             index: word
             for index, word in zip(missing, folded, strict=True)
             if not (same_cells and word == exact[index] and word.isascii())
         }
-        torus = Torus(loose_cells, puzzle.shape, puzzle.wrap)
-        found = _locate_folded(torus, list(retried.values()), True, limit, part_of(progress, 0.9, 1))
-        for index, occurrences in zip(retried, found, strict=True):
-            locations[index] = occurrences
+        if retried:
+            found = _locate_folded(grid, list(retried.values()), True, limit, part_of(progress, 0.9, 1))
+            for index, occurrences in zip(retried, found, strict=True):
+                locations[index] = occurrences
     if limit > cap and (over := {index for index, found in enumerate(locations) if len(found) > cap}):
         return Solution([found[:cap] for found in locations], over)
     return Solution(locations)
@@ -102,19 +112,19 @@ def _share(total: int, words: Collection[str]) -> int:
     return max(2, min(limits.MAX_OCCURRENCES_PER_WORD, total // max(1, len(words))))
 
 
-def solve(sheet: Worksheet, every: bool = False, progress: Progress = unwatched) -> Solution:
+def solve(sheet: Sheet, every: bool = False, progress: Progress = unwatched) -> Solution:
     """With `every`, the words that need more than an even share of the occurrences get a second look."""
     if not every:
-        return locate(sheet.puzzle, sheet.words, sheet.loose, 1, progress)
+        return locate(sheet.grid, sheet.words, sheet.loose, 1, progress)
     cap = _share(limits.MAX_OCCURRENCES // 3, sheet.words)
-    first = locate(sheet.puzzle, sheet.words, sheet.loose, cap, part_of(progress, 0, 0.7))
+    first = locate(sheet.grid, sheet.words, sheet.loose, cap, part_of(progress, 0, 0.7))
     common = sorted(first.truncated)
     words = [sheet.words[index] for index in common]
     larger = _share(limits.MAX_OCCURRENCES, words)
     if not common or larger <= cap or len(common) > _MANY_COMMON_WORDS > len(sheet.words) - len(common):
         return first
     second, locations = (
-        locate(sheet.puzzle, words, sheet.loose, larger, part_of(progress, 0.7, 1)),
+        locate(sheet.grid, words, sheet.loose, larger, part_of(progress, 0.7, 1)),
         list(first.locations),
     )
     for index, found in zip(common, second.locations, strict=True):

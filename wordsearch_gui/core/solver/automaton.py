@@ -1,12 +1,8 @@
 """The general matcher: Aho-Corasick."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import AhoCorasick, BytesAhoCorasick
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
 
 # A few very long patterns are found quicker one by one than built into the automaton.
 LONG_PATTERN, FEW_PATTERNS = 2_000, 32

@@ -1,20 +1,12 @@
 """Gives each word to the matcher that is quicker for it. Both give the same answers."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from itertools import compress, repeat
 
-from wordsearch_gui.core.progress import part_of
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.solver import scan
-from wordsearch_gui.core.solver.torus import BARRIER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from wordsearch_gui.core.location import Location
-    from wordsearch_gui.core.progress import Progress
-    from wordsearch_gui.core.solver.torus import Torus
+from wordsearch_gui.core.solver.torus import BARRIER, Torus
 
 # From here on, the sieve wins back the time that NumPy takes to load.
 SIEVE_WORDS, SIEVE_CELLS = 8_000, 3_000_000

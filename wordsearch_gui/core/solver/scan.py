@@ -1,19 +1,12 @@
 """One pass over the grid for all words and their reversals."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from wordsearch_gui.core.progress import part_of
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.solver.automaton import Automaton
-from wordsearch_gui.core.solver.torus import BARRIER, Axis
+from wordsearch_gui.core.solver.torus import BARRIER, Axis, Torus
 from wordsearch_gui.core.solver.walk import walk
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from wordsearch_gui.core.location import Location
-    from wordsearch_gui.core.progress import Progress
-    from wordsearch_gui.core.solver.torus import Torus
 
 # Positions scanned between two chances to cancel. It also bounds the matches held at once.
 CHUNK = 1 << 16

@@ -1,17 +1,10 @@
 """The folded grid, cut into lines of text along its four axes."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from math import gcd
 
-from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Location
-from wordsearch_gui.core.puzzle import EMPTY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Cell, Location
 
 BARRIER = "\0"
 _AXIS_OF = {direction: axis for axis in AXES for direction in (axis, OPPOSITE[axis])}

@@ -1,14 +1,10 @@
 """Finds common words cell by cell, in reporting order, and so can stop as soon as it has enough."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wordsearch_gui.core.location import Cell, Location
-    from wordsearch_gui.core.progress import Progress
-    from wordsearch_gui.core.solver.torus import Axis, Torus
+from wordsearch_gui.core.location import Cell, Location
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.solver.torus import Axis, Torus
 
 _CELLS_BETWEEN_REPORTS = 16
 # Letters that are compared before a whole word is.

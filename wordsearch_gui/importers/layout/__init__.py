@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle, Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.layout import phrases
 from wordsearch_gui.importers.layout.block import Block, belongs_with
 from wordsearch_gui.importers.layout.evidence import Evidence
@@ -37,7 +39,7 @@ _SURE_SIDE, _SURE_JOINED_CELLS = 3, 16
 class Layout(NamedTuple):
     """`grid_lines` and `word_lines` are the numbers of the lines that the sheet came from."""
 
-    sheet: Worksheet
+    sheet: Sheet
     warnings: list[str]
     grid_lines: list[int]
     word_lines: list[int]
@@ -248,19 +250,19 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
             listing.warnings.append(
                 f"The text from line {listing.lines[0]} was read as words, but none is in the grid."
             )
-        puzzle = Puzzle(block.rows, bool(listing.wrap), shaped=True)
-        verify_numbers(listing, puzzle.shape, len(grids), block.numbers[-1])
-        sheet = Worksheet(puzzle, listing.words, listing.title, loose=True)
+        grid = Grid(block.rows, bool(listing.wrap))
+        verify_numbers(listing, grid.shape, len(grids), block.numbers[-1])
+        sheet = Sheet(grid, listing.words, listing.title, loose=True)
         layouts.append(Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines))
     return layouts
 
 
-def read_words(text: str, puzzle: Puzzle, progress: Progress = unwatched) -> Listing:
+def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing:
     """A list that comes apart from its grid, with or without a count."""
     plain = [line for line in map(str.strip, text.split("\n")) if line]
     if plain and plain[0] == str(len(plain) - 1):
         return Listing(plain[1:])
-    listing = read_listing({Side.BEFORE: split_lines(text)}, Evidence(puzzle.rows, progress), has_grid=False)
+    listing = read_listing({Side.BEFORE: split_lines(text)}, Evidence(grid.rows, progress), has_grid=False)
     verify_numbers(listing, None)
     if plain and not listing.words:
         raise PuzzleFileFormatException("no words were found in it")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY, row_fault
 from wordsearch_gui.core.errors import PuzzleFileFormatException
-from wordsearch_gui.core.puzzle import EMPTY, row_fault
 from wordsearch_gui.importers.layout.lines import Line, counts_up, is_alphabet, pronounceable
 
 PLACEHOLDERS = "._-*#·•"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import EMPTY, Puzzle
 from wordsearch_gui.core.solver import locate
 
 # Shorter words are in most grids by chance.
@@ -15,23 +16,28 @@ TELLING_LENGTH = 3
 class Evidence:
     """Lenient: words may wrap and match loosely, and ragged rows are padded."""
 
-    def __init__(self, rows: Sequence[str], progress: Progress) -> None:
+    def __init__(self, rows: Sequence[Row], progress: Progress) -> None:
         self._progress = progress
         self._known: dict[str, bool] = {}
         self.has_digits = any(character.isdigit() for row in rows[:100] for character in set(row))
         width = max(map(len, rows), default=0)
-        self._puzzle: Puzzle | None
+        self._grid: Grid | None
         limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
         try:
-            self._puzzle = Puzzle([row.ljust(width, EMPTY) for row in rows], shaped=True)
+            self._grid = Grid(
+                [
+                    row.ljust(width, EMPTY) if isinstance(row, str) else [*row, *EMPTY * (width - len(row))]
+                    for row in rows
+                ]
+            )
         except PuzzleFileFormatException:
-            self._puzzle = None
+            self._grid = None
 
     def learn(self, words: Iterable[str]) -> None:
         """One pass for many words is far quicker than a pass for each."""
         new = [word for word in dict.fromkeys(words) if word not in self._known]
-        if new and self._puzzle:
-            found = locate(self._puzzle, new, loose=True, progress=self._progress).locations
+        if new and self._grid:
+            found = locate(self._grid, new, loose=True, progress=self._progress).locations
             self._known.update(zip(new, map(bool, found), strict=True))
 
     def holds(self, word: str) -> bool:

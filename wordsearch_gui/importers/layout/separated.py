@@ -8,9 +8,9 @@ from itertools import groupby, pairwise
 from math import gcd
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import EMPTY
 from wordsearch_gui.importers.layout.block import FEW_HOLES, SURE_ALPHABET, Block, labels_columns
 from wordsearch_gui.importers.layout.lines import Line, counts_up, fields, is_alphabet, sizes
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.formats.reading import Reading
 
 _PDF = re.compile(rb"\s*%PDF-")
 _IMAGE = re.compile(
@@ -33,7 +34,7 @@ def read_pictures(
 
         return scan.read_pages(
             images.pages_of(data),
-            lambda page, part: scan.read_or_explain(page[1], name, part, frame).replace(page=page[0]),
+            lambda page, part: replace(scan.read_or_explain(page[1], name, part, frame), page=page[0]),
             progress,
         )
     except ModuleNotFoundError:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import Puzzle, Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.layout import entries, phrases
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import case_of
@@ -39,9 +40,13 @@ class Captions(NamedTuple):
     title: str | None
     wrap: bool
 
-    def sheet_with(self, rows: Sequence[str]) -> Worksheet:
+    def sheet_with(self, rows: Sequence[str]) -> Sheet:
         words = [entry.word for entry in self.entries]
-        return Worksheet(Puzzle(rows, self.wrap, shaped=True), words, self.title, loose=True)
+        grid = Grid(rows, self.wrap)
+        # Its rows are in the order of the page, from the left, whatever their script.
+        return Sheet(
+            grid, words, self.title, loose=True, right_to_left=False if grid.is_right_to_left else None
+        )
 
 
 def _list_text(text: str) -> str:

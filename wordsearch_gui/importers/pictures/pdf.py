@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from math import prod
 from threading import Lock
 from typing import Any
 
@@ -10,12 +11,13 @@ import numpy as np
 import pypdfium2
 from PIL import Image
 
-from wordsearch_gui.core import limits, saving
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.reading import Reading
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.importers import json_files
+from wordsearch_gui.formats import attachments
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
 from wordsearch_gui.importers.layout import read_layouts
 from wordsearch_gui.importers.pictures import scan
 from wordsearch_gui.importers.pictures.captions import sort_captions
@@ -26,18 +28,16 @@ from wordsearch_gui.importers.pictures.pdf_text import PageText
 _ONE_AT_A_TIME = Lock()
 
 
-def _own_puzzles(document: Any, name: str, progress: Progress) -> Iterator[Reading]:
+def _own_puzzles(document: Any, name: str) -> Iterator[Reading]:
     """Our exports carry each puzzle whole."""
-    pages = {saving.attachment_name(page, len(document)): page for page in range(1, len(document) + 1)}
     for attachment in map(document.get_attachment, range(document.count_attachments())):
-        if page := pages.get(attachment.get_name()):
+        if page := attachments.first_page(attachment.get_name(), len(document)):
             try:
                 value = json.loads(bytes(attachment.get_data()))
             except (ValueError, RecursionError):
                 continue
-            yield from (
-                Reading(sheet, name, page=page) for sheet in json_files.json_sheets(value, [], progress)
-            )
+            if is_format_1(value):
+                yield Reading(read_format_1(value), name, page=page)
 
 
 def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
@@ -48,8 +48,8 @@ def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
         return None
     sheet = layout.sheet
     found = sum(map(bool, solve(sheet, progress=progress).locations))
-    vouched = 2 * found > len(sheet.words) if sheet.words else min(sheet.puzzle.shape) > 6
-    convincing = not sheet.puzzle.shaped and min(sheet.puzzle.shape) > 3 and vouched
+    vouched = 2 * found > len(sheet.words) if sheet.words else min(sheet.grid.shape) > 6
+    convincing = not sheet.grid.shaped and min(sheet.grid.shape) > 3 and vouched
     return Reading(sheet, name, warnings=tuple(layout.warnings)) if convincing else None
 
 
@@ -61,9 +61,7 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
         raise NoGridError(NO_GRID)
     typed = _typed_puzzle(text.as_typed(), name, lambda _: progress(0.1))
     grid = text.grid(lambda _: progress(0.1))
-    if typed and (
-        not grid or grid[0].fill < 1 or len(grid[0].places) < len("".join(typed.sheet.puzzle.rows))
-    ):
+    if typed and (not grid or grid[0].fill < 1 or len(grid[0].places) < prod(typed.sheet.grid.shape)):
         return typed
     if not grid:
         return scan.read_or_explain(image, name, progress)
@@ -74,18 +72,18 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     lattice = replace(lattice, points=pixels, size=lattice.size * WORKING_SIDE / max(page.get_size()))
     if not found.entries and (drawn := scan.read_list(image, lattice, rows, progress)).entries:
         found = drawn
-    return Reading(found.sheet_with(rows), name, picture=scan.as_picture(image, lattice))
+    return Reading(replace(found.sheet_with(rows), picture=scan.as_picture(image, lattice)), name)
 
 
 def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:
     try:
         with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as document:
-            if own := sorted(_own_puzzles(document, name, progress), key=lambda each: each.page or 0):
+            if own := sorted(_own_puzzles(document, name), key=lambda each: each.page or 0):
                 return own
             limits.require_within(len(document), limits.MAX_PAGES, "pages")
             return scan.read_pages(
                 range(1, len(document) + 1),
-                lambda number, part: _read_page(document[number - 1], name, part).replace(page=number),
+                lambda number, part: replace(_read_page(document[number - 1], name, part), page=number),
                 progress,
             )
     except pypdfium2.PdfiumError as error:

@@ -9,10 +9,10 @@ import numpy as np
 from pypdfium2 import raw
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.files import clean
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.folding import is_letter
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.puzzle import EMPTY
+from wordsearch_gui.core.text import clean
 from wordsearch_gui.importers.pictures.arrays import Array
 from wordsearch_gui.importers.pictures.captions import Caption
 from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices

@@ -3,18 +3,18 @@
 import io
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TypeVar
 
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, NoGridError
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.core.puzzle import EMPTY
-from wordsearch_gui.core.reading import Reading
+from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet
 from wordsearch_gui.importers.pictures import letters
 from wordsearch_gui.importers.pictures.arrays import Array
@@ -157,14 +157,16 @@ def _read_cells(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice
 
 def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
     """Turned by quarters, so that the rows run as nearly level as they can."""
-    centres: Sequence[Sequence[Point]] = ()
+    centres: tuple[tuple[Point, ...], ...] = ()
     if lattice:
         frames = lattice.frames(lattice.all_places(margin=1))
         points, across = frames[:, 0], frames[:, 2].mean(axis=0)
         for _ in range(round(np.arctan2(across[1], across[0]) / (np.pi / 2)) % 4):
             points = np.column_stack([points[:, 1], image.width - points[:, 0]])
             image = image.transpose(Image.Transpose.ROTATE_90)
-        centres = [[(x, y) for x, y in row.tolist()] for row in np.split(points, lattice.shape[0] + 2)]
+        centres = tuple(
+            tuple((x, y) for x, y in row.tolist()) for row in np.split(points.round(2), lattice.shape[0] + 2)
+        )
     image.save(packed := io.BytesIO(), "JPEG", quality=90)
     return Picture(packed.getvalue(), centres)
 
@@ -201,7 +203,7 @@ def read_picture(image: Image.Image, name: str, progress: Progress, frame: Frame
         found = elsewhere
     sheet, notes = settle(found.sheet_with(rows), found.entries, doubtful, finishing)
     notes += ["The page has more than one grid, and only one was read."] * bool(sighting.others)
-    return Reading(sheet, name, warnings=tuple(notes), doubtful=doubtful, picture=picture)
+    return Reading(replace(sheet, doubtful=frozenset(doubtful), picture=picture), name, warnings=tuple(notes))
 
 
 def read_or_explain(image: Image.Image, name: str, progress: Progress, frame: Frame | None = None) -> Reading:

@@ -7,14 +7,14 @@ from wordsearch_gui.core.folding import fold_cells, is_letter
 from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.proofing.near_miss import CHANGED, NearMiss, near_misses
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.importers.pictures.captions import Entry
 
 
-def _respelled(word: str, sheet: Worksheet, miss: NearMiss) -> str:
+def _respelled(word: str, sheet: Sheet, miss: NearMiss) -> str:
     """The grid's letters, with the word's own spaces and case."""
-    seen = "".join(map(sheet.puzzle.letter, miss.location.cells))
+    seen = "".join(map(sheet.grid.letter, miss.location.cells))
     seen = seen.upper() if word.isupper() else seen.lower()
     if len(seen) != sum(map(is_letter, word)):
         return seen.capitalize() if word.istitle() else seen
@@ -24,8 +24,8 @@ def _respelled(word: str, sheet: Worksheet, miss: NearMiss) -> str:
 
 
 def settle(
-    sheet: Worksheet, entries: Sequence[Entry], doubtful: Collection[Cell], progress: Progress
-) -> tuple[Worksheet, list[str]]:
+    sheet: Sheet, entries: Sequence[Entry], doubtful: Collection[Cell], progress: Progress
+) -> tuple[Sheet, list[str]]:
     found = solve(sheet, progress=progress).firsts
     missing = [entry.word for entry, first in zip(entries, found, strict=True) if not first]
     misses, notes = near_misses(sheet, missing, progress), []
@@ -35,9 +35,9 @@ def settle(
             continue
         cell = miss.cells[0]
         if miss.kind == CHANGED and cell in doubtful and cell not in proven:
-            letter = edits.in_case_of(sheet.puzzle, miss.letters[miss.location.cells.index(cell)])
+            letter = edits.in_case_of(sheet.grid, miss.letters[miss.location.cells.index(cell)])
             notes.append(
-                f"Cell {cell_name(cell)} looked like {sheet.puzzle.letter(cell)}; {word} makes it {letter}."
+                f"Cell {cell_name(cell)} looked like {sheet.grid.letter(cell)}; {word} makes it {letter}."
             )
             sheet = edits.set_letters(sheet, {cell: letter})
             proven.add(cell)

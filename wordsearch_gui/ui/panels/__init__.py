@@ -1,1 +1,1 @@
-"""The panels beside the grid that work only while they are on show."""
+"""The tabs beside the grid."""

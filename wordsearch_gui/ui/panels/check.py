@@ -9,17 +9,17 @@ from wordsearch_gui.core import proofing
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.proofing import Finding, Proof, repairs
 from wordsearch_gui.core.proofing.repairs import Repair
-from wordsearch_gui.core.puzzle import Worksheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.render.geometry import Mark
-from wordsearch_gui.ui import dialogs
-from wordsearch_gui.ui.answer import Answer
-from wordsearch_gui.ui.document import Document, Spotlight
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
-from wordsearch_gui.ui.settings import Settings
-from wordsearch_gui.ui.widgets import button, column, label, row
-from wordsearch_gui.ui.word_model import MAX_SHOWN_LETTERS
-from wordsearch_gui.ui.word_panel import describe
+from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.panels.word_panel import describe
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document, Spotlight
+from wordsearch_gui.ui.state.settings import Settings
 
 _ADDED, _IGNORED = "blocked", "ignored"
 _HEADINGS = {
@@ -119,7 +119,7 @@ class CheckPanel(LivePanel):
         if (sheet := self._document.sheet) and (finding := self.finding):
             self.start(partial(repairs.repair, sheet, finding, self._blocked()), partial(self._apply, sheet))
 
-    def _apply(self, sheet: Worksheet, repair: Repair | None) -> None:
+    def _apply(self, sheet: Sheet, repair: Repair | None) -> None:
         if repair is None:
             self.place.setText("No repair was found that leaves the other words whole and adds no finding.")
         elif sheet is self._document.sheet:

@@ -12,12 +12,12 @@ from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.ui.answer import Answer
-from wordsearch_gui.ui.document import Document, Spotlight
+from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
-from wordsearch_gui.ui.settings import Settings
-from wordsearch_gui.ui.widgets import button, column, label, row
-from wordsearch_gui.ui.word_panel import describe
+from wordsearch_gui.ui.panels.word_panel import describe
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document, Spotlight
+from wordsearch_gui.ui.state.settings import Settings
 
 _LANGUAGE, _MIN_LENGTH = "dictionary", "min-length"
 
@@ -78,7 +78,7 @@ class DiscoverPanel(LivePanel):
     def compute(self, answer: Answer) -> None:
         sheet, name, min_length = answer.sheet, self.language.currentData(), self.min_length.value()
         # Adding a find to the list changes nothing that was discovered.
-        question = sheet.puzzle, sheet.loose, name, min_length
+        question = sheet.grid, sheet.loose, name, min_length
 
         def search(progress: Progress) -> Discovery:
             return discover(sheet, vocabularies.dictionary(name), min_length, progress)

@@ -7,10 +7,10 @@ from wordsearch_gui.core.coverage import covered_columns, leftover
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.render.style import font
-from wordsearch_gui.ui.answer import Answer
-from wordsearch_gui.ui.document import Document, Spotlight
+from wordsearch_gui.ui.kit.widgets import button, column, row
 from wordsearch_gui.ui.panels.live_panel import LivePanel
-from wordsearch_gui.ui.widgets import button, column, row
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document, Spotlight
 
 _SHOWN_LETTERS = 3000
 
@@ -39,8 +39,8 @@ class LeftoverPanel(LivePanel):
 
     def compute(self, answer: Answer) -> None:
         def gather(_progress: Progress) -> tuple[dict[int, set[int]], str]:
-            covered = covered_columns(filter(None, answer.firsts))
-            return covered, leftover(answer.sheet.puzzle, covered)
+            covered = covered_columns(filter(None, answer.places))
+            return covered, leftover(answer.sheet.grid, covered)
 
         self.start(gather, lambda result: self._show(*result))
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QWidget
 
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.ui.answer import Answer
-from wordsearch_gui.ui.document import Document, Spotlight
-from wordsearch_gui.ui.widgets import label
+from wordsearch_gui.ui.kit.widgets import label
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document, Spotlight
 
 T = TypeVar("T")
 MAX_LISTED = 1000

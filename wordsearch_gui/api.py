@@ -1,0 +1,32 @@
+"""The public `Puzzle`, which stands above the solver and the formats."""
+
+import os
+from collections.abc import Sequence
+
+from wordsearch_gui.core.cells import split_row
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.grid import NO_ROWS, Grid
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.solver import locate
+from wordsearch_gui.formats.classic import read_grid_file
+
+
+class Puzzle(Grid):
+    """A grid of letters and digits. With `shaped`, a `.` is an empty cell, which no word crosses."""
+
+    def __init__(self, rows: Sequence[str], wrap: bool = True, *, shaped: bool = False) -> None:
+        given = () if isinstance(rows, str) else tuple(rows)
+        if not all(isinstance(row, str) for row in given):
+            raise PuzzleFileFormatException(NO_ROWS)
+        super().__init__(list(map(split_row, given)), bool(wrap))
+        if self.shaped and not shaped:
+            self.require_rows(shaped=False)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Puzzle":
+        """Reads a `.pz` file. Raises `OSError` if it can't be read."""
+        return cls(read_grid_file(os.fspath(path)).lines)
+
+    def find(self, word: str) -> Location | None:
+        """The first occurrence of `word`, ignoring case and white space."""
+        return locate(self, [word]).first(0)

@@ -1,0 +1,107 @@
+"""One puzzle, and a book of them. Both are immutable: an edit makes a new one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import repeat
+from typing import NamedTuple
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.picture import Picture
+
+# The keys of a file that this release does not know, as the text of a JSON object, to be written back.
+Unknown = str
+
+
+class Entry(NamedTuple):
+    word: str
+    clue: str = ""
+    unknown: Unknown = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`details` has each word's clue and unknown keys, or is empty if no word has any: a list may be huge.
+
+    Change the list through `with_entries`, which keeps the two in step.
+    """
+
+    grid: Grid
+    words: Sequence[str] = ()
+    title: str | None = None
+    loose: bool = False
+    instructions: str | None = None
+    details: tuple[tuple[str, Unknown], ...] = ()
+    # `None` leaves it to the script: see `mirrored`.
+    right_to_left: bool | None = None
+    picture: Picture | None = None
+    # The cells of a picture that nobody has confirmed yet.
+    doubtful: frozenset[Cell] = frozenset()
+    unknown: Unknown = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "words", checked_words(self.words))
+        if self.details and len(self.details) != len(self.words):
+            raise AssertionError("the words were changed without their clues")
+
+    @property
+    def entries(self) -> list[Entry]:
+        details = self.details or repeat(("", ""))
+        return [Entry(word, *detail) for word, detail in zip(self.words, details, strict=False)]
+
+    def clue(self, index: int) -> str:
+        return self.details[index][0] if self.details else ""
+
+    @property
+    def has_clues(self) -> bool:
+        return any(clue for clue, _ in self.details)
+
+    def with_entries(self, entries: Iterable[Entry]) -> "Sheet":
+        listed = list(entries)
+        details = tuple(entry[1:] for entry in listed)
+        words = [entry.word for entry in listed]
+        return replace(self, words=words, details=details if any(map(any, details)) else ())
+
+    def with_words(self, words: Sequence[str]) -> "Sheet":
+        """Another list, without clues."""
+        return replace(self, words=words, details=())
+
+    def with_rules(self, wrap: bool | None = None, loose: bool | None = None) -> "Sheet":
+        """`None` leaves a rule as it is."""
+        grid = self.grid if wrap is None or wrap == self.grid.wrap else Grid(self.grid.rows, wrap)
+        if grid is self.grid and loose in (None, self.loose):
+            return self
+        return replace(self, grid=grid, loose=self.loose if loose is None else loose)
+
+    @property
+    def mirrored(self) -> bool:
+        """Whether column 0 is drawn at the right, where a line of Hebrew or Arabic text begins."""
+        return self.grid.is_right_to_left if self.right_to_left is None else self.right_to_left
+
+    @property
+    def aligned_picture(self) -> Picture | None:
+        """The picture, as long as its cells are those of the grid."""
+        return self.picture if self.picture and self.picture.shape == self.grid.shape else None
+
+
+@dataclass(frozen=True)
+class Book:
+    """A document: one or more puzzles."""
+
+    sheets: tuple[Sheet, ...]
+    unknown: Unknown = ""
+
+    def spliced(self, start: int, stop: int, sheets: Iterable[Sheet] = ()) -> "Book":
+        """With these in place of `sheets[start:stop]`."""
+        changed = (*self.sheets[:start], *sheets, *self.sheets[stop:])
+        limits.require_within(len(changed), limits.MAX_PUZZLES, "puzzles")
+        return replace(self, sheets=changed)
+
+
+def checked_words(words: Iterable[str]) -> tuple[str, ...]:
+    listed = tuple(words)
+    limits.require_within(len(listed), limits.MAX_WORDS, "words")
+    if len("".join(listed)) > limits.MAX_WORD_LENGTH:
+        limits.require_within(max(map(len, listed)), limits.MAX_WORD_LENGTH, "letters in a word")
+    return listed

@@ -1,0 +1,33 @@
+"""Text as users type and paste it."""
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.folding import nfc
+
+DOS_END_OF_FILE = "\x1a"
+_INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
+_OTHER_LINE_BREAKS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+
+
+def clean(text: str) -> str:
+    """Normalised, with LF line ends, and without the invisible marks that editors and web pages leave."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if DOS_END_OF_FILE in text:
+        text = text.rstrip(DOS_END_OF_FILE + "\n ")
+    # Beyond ASCII, one look at the text is much quicker than a search for each mark.
+    if text.isascii() or not all(map(str.isprintable, text.split("\n", 10_000))):
+        for mark in _INVISIBLE:
+            text = text.replace(mark, "")
+        for mark in _OTHER_LINE_BREAKS:
+            text = text.replace(mark, "\n")
+    limits.require_within(text.count("\n"), limits.MAX_LINES, "lines")
+    return nfc(text)
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join(clean(text).replace("\0", "").replace(DOS_END_OF_FILE, "").split())
+
+
+def stripped_lines(text: str) -> list[str]:
+    return list(map(str.strip, text.splitlines()))

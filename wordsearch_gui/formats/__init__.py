@@ -1,0 +1,1 @@
+"""What we write and read back, exactly and with no guess at a layout."""

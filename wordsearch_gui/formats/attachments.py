@@ -1,0 +1,31 @@
+"""The JSON inside an exported PDF: a grid may span pages, and a page can't show every rule."""
+
+import re
+from dataclasses import replace
+
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats import reports
+from wordsearch_gui.formats.sheet_json import fields_of
+
+_NAME = re.compile(r"wordsearch-page-([1-9][0-9]{0,8})-of-([0-9]{1,9})\.json")
+# Qt 6.11 and 6.12 write the name's UTF-16 bytes as if each were a letter.
+_STRAY_BYTES = "[þÿ\0\ufeff]"
+
+
+def name_for(first_page: int, page_count: int) -> str:
+    """The count shows if pages have been added or taken out since."""
+    return f"wordsearch-page-{first_page}-of-{page_count}.json"
+
+
+def first_page(name: str, page_count: int) -> int | None:
+    """Of the puzzle in an attachment, if it is ours and the PDF still has its pages."""
+    match = _NAME.fullmatch(re.sub(_STRAY_BYTES, "", name))
+    return int(match[1]) if match and int(match[1]) <= int(match[2]) == page_count else None
+
+
+def data_for(sheet: Sheet) -> bytes:
+    """It holds no answers, and nothing that the pages do not show."""
+    shown = replace(sheet, doubtful=frozenset(), unknown="").with_entries(
+        entry._replace(unknown="") for entry in sheet.entries
+    )
+    return reports.json_line("", fields_of(shown)).encode(errors="replace")

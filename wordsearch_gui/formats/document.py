@@ -1,0 +1,99 @@
+"""The `.wordsearch` file, which keeps a whole book. docs/files.md describes it."""
+
+import base64
+import binascii
+import json
+from dataclasses import replace
+from math import isfinite
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.formats import files
+from wordsearch_gui.formats.sheet_json import (
+    Fields,
+    fields_of,
+    member,
+    require_version,
+    sheet_of,
+    unknown_in,
+    with_unknown,
+)
+
+EXTENSION = ".wordsearch"
+VERSION = 1
+_VERSION_KEY = "wordsearch"
+_SIGN = f'{{"{_VERSION_KEY}": '.encode()
+_JPEG_SIGN = b"\xff\xd8\xff"
+_DAMAGED_PICTURE = "its picture is damaged"
+
+
+def _picture_fields(picture: Picture) -> Fields:
+    fields = {"jpeg": base64.b64encode(picture.jpeg).decode(), "centres": picture.centres}
+    return with_unknown(fields, picture.unknown)
+
+
+def _picture(fields: Fields) -> Picture:
+    try:
+        jpeg = base64.b64decode(member(fields, "jpeg", str, ""), validate=True)
+        rows = member(fields, "centres", list, ())
+        centres = tuple(tuple((float(x), float(y)) for x, y in row) for row in rows)
+    except (binascii.Error, TypeError, ValueError, OverflowError):
+        raise PuzzleFileFormatException(_DAMAGED_PICTURE) from None
+    finite = all(isfinite(x + y) for row in centres for x, y in row)
+    if not (jpeg.startswith(_JPEG_SIGN) and finite and len(set(map(len, centres))) <= 1):
+        raise PuzzleFileFormatException(_DAMAGED_PICTURE)
+    return Picture(jpeg, centres, unknown_in(fields, ("jpeg", "centres")))
+
+
+def _sheet(fields: object) -> Sheet:
+    if not isinstance(fields, dict):
+        raise PuzzleFileFormatException("it must be an object")
+    picture = member(fields, "picture", dict)
+    sheet = sheet_of({key: value for key, value in fields.items() if key != "picture"})
+    return replace(sheet, picture=_picture(picture)) if picture else sheet
+
+
+def is_document(value: object) -> bool:
+    return isinstance(value, dict) and type(value.get(_VERSION_KEY)) is int
+
+
+def book_from(fields: Fields, progress: Progress = unwatched) -> Book:
+    require_version(fields[_VERSION_KEY], VERSION, "document format")
+    puzzles, sheets = member(fields, "puzzles", list), []
+    if not puzzles:
+        raise PuzzleFileFormatException("it has no puzzles")
+    limits.require_within(len(puzzles), limits.MAX_PUZZLES, "puzzles")
+    for index, each in enumerate(puzzles):
+        progress(index / len(puzzles))
+        try:
+            sheets.append(_sheet(each))
+        except PuzzleFileFormatException as error:
+            raise type(error)(f"puzzle {index + 1}: {error.cause}") from None
+    return Book(tuple(sheets), unknown_in(fields, (_VERSION_KEY, "puzzles")))
+
+
+def begins_document(data: bytes) -> bool:
+    """As we write it. With its pictures, such a file may be past the limit on text."""
+    return data.startswith(_SIGN) and data[len(_SIGN) :][:1].isdigit()
+
+
+def read_document(data: bytes, name: str, warnings: list[str], progress: Progress = unwatched) -> Book:
+    values = files.json_values(files.decode(data, name, warnings, limits.MAX_FILE_BYTES))
+    if len(values) != 1 or not is_document(values[0]):
+        raise PuzzleFileFormatException("it is not a WordSearch document")
+    return book_from(values[0], progress)
+
+
+def document_bytes(book: Book, progress: Progress = unwatched) -> bytes:
+    """A line for each puzzle, so that two versions can be compared."""
+    lines: list[str] = []
+    for sheet in book.sheets:
+        progress(len(lines) / len(book.sheets))
+        picture = {"picture": _picture_fields(sheet.picture)} if sheet.picture else {}
+        lines.append(files.json_text(fields_of(sheet) | picture))
+    head = with_unknown({_VERSION_KEY: VERSION}, book.unknown)
+    puzzles = ",\n".join(lines)
+    return f'{json.dumps(head)[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'.encode(errors="replace")

@@ -1,0 +1,122 @@
+"""One puzzle as a JSON object: a line of format 1, or a member of a document."""
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from wordsearch_gui.core.cells import EMPTY, Row, split_row
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.sheet import Entry, Sheet, Unknown
+from wordsearch_gui.core.solver import Solution
+from wordsearch_gui.formats.reports import JSON_FORMAT, sheet_json
+
+Fields = dict[str, Any]
+# The second line is what a report works out, and would be stale after an edit.
+_SHEET_KEYS = (
+    *("title", "instructions", "wrap", "loose", "right_to_left", "rows", "cells", "words", "doubtful"),
+    *("format", "file", "warnings", "page", "truncated", "leftover", "discovered", "findings"),
+)
+_WORD_KEYS = ("word", "clue", "locations")
+_KINDS: dict[type, str] = {list: "a list", bool: "true or false", str: "text", dict: "an object"}
+
+
+def unknown_in(fields: Fields, known: Collection[str]) -> Unknown:
+    rest = {key: value for key, value in fields.items() if key not in known}
+    return json.dumps(rest) if rest else ""
+
+
+def with_unknown(fields: Mapping[str, object], unknown: Unknown) -> Fields:
+    """What we know wins, since a key may be new in a later release."""
+    rest = json.loads(unknown) if unknown else {}
+    return {**fields, **{key: value for key, value in rest.items() if key not in fields}}
+
+
+def member(fields: Fields, key: str, kind: type, default: object = None) -> Any:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, kind):
+        raise PuzzleFileFormatException(f"its “{key}” must be {_KINDS[kind]}")
+    return default if value is None else value
+
+
+def require_version(version: object, newest: int, name: str) -> None:
+    if version != newest:
+        raise PuzzleFileFormatException(f"it has {name} {version}, which needs a newer WordSearch")
+
+
+def _text(value: object, meaning: str) -> str:
+    """On one line. A number counts as its digits."""
+    if not (value is None or type(value) in (str, int)):
+        raise PuzzleFileFormatException(f"its {meaning} must be text")
+    text = "" if value is None else str(value)
+    # An escape can spell half a character, which no file could store.
+    return text if text.isalnum() else " ".join(text.encode(errors="replace").decode().splitlines())
+
+
+def _rows(fields: Fields) -> list[Row]:
+    rows = [_text(row, "rows") for row in member(fields, "rows", list, ())]
+    if (cells := member(fields, "cells", list)) is None:
+        return list(map(split_row, rows))
+    if not all(isinstance(row, list | str) for row in cells):
+        raise PuzzleFileFormatException("its “cells” must be a list of rows")
+    listed: list[Row] = [[_text(cell, "cells") or EMPTY for cell in row] for row in cells]
+    if rows and rows != list(map("".join, listed)):
+        raise PuzzleFileFormatException("its “rows” and its “cells” differ; correct one, or remove it")
+    return listed
+
+
+def _entry(value: object) -> Entry:
+    if not isinstance(value, dict):
+        return Entry(_text(value, "words"))
+    fields = {key.lower() if key.lower() in _WORD_KEYS else key: each for key, each in value.items()}
+    # Format 1 has always taken these names for the word too.
+    name = next((key for key in ("word", "text", "value", "answer", "name") if key in fields), None)
+    if name is None:
+        raise PuzzleFileFormatException("one of its words has no “word”")
+    unknown = unknown_in(fields, (*_WORD_KEYS, name))
+    return Entry(_text(fields[name], "words"), _text(fields.get("clue"), "clues"), unknown)
+
+
+def _doubtful(fields: Fields, grid: Grid) -> frozenset[Cell]:
+    """Without any that an edit by hand has left outside the grid."""
+    return frozenset(
+        (cell[0], cell[1])
+        for cell in member(fields, "doubtful", list, ())
+        if isinstance(cell, list)
+        and list(map(type, cell)) == [int, int]
+        and all(0 <= at < size for at, size in zip(cell, grid.shape, strict=True))
+    )
+
+
+def sheet_of(fields: Fields) -> Sheet:
+    grid = Grid(_rows(fields), member(fields, "wrap", bool, False))
+    return Sheet(
+        grid,
+        title=_text(fields.get("title"), "title") or None,
+        loose=member(fields, "loose", bool, True),
+        instructions=_text(fields.get("instructions"), "instructions") or None,
+        right_to_left=member(fields, "right_to_left", bool),
+        doubtful=_doubtful(fields, grid),
+        unknown=unknown_in(fields, _SHEET_KEYS),
+    ).with_entries(map(_entry, member(fields, "words", list, ())))
+
+
+def fields_of(sheet: Sheet, solution: Solution | None = None) -> Fields:
+    """All but the picture. Locations are written only if they are known."""
+    fields: Fields = sheet_json(sheet, solution)
+    for index, (_, unknown) in enumerate(sheet.details):
+        fields["words"][index] = with_unknown(fields["words"][index], unknown)
+    if sheet.doubtful:
+        fields["doubtful"] = sorted(sheet.doubtful)
+    return with_unknown(fields, sheet.unknown)
+
+
+def is_format_1(value: object) -> bool:
+    """Or a later format of the same kind, which `read_format_1` refuses."""
+    return isinstance(value, dict) and type(value.get("format")) is int and "rows" in value
+
+
+def read_format_1(fields: Fields) -> Sheet:
+    require_version(fields["format"], JSON_FORMAT, "format")
+    return sheet_of(fields)

@@ -1,0 +1,91 @@
+"""Makes the window's actions, and keeps each enabled only while it can work."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.ui.state.document import Document
+
+Key = QKeySequence.StandardKey
+Condition = Callable[[], object]
+
+
+class Actions(QObject):
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._by_name: dict[str, QAction] = {}
+        self._conditions: dict[QAction, Condition] = {}
+        self._ticks: dict[QAction, Condition] = {}
+        signals = document.opened, document.changed, document.saved, document.focus_changed, document.rolled
+        for signal in (*signals, document.worker.changed):
+            signal.connect(self.refresh)
+
+    def __getitem__(self, name: str) -> QAction:
+        """By the text in the menu, without its & and its ellipsis."""
+        return self._by_name[name]
+
+    def has_puzzle(self) -> bool:
+        return self._document.sheet is not None
+
+    def is_solved(self) -> bool:
+        return self._document.answer is not None
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        *keys: Key | str,
+        when: Condition | None = None,
+        ticked: Condition | None = None,
+        short: str | None = None,
+    ) -> QAction:
+        """`keys` are the platform's standard ones, with others for platforms that have none."""
+        action = menu.addAction(text)
+        name = text.replace("&", "").removesuffix("…")
+        self._by_name[name] = action
+        action.setIconText(short or name)
+        shortcuts = [
+            each
+            for key in keys
+            for each in (QKeySequence.keyBindings(key) if isinstance(key, Key) else [key])
+        ]
+        unique = dict.fromkeys(QKeySequence(each).toString() for each in shortcuts)
+        action.setShortcuts([QKeySequence(each) for each in unique])
+        hint = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{name} ({hint})" if hint else name)
+        action.triggered.connect(lambda: self._run(run))
+        if when:
+            self._conditions[action] = when
+        if ticked:
+            action.setCheckable(True)
+            self._ticks[action] = ticked
+        return action
+
+    def add_choice(
+        self,
+        menu: QMenu,
+        texts: Mapping[str, str],
+        current: Callable[[], str],
+        choose: Callable[[str], object],
+    ) -> list[QAction]:
+        """Radio items. `texts` maps each value to its menu text."""
+        group = QActionGroup(self)
+        for value, text in texts.items():
+            is_current = partial(lambda value: current() == value, value)
+            group.addAction(self.add(menu, text, partial(choose, value), ticked=is_current))
+        return group.actions()
+
+    def _run(self, run: Callable[[], object]) -> None:
+        run()
+        self.refresh()
+
+    def refresh(self) -> None:
+        for action, condition in self._conditions.items():
+            action.setEnabled(bool(condition()))
+        for action, ticked in self._ticks.items():
+            action.setChecked(bool(ticked()))

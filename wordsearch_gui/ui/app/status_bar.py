@@ -1,0 +1,73 @@
+"""The puzzle's size, the cursor, the zoom, and the progress of long work."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
+
+from wordsearch_gui.core.location import Cell, cell_name
+from wordsearch_gui.tuning import workers_paused
+from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
+from wordsearch_gui.ui.kit.widgets import button, label, row
+from wordsearch_gui.ui.state.document import Document
+
+# Work that ends within one tick never shows a progress bar.
+_TICK_MS = 250
+_NOTICE_MS = 4000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.summary, self.cell, self.zoom, self._activity = label(), label(), label(), label()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setFixedSize(160, 12)
+        self.bar.setAccessibleName("Progress")
+        self.cancel_button = button("Cancel", document.worker.cancel_shown)
+        self.progress = QWidget()
+        self.progress.setLayout(row(self._activity, self.bar, self.cancel_button))
+        self.addWidget(self.summary)
+        for widget in (self.progress, self.cell, self.zoom):
+            self.addPermanentWidget(widget)
+        for widget in (self.summary, self.cell, self.zoom):
+            widget.setContentsMargins(8, 0, 8, 0)
+        # The grid would jump if the bar grew for the button.
+        self.setMinimumHeight(self.cancel_button.sizeHint().height() + 6)
+        self.progress.hide()
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._show_progress)
+        document.worker.changed.connect(self._follow_worker)
+        document.changed.connect(self._summarise)
+        document.rolled.connect(self._summarise)
+
+    def notice(self, text: str) -> None:
+        self.showMessage(text, _NOTICE_MS)
+
+    def show_cell(self, cell: Cell | None) -> None:
+        self.cell.setText(f"cell {cell_name(cell)}" if cell else "")
+
+    def show_zoom(self, cell_size: int) -> None:
+        self.zoom.setText(f"{cell_size / NORMAL_CELL:.0%}")
+
+    def _summarise(self) -> None:
+        sheet = self._document.sheet
+        self.zoom.setVisible(sheet is not None)
+        if not sheet:
+            self.summary.clear()
+            return
+        facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.grid.wrap else "no wrap"]
+        facts += ["loose matching"] * sheet.loose + ["rolled"] * any(self._document.roll)
+        self.summary.setText(", ".join(facts))
+
+    def _follow_worker(self) -> None:
+        if not self._document.worker.shown_job:
+            self._timer.stop()
+            self.progress.hide()
+        elif not self._timer.isActive():
+            self._timer.start()
+
+    def _show_progress(self) -> None:
+        if job := self._document.worker.shown_job:
+            with workers_paused():
+                self._activity.setText(f"{job.label}…")
+                self.bar.setValue(round(job.fraction * 100))
+                self.progress.show()

@@ -1,0 +1,359 @@
+"""The grid widget: a QTableView that lays out and paints its own viewport, in one pass."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView
+
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.render.geometry import Scene
+from wordsearch_gui.render.painter import GridPainter
+from wordsearch_gui.render.style import Theme, font
+from wordsearch_gui.tuning import workers_paused
+from wordsearch_gui.ui.board.grid_layout import LABEL_PIXELS, GridLayout, label_width
+from wordsearch_gui.ui.board.grid_model import ROOT, GridModel, Index
+from wordsearch_gui.ui.state.document import Document, Reveal
+
+# Cell sizes in pixels.
+NORMAL_CELL = 32
+ZOOM_STEPS = (6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 80, 96)
+# A puzzle that would open smaller than this opens at the size below, and scrolls.
+SMALLEST_OPENING_CELL = 14
+SCROLLING_CELL = 24
+_WHEEL_NOTCH = 120
+
+
+class GridView(QTableView):
+    zoomed = Signal(int)
+    cursor_moved = Signal(object)
+    typed = Signal(str)
+    erased = Signal(bool)
+    confirmed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._painter: GridPainter | None = None
+        self._drag: tuple[QPoint, Cell, tuple[int, int]] | None = None
+        self._dragged = False
+        self._wheel = 0
+        self.cell_size = NORMAL_CELL
+        self.fitted = True
+        self.scene: Scene | None = None
+        super().__init__()
+        self.grid = GridModel(self)
+        self.setModel(self.grid)
+        self.setAccessibleName("Letter grid")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumSize(220, 180)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        for corner in self.findChildren(QAbstractButton):
+            corner.hide()
+        for signal in (document.changed, document.focus_changed, document.rolled):
+            signal.connect(self._refresh)
+        document.opened.connect(self._reset_view)
+        document.attention_wanted.connect(self._bring_into_view)
+
+    @property
+    def cursor_cell(self) -> Cell | None:
+        return self.grid.cell(self.currentIndex())
+
+    def move_cursor(self, cell: Cell) -> None:
+        self.setCurrentIndex(self.grid.index_of(cell))
+        self.scrollTo(self.currentIndex())
+
+    def _refresh(self) -> None:
+        cursor = self.cursor_cell
+        self.scene = scene = self._document.scene()
+        self.grid.show(scene)
+        if scene and cursor:
+            height, width = scene.grid.shape
+            self.setCurrentIndex(self.grid.index_of((min(cursor[0], height - 1), min(cursor[1], width - 1))))
+        self.updateGeometries()
+        self.viewport().update()
+
+    def _reset_view(self) -> None:
+        self.setCurrentIndex(ROOT)
+        self.fit()
+        if self.cell_size < SMALLEST_OPENING_CELL:
+            self.set_cell_size(SCROLLING_CELL)
+        self.verticalScrollBar().setValue(0)
+        self.horizontalScrollBar().setValue(0)
+
+    def _layout(self, scene: Scene) -> GridLayout:
+        size = (
+            self.maximumViewportSize()
+            if self.fitted and self.cell_size > ZOOM_STEPS[0]
+            else self.viewport().size()
+        )
+        scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
+        return GridLayout.of(scene, self.cell_size, (size.height(), size.width()), scroll)
+
+    def fit(self) -> None:
+        self.fitted = True
+        self.updateGeometries()
+        self.viewport().update()
+
+    def set_cell_size(self, size: int, anchor: QPoint | None = None) -> None:
+        """Keeps what is under `anchor`, or in the middle, where it is."""
+        if not self.scene:
+            return
+        anchor = anchor or self.viewport().rect().center()
+        before = self._layout(self.scene)
+        self.fitted, self.cell_size = False, size
+        self.updateGeometries()
+        after = self._layout(self.scene)
+        for bar, old, new, pixel in (
+            (self.verticalScrollBar(), before.down, after.down, anchor.y()),
+            (self.horizontalScrollBar(), before.across, after.across, anchor.x()),
+        ):
+            bar.setValue(bar.value() + round(new.origin + (pixel - old.origin) * new.cell / old.cell - pixel))
+        self.zoomed.emit(size)
+        self.viewport().update()
+
+    def zoom(self, steps: int, anchor: QPoint | None = None) -> None:
+        if further := [size for size in ZOOM_STEPS if (size - self.cell_size) * steps > 0]:
+            self.set_cell_size(further[0 if steps > 0 else -1], anchor)
+
+    def updateGeometries(self) -> None:
+        if not self.scene:
+            return
+        if self.fitted:
+            room = self.maximumViewportSize()
+            whole = GridLayout.of(self.scene, 1, (room.height(), room.width()), (0, 0))
+            fitting = min(whole.down.fitting_cell, whole.across.fitting_cell, ZOOM_STEPS[-1])
+            self.cell_size = max(fitting, ZOOM_STEPS[0])
+            self.zoomed.emit(self.cell_size)
+        layout = self._layout(self.scene)
+        for bar, span in (
+            (self.verticalScrollBar(), layout.down),
+            (self.horizontalScrollBar(), layout.across),
+        ):
+            bar.setRange(0, max(0, span.overflow))
+            bar.setPageStep(span.viewport)
+            bar.setSingleStep(max(self.cell_size, SCROLLING_CELL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometries()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+
+    def visualRect(self, index: Index) -> QRect:
+        if not (self.scene and index.isValid()):
+            return QRect()
+        layout, size = self._layout(self.scene), self.cell_size
+        left, top = layout.across.origin + index.column() * size, layout.down.origin + index.row() * size
+        return QRect(left, top, size, size)
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        """A letter of the ring stands for the cell that it repeats."""
+        if not self.scene:
+            return QModelIndex()
+        layout = self._layout(self.scene)
+        row, column = layout.down.at(point.y()), layout.across.at(point.x())
+        if row not in self.scene.whole.rows or column not in self.scene.whole.columns:
+            return QModelIndex()
+        return self.grid.index_of(self.scene.true_cell(row, column))
+
+    def scrollTo(
+        self, index: Index, hint: QAbstractItemView.ScrollHint = QTableView.ScrollHint.EnsureVisible
+    ) -> None:
+        if not (self.scene and index.isValid()):
+            return
+        layout, rect = self._layout(self.scene), self.visualRect(index)
+        for bar, span, start in (
+            (self.verticalScrollBar(), layout.down, rect.top()),
+            (self.horizontalScrollBar(), layout.across, rect.left()),
+        ):
+            low, high = span.gutter + span.cell, span.viewport - 2 * span.cell
+            if not low <= start <= high:
+                centre = hint == QTableView.ScrollHint.PositionAtCenter
+                bar.setValue(
+                    bar.value() + start - ((low + high) // 2 if centre else min(max(start, low), high))
+                )
+
+    def _bring_into_view(self, cells: Sequence[Cell]) -> None:
+        for cell in cells:
+            self.scrollTo(self.grid.index_of(cell), QTableView.ScrollHint.PositionAtCenter)
+
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        current, move = self.currentIndex(), QAbstractItemView.CursorAction
+        if not (self.scene and current.isValid()):
+            return self.grid.index(0, 0)
+        (height, width), row, column = self.scene.grid.shape, current.row(), current.column()
+        page = max(1, self.viewport().height() // self.cell_size - 2)
+        whole_grid = bool(modifiers & Qt.KeyboardModifier.ControlModifier)
+        row, column = {
+            move.MoveUp: (row - 1, column),
+            move.MoveDown: (row + 1, column),
+            move.MoveLeft: (row, column - 1),
+            move.MoveRight: (row, column + 1),
+            move.MovePageUp: (max(0, row - page), column),
+            move.MovePageDown: (min(height - 1, row + page), column),
+            move.MoveHome: (0 if whole_grid else row, 0),
+            move.MoveEnd: (height - 1 if whole_grid else row, width - 1),
+        }.get(action, (row, column))
+        target = (
+            self.grid.index(row % height, column % width) if self.scene.ring else self.grid.index(row, column)
+        )
+        return target if target.isValid() else current
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self._accept_input_methods()
+        self.cursor_moved.emit(self.cursor_cell)
+        self.viewport().update()
+
+    def step_to_doubt(self, forwards: bool, around: bool = False) -> bool:
+        """Whether there was a doubtful cell to go to."""
+        cells, here = sorted(self._document.doubtful, reverse=not forwards), self.cursor_cell
+        ahead = [cell for cell in cells if here is None or (cell != here and (cell > here) == forwards)]
+        if target := ahead or (cells if around else []):
+            self.move_cursor(target[0])
+        return bool(target)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return self.step_to_doubt(next) or super().focusNextPrevChild(next)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Qt would put the cursor on the first cell, which Tab would then pass over.
+        if self.currentIndex().isValid() or not self._document.doubtful:
+            super().focusInEvent(event)
+        self._accept_input_methods()
+
+    def _accept_input_methods(self) -> None:
+        """For dead keys and other scripts. Qt turns this off for cells that have no editor."""
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.typed.emit(event.commitString())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Ctrl with Alt is how Windows reports AltGr.
+        held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.erased.emit(event.key() == Qt.Key.Key_Backspace)
+        elif event.text() and event.text().isprintable() and held.value.bit_count() != 1:
+            self.typed.emit(event.text())
+        else:
+            self._navigate(event)
+
+    def _navigate(self, event: QKeyEvent) -> None:
+        before = self.cursor_cell
+        chooses = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if chooses and before in self._document.doubtful:
+            self.confirmed.emit()
+            return
+        if not chooses:
+            super().keyPressEvent(event)
+        if (cell := self.cursor_cell) and (chooses or cell != before):
+            self.scrollTo(self.currentIndex())
+            # While answers are hidden, merely passing over a word must not give it away.
+            if chooses or self._document.reveal is Reveal.ALL:
+                self._document.select_words_through(cell)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
+            self._drag, self._dragged = (event.position().toPoint(), self._document.roll, scroll), False
+        elif (index := self.indexAt(event.position().toPoint())).isValid():
+            self.setCurrentIndex(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Dragging rolls a grid that wraps, and scrolls any other."""
+        if not (self._drag and self.scene):
+            return
+        start, roll, scroll = self._drag
+        moved = event.position().toPoint() - start
+        self._dragged |= moved.manhattanLength() > max(8, self.cell_size // 2)
+        if not self._dragged:
+            return
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        if self.scene.ring:
+            rows, columns = round(moved.y() / self.cell_size), round(moved.x() / self.cell_size)
+            self._document.roll_to((roll[0] - rows, roll[1] - columns))
+        else:
+            self.verticalScrollBar().setValue(scroll[0] - moved.y())
+            self.horizontalScrollBar().setValue(scroll[1] - moved.x())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked, self._drag = self._drag and not self._dragged, None
+        self.viewport().unsetCursor()
+        if not clicked:
+            return
+        index = self.indexAt(event.position().toPoint())
+        if cell := self.grid.cell(index):
+            self.setCurrentIndex(index)
+            self._document.select_words_through(cell)
+        else:
+            self._document.select(())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+            return
+        self._wheel += event.angleDelta().y()
+        if abs(self._wheel) >= _WHEEL_NOTCH:
+            self.zoom(1 if self._wheel > 0 else -1, event.position().toPoint())
+            self._wheel = 0
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._painter = None
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.scene:
+            return
+        if not self._painter or self._painter.cell != self.cell_size:
+            self._painter = GridPainter(Theme.of(self.palette()), self.cell_size)
+        layout, theme = self._layout(self.scene), self._painter.theme
+        with workers_paused(), QPainter(self.viewport()) as painter:
+            painter.translate(layout.across.origin, layout.down.origin)
+            self._painter.paint(painter, self.scene, layout.window)
+            painter.resetTransform()
+            if self.hasFocus() and self.currentIndex().isValid():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(theme.accent, 2))
+                painter.drawRoundedRect(
+                    QRectF(self.visualRect(self.currentIndex())).adjusted(1, 1, -1, -1), 3, 3
+                )
+            self._paint_coordinates(painter, self.scene, layout, theme)
+
+    def _paint_coordinates(self, painter: QPainter, scene: Scene, layout: GridLayout, theme: Theme) -> None:
+        down, across, size = layout.down, layout.across, self.cell_size
+        painter.fillRect(0, 0, self.width(), down.gutter_end, theme.paper)
+        painter.fillRect(0, 0, across.gutter_end, self.height(), theme.paper)
+        painter.setFont(font(LABEL_PIXELS))
+        painter.setPen(theme.quiet)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+        top, left = down.gutter_end - down.gutter, across.gutter_end - across.gutter
+        for axis, span, room in ((0, down, LABEL_PIXELS + 2), (1, across, label_width(across.count) - 6)):
+            interval = span.label_interval(room)
+            for shown in span.between(span.gutter_end + size / 2, span.viewport):
+                number = scene.true_cell(shown, shown)[axis]
+                if 0 <= shown < span.count and number % interval == 0:
+                    at = span.origin + shown * size
+                    box = QRect(at, top, size, down.gutter) if axis else QRect(left, at, across.gutter, size)
+                    painter.drawText(box, flags, str(number))

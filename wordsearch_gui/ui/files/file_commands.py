@@ -1,0 +1,243 @@
+"""Opening puzzles and word lists: from files, the clipboard and drops."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidget
+
+from wordsearch_gui import assets, importers
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.errors import Blame, InputError, NoGridError
+from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.formats.reading import PAIR, Reading
+from wordsearch_gui.formats.writing import WriteError
+from wordsearch_gui.ui.files.clipping import Clipping, local_file
+from wordsearch_gui.ui.files.file_watch import FileWatch
+from wordsearch_gui.ui.files.save_commands import SaveCommands, display_name
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit.banner import Banner, Offer
+from wordsearch_gui.ui.kit.widgets import literal
+from wordsearch_gui.ui.state.document import OPENING, Document
+from wordsearch_gui.ui.state.settings import Settings
+
+_PUZZLE_FILTER = f"Puzzles (*.pz {' '.join('*' + each for each in importers.EXTENSIONS)});;All files (*)"
+_LIST_FILTER = (
+    f"Word lists (*.wl {' '.join('*' + each for each in importers.TEXT_EXTENSIONS)});;All files (*)"
+)
+_NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
+# Qt's editor takes too long to lay out more.
+MAX_REVIEW_CHARACTERS = 300_000
+
+
+class FileCommands(QObject):
+    def __init__(
+        self, window: QWidget, document: Document, settings: Settings, banner: Banner, saves: SaveCommands
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document, self._settings, self._banner = window, document, settings, banner
+        self._may_leave = saves.may_leave
+        self.watch = FileWatch(document, self)
+        self.watch.changed.connect(self._offer_reload)
+        self.watch.removed.connect(self._note_removal)
+        document.opened.connect(self._announce)
+        document.worker.failed.connect(self._report_failure)
+
+    def _open(self, read: Callable[[Progress], list[Reading]], page: int = 0) -> None:
+        if self._may_leave():
+            self._document.open("Opening", read, page)
+
+    def new_puzzle(self) -> None:
+        sides = {name: QSpinBox(minimum=1, maximum=_LARGEST_NEW_SIDE) for name in ("&Rows:", "&Columns:")}
+        for box in sides.values():
+            box.setValue(_NEW_SIDE)
+            box.selectAll()
+        if dialogs.ask_form(self._window, "New Puzzle", sides, "Create"):
+            sheet = edits.blank_sheet(*(box.value() for box in sides.values()))
+            self._open(lambda _: [Reading(sheet)])
+
+    def close_puzzle(self) -> None:
+        if self._may_leave():
+            self._document.close()
+
+    def choose_puzzle(self) -> None:
+        if path := self.ask_for_file("Open Puzzle", _PUZZLE_FILTER):
+            self.open_path(path)
+
+    def open_path(
+        self, path: str, wrap: bool | None = None, loose: bool | None = None, word_list: str | None = None
+    ) -> None:
+        def read(progress: Progress) -> list[Reading]:
+            readings = importers.read_puzzles(path, progress, word_list, list_optional=True)
+            return [replace(each, sheet=each.sheet.with_rules(wrap, loose)) for each in readings]
+
+        self._open(read)
+
+    def turn_to(self, page: int) -> None:
+        pages = self._document.pages
+        self._open(lambda _: pages, page)
+
+    def paste(self) -> None:
+        self.open_mime(QApplication.clipboard().mimeData())
+
+    def open_mime(self, mime: QMimeData | None) -> None:
+        if mime and (path := local_file(mime)):
+            self.open_path(path)
+        elif mime and (clipping := Clipping(mime)):
+            self._open(clipping.puzzles)
+        else:
+            self._banner.tell("There is no text or picture on the clipboard.")
+
+    def paste_words(self) -> None:
+        mime, sheet = QApplication.clipboard().mimeData(), self._document.sheet
+        if not (mime and sheet):
+            return
+        clipping = Clipping(mime)
+
+        def read(progress: Progress) -> Reading:
+            warnings: list[str] = []
+            added = edits.add_words(sheet, clipping.words(sheet.grid, warnings, progress))
+            return Reading(added, warnings=tuple(warnings))
+
+        self._document.worker.start(OPENING, "Pasting", read, self._take_words)
+
+    def choose_word_list(self) -> None:
+        if (path := self.ask_for_file("Open Word List", _LIST_FILTER)) and (sheet := self._document.sheet):
+            read = partial(importers.with_word_list, Reading(sheet), path)
+            self._document.worker.start(OPENING, "Opening", read, self._take_words)
+
+    def _take_words(self, reading: Reading) -> None:
+        self._document.change(reading.sheet)
+        self._banner.hide()
+        if reading.warnings:
+            self._banner.tell(" ".join(reading.warnings))
+
+    def ask_for_file(self, title: str, kinds: str) -> str:
+        path, _ = QFileDialog.getOpenFileName(self._window, title, self._settings.folder, kinds)
+        if path:
+            self._settings.remember_folder_of(path)
+        return path
+
+    def can_review(self) -> bool:
+        reading = self._document.reading
+        return bool(reading and reading.source and len(reading.source[0]) <= MAX_REVIEW_CHARACTERS)
+
+    def review(self) -> None:
+        if (reading := self._document.reading) and reading.source:
+            self._review(reading.source[0], reading.file)
+
+    def _review(self, text: str, name: str) -> None:
+        from wordsearch_gui.ui.files.review import ReviewDialog
+
+        dialog = ReviewDialog(self._window, text, name)
+
+        def open_corrected() -> None:
+            readings = [replace(each, format=None) for each in dialog.readings]
+            if dialog.editor.toPlainText() != text and self._may_leave():
+                self._document.open("Opening", lambda _: readings, unsaved=True)
+
+        dialog.accepted.connect(open_corrected)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def reframe(self) -> None:
+        if (reading := self._document.reading) and reading.sheet.picture:
+            self._place_corners(reading.sheet.picture, reading.file)
+
+    def _place_corners(self, picture: Picture, name: str) -> None:
+        from wordsearch_gui.ui.files.corners import CornerDialog
+
+        dialog = CornerDialog(self._window, picture)
+
+        def read_framed() -> None:
+            frame = dialog.frame
+
+            def read(progress: Progress) -> list[Reading]:
+                from wordsearch_gui.importers.pictures import read_pictures
+
+                with Blame(name):
+                    return read_pictures(picture.jpeg, name, progress, frame)
+
+            self._open(read)
+
+        dialog.accepted.connect(read_framed)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _offer_reload(self) -> None:
+        if not (reading := self._document.reading):
+            return
+        if self._document.modified:
+            question = f"Another program has changed {display_name(reading)}."
+            choices = "Keep My Edits", "Reload and Lose Them"
+            if dialogs.ask(self._window, question, "You have unsaved edits.", *choices) != choices[1]:
+                self._document.mark_unsaved()
+                return
+        if not self._document.worker.is_running(OPENING):
+            read = partial(
+                importers.read_puzzles, reading.file, word_list=reading.list_file, list_optional=True
+            )
+            self._document.open("Reloading", read, self._document.page)
+
+    def _note_removal(self) -> None:
+        self._document.mark_unsaved()
+        self._banner.tell("A file of this puzzle has been moved or deleted. Save it to keep it.")
+
+    def fill_recent_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._settings.recent_files:
+            menu.addAction(literal(path)).triggered.connect(partial(self._open_listed, path))
+        menu.addSeparator()
+        clear = menu.addAction("Clear List")
+        clear.setEnabled(bool(self._settings.recent_files))
+        clear.triggered.connect(self._settings.forget_files)
+
+    def fill_samples_menu(self, menu: QMenu) -> None:
+        for path in assets.samples():
+            menu.addAction(literal(path.name)).triggered.connect(partial(self._open_listed, str(path)))
+
+    def _open_listed(self, path: str, _checked: bool = False) -> None:
+        self.open_path(path)
+
+    def _announce(self) -> None:
+        self._banner.hide()
+        if not (reading := self._document.reading):
+            return
+        if os.path.isfile(reading.file) and Path(reading.file) not in assets.samples():
+            self._settings.remember_file(reading.file)
+            self._settings.remember_folder_of(reading.file)
+        notes = list(reading.warnings)
+        offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
+        if not reading.sheet.grid.sample:
+            notes.append("Type the letters, row by row. Then add words from the Edit menu.")
+        elif not reading.sheet.words and not reading.list_file:
+            pair = reading.format == PAIR
+            notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
+            notes.append("The Discover tab finds words without one.")
+            offer = offer or ("Open Word List…", self.choose_word_list)
+        if notes:
+            self._banner.tell(" ".join(notes), offer)
+
+    def _report_failure(self, error: InputError) -> None:
+        if isinstance(error, WriteError):
+            self._banner.complain(f"Cannot write {error}")
+            return
+        text, name = error.text, error.file or ""
+        message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
+        correct = (
+            ("Correct…", partial(self._review, text, name))
+            if text and len(text) <= MAX_REVIEW_CHARACTERS
+            else None
+        )
+        if error.picture:
+            correct = "Place Corners…", partial(self._place_corners, error.picture, name)
+        elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:
+            self._banner.tell("There is no grid on the clipboard.", ("Add as Words", self.paste_words))
+            return
+        self._banner.tell(message, correct, is_error=True)
+        if correct and error.line:
+            correct[1]()

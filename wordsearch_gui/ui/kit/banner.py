@@ -1,0 +1,55 @@
+"""A message inside the window, for anything that needs no decision."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wordsearch_gui.render.style import Theme, blend
+from wordsearch_gui.ui.kit.widgets import button, label, row
+
+Offer = tuple[str, Callable[[], object]]
+_MAX_CHARACTERS = 600
+
+
+class Banner(QWidget):
+    def __init__(self, dismissible: bool = True) -> None:
+        super().__init__()
+        self.is_error = False
+        self._offer: Offer | None = None
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.offer_button = button("", self._accept_offer)
+        layout = row(self.message, self.offer_button, *[button("Dismiss", self.hide)] * dismissible)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(16, 8, 8, 8)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setAccessibleName("Message")
+        self.hide()
+
+    def tell(self, text: str, offer: Offer | None = None, is_error: bool = False) -> None:
+        self.is_error, self._offer = is_error, offer
+        self.message.setText(text if len(text) <= _MAX_CHARACTERS else text[:_MAX_CHARACTERS] + "…")
+        self.setAccessibleDescription(text)
+        self.offer_button.setText(offer[0] if offer else "")
+        self.offer_button.setVisible(offer is not None)
+        self.show()
+        self.update()
+
+    def complain(self, text: str) -> None:
+        self.tell(text, is_error=True)
+
+    def _accept_offer(self) -> None:
+        if self._offer:
+            self.hide()
+            self._offer[1]()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = Theme.of(self.palette())
+        colour = theme.alarm if self.is_error else theme.accent
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), blend(theme.paper, colour, 0.14))
+            painter.fillRect(0, 0, 4, self.height(), colour)

@@ -1,0 +1,112 @@
+"""The word list as a Qt table. It filters and sorts a plain list, which a proxy model takes seconds to do."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+
+from wordsearch_gui.core.folding import fold_word
+from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document, Reveal
+
+HEADINGS = ("Word", "Start", "End", "Direction", "Wraps")
+LIST_ORDER = -1
+MAX_SHOWN_LETTERS = 200
+FILTERS: dict[str, Callable[[Answer], Sequence[bool]] | None] = {
+    "All words": None,
+    "Found": lambda answer: answer.found,
+    "Not found": lambda answer: [not found for found in answer.found],
+    "Wrapped": lambda answer: answer.wraps,
+}
+
+
+class WordModel(QAbstractTableModel):
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._words: Sequence[str] = ()
+        self.answer: Answer | None = None
+        self.order: Sequence[int] = ()
+        self._sorted: Sequence[int] = ()
+        self._text = ""
+        self._kind = "All words"
+        self._sort = LIST_ORDER, False
+
+    def reload(self) -> None:
+        sheet, answer = self._document.sheet, self._document.answer
+        self._sorted = range(len(sheet.words) if sheet else 0)
+        column, descending = self._sort
+        if answer and column != LIST_ORDER:
+            # An order by place would give hidden answers away.
+            hidden = column and self._document.reveal is not Reveal.ALL
+            order = (
+                sorted(self._sorted, key=answer.found.__getitem__, reverse=True)
+                if hidden
+                else answer.orders[column]
+            )
+            self._sorted = order[::-1] if descending else order
+        self._refilter()
+
+    def _refilter(self) -> None:
+        sheet, answer, order = self._document.sheet, self._document.answer, self._sorted
+        if answer and (chooser := FILTERS[self._kind]):
+            order = list(filter(chooser(answer).__getitem__, order))
+        if answer and (text := self._text):
+            matching = [text in word for word in answer.plain_words]
+            order = list(filter(matching.__getitem__, order))
+        self.beginResetModel()
+        self._words, self.answer, self.order = sheet.words if sheet else (), answer, order
+        self.endResetModel()
+
+    def set_filter(self, text: str, kind: str) -> None:
+        self._text, self._kind = fold_word(text, loose=True), kind
+        self._refilter()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._sort = column, order == Qt.SortOrder.DescendingOrder
+        self.reload()
+
+    def note(self, word: int) -> str | None:
+        """What stands in place of the coordinates, if anything does."""
+        if not self.answer:
+            return ""
+        if not self.answer.found[word]:
+            miss = self._document.near_misses.get(self._words[word])
+            if miss and miss.cells and not self._shows_place(word):
+                return "misprinted in the grid"
+            return miss.reason if miss else "not found"
+        return None if self._shows_place(word) else "found"
+
+    def _shows_place(self, word: int) -> bool:
+        reveal = self._document.reveal
+        return reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._document.selection)
+
+    def texts(self, word: int) -> tuple[str, ...]:
+        name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)
+        first = self.answer.places[word] if self.answer and note is None else None
+        if first is None:
+            return name, note or "", "", "", ""
+        return name, cell_name(first.start), cell_name(first.end), first.direction, "wraps" * first.wraps
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(HEADINGS)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
+            return None
+        texts = self.texts(self.order[index.row()])
+        if role == Role.ToolTipRole:
+            return f"<qt>{escape(texts[0])}: {escape(' '.join(texts[1:]).strip())}</qt>"
+        return texts[index.column()]
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Role.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        return HEADINGS[section] if role == Role.DisplayRole else None

@@ -1,0 +1,137 @@
+"""The find box, the count and the word list."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from wordsearch_gui.core.location import Location, cell_name
+from wordsearch_gui.core.solver import locate
+from wordsearch_gui.tuning import workers_paused
+from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.panels.word_model import FILTERS, MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.panels.word_table import WordTable
+from wordsearch_gui.ui.state.document import SOLVING, Document, Reveal, Spotlight
+
+_FINDING = "find"
+_AFTER_START_MS = 300
+
+
+def describe(location: Location) -> str:
+    wraps = ", wraps" if location.wraps else ""
+    return f"{cell_name(location.start)} to {cell_name(location.end)}, {location.direction}{wraps}"
+
+
+class WordPanel(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._reveal = document.reveal
+        self._probe: Spotlight | None = None
+        self.find_box = QLineEdit(placeholderText="Find any word…")
+        # Qt takes longer to find this button's icon than to build the rest of the window.
+        QTimer.singleShot(_AFTER_START_MS, self, lambda: self.find_box.setClearButtonEnabled(True))
+        self.find_box.setAccessibleName("Find a word in the grid and the list")
+        self.find_box.setMaxLength(MAX_SHOWN_LETTERS)
+        self.find_result = label(wrap=True)
+        self.find_result.hide()
+        self.count = label(bold=True)
+        self.kind = QComboBox()
+        self.kind.addItems(list(FILTERS))
+        self.kind.setAccessibleName("Which words to list")
+        self.table = WordTable(document)
+        top = column(self.find_box, self.find_result, row(self.count, None, self.kind), margin=8, spacing=6)
+        self.explanation = label(wrap=True)
+        self.explanation.setMargin(8)
+        self.explanation.hide()
+        self.setLayout(column(top, self.table, self.explanation, spacing=0))
+        for signal in (document.focus_changed, document.changed):
+            signal.connect(self._explain)
+        self.setFocusProxy(self.table)
+        self.find_box.textChanged.connect(self._typed)
+        self.find_box.returnPressed.connect(self._choose_first)
+        self.table.search_wanted.connect(self.start_finding)
+        self.kind.currentTextChanged.connect(self._filter)
+        document.opened.connect(self._clear)
+        document.changed.connect(self._refresh)
+        document.worker.cancelled_by_user.connect(self._refresh)
+        document.focus_changed.connect(self._follow_reveal)
+
+    def start_finding(self, typed: str = "") -> None:
+        self.find_box.setFocus()
+        self.find_box.selectAll()
+        if typed:
+            self.find_box.insert(typed)
+
+    def sort_by(self, column: int) -> None:
+        self.table.sortByColumn(column, Qt.SortOrder.AscendingOrder)
+
+    def select_next(self, step: int) -> None:
+        if count := len(self.table.words.order):
+            current = self.table.currentIndex().row() if self._document.selection else -1
+            self.table.selectRow((current + step) % count if current >= 0 or step > 0 else count - 1)
+
+    def _clear(self) -> None:
+        self.find_box.clear()
+        self.kind.setCurrentIndex(0)
+        self.table.scrollToTop()
+
+    def _refresh(self) -> None:
+        sheet, answer = self._document.sheet, self._document.answer
+        if sheet and not sheet.words:
+            self.count.setText("No words to find")
+        elif answer:
+            self.count.setText(f"{answer.found_count:,} of {len(answer.found):,} found")
+        else:
+            self.count.setText("Solving…" if self._document.worker.is_running(SOLVING) else "Not solved")
+        self._find()
+
+    def _explain(self) -> None:
+        """In full, since the list may have cut it short."""
+        document, words = self._document, self.table.words
+        chosen = document.selection[0] if len(document.selection) == 1 and words.answer else None
+        word = words.answer.sheet.words[chosen] if words.answer and chosen is not None else None
+        self.explanation.setVisible(word in document.near_misses)
+        if chosen is not None:
+            self.explanation.setText(": ".join(words.texts(chosen)[:2]))
+
+    def _follow_reveal(self) -> None:
+        if self._reveal is not self._document.reveal:
+            self._reveal = self._document.reveal
+            self.table.words.reload()
+            self._find()
+
+    def _filter(self) -> None:
+        self.table.words.set_filter(self.find_box.text(), self.kind.currentText())
+
+    def _typed(self) -> None:
+        with workers_paused():
+            self._filter()
+            self._find()
+
+    def _choose_first(self) -> None:
+        self.table.selectRow(0)
+
+    def _find(self) -> None:
+        text, sheet, worker = self.find_box.text().strip(), self._document.sheet, self._document.worker
+        if text and sheet:
+            worker.start(
+                _FINDING,
+                "",
+                lambda progress: locate(sheet.grid, [text], sheet.loose, progress=progress).first(0),
+                lambda location: self._show_find(text, location),
+            )
+            return
+        worker.cancel(_FINDING)
+        self.find_result.hide()
+        if self._probe and self._document.spotlight is self._probe:
+            self._document.show(None)
+
+    def _show_find(self, text: str, location: Location | None) -> None:
+        if location is None:
+            self.find_result.setText(f"“{text}” is not in the grid")
+        elif self._document.reveal is Reveal.HINT:
+            self.find_result.setText(f"“{text}” is in the grid")
+        else:
+            self.find_result.setText(f"“{text}”: {describe(location)}")
+        self.find_result.show()
+        self._probe = Spotlight([location]) if location else None
+        self._document.show(self._probe)

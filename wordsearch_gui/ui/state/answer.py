@@ -1,0 +1,53 @@
+"""A solved worksheet with everything that the window derives from it, so that a worker can prepare it all."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import Solution, solve
+from wordsearch_gui.render.geometry import PathIndex
+
+_SORTED_AT_ONCE = 20_000
+
+
+def _order(keys: Sequence[Any], progress: Progress) -> list[int]:
+    """In parts, since a sort holds the interpreter lock, and with it the window."""
+    order: list[int] = []
+    for start in range(0, len(keys), _SORTED_AT_ONCE):
+        progress(0.99)
+        order += sorted(range(len(keys))[start : start + _SORTED_AT_ONCE], key=keys.__getitem__)
+    progress(0.99)
+    return sorted(order, key=keys.__getitem__)
+
+
+class Answer:
+    def __init__(self, sheet: Sheet, progress: Progress = unwatched) -> None:
+        self.sheet = sheet
+        every = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
+        # Reports give each word's first occurrence, and all else its own place.
+        self.solution = Solution([found[:1] for found in every.locations])
+        self.places = own_places(every, part_of(progress, 0.6, 0.7))
+        self.paths = PathIndex(self.places, sheet.grid.shape, part_of(progress, 0.7, 0.95))
+        progress(0.95)
+        self.found = [first is not None for first in self.places]
+        self.found_count = sum(self.found)
+        self.missing = [word for word, found in zip(sheet.words, self.found, strict=True) if not found]
+        self.wraps = [first is not None and first.wraps for first in self.places]
+        progress(0.96)
+        self.plain_words = fold_words(sheet.words, loose=True)
+        height, width = sheet.grid.shape
+        last = height * width + len(DIRECTIONS)
+        progress(0.98)
+        # One for each column of the list.
+        keys: list[Sequence[Any]] = [
+            self.plain_words,
+            [first.start[0] * width + first.start[1] if first else last for first in self.places],
+            [(end := first.end)[0] * width + end[1] if first else last for first in self.places],
+            [DIRECTIONS.index(first.direction) if first else last for first in self.places],
+            [2 - found - wraps for found, wraps in zip(self.found, self.wraps, strict=True)],
+        ]
+        self.orders = [_order(each, progress) for each in keys]
