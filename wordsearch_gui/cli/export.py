@@ -3,13 +3,10 @@
 import os
 
 from wordsearch_gui.cli.options import Options
-from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError, write_files
-from wordsearch_gui.render.geometry import PathIndex
 from wordsearch_gui.render.page_options import KEY, PageOptions
 from wordsearch_gui.ui.app.launch import missing_library
 
@@ -28,12 +25,8 @@ def export(readings: list[Reading], path: str, chosen: Options) -> None:
     application = QGuiApplication(["WordSearch", "-platform", "offscreen"])
     options = PageOptions(chosen.sheet or KEY, chosen.mono, chosen.paper or exports.local_paper())
     try:
-        books = []
-        for reading in readings:
-            sheet = reading.sheet
-            paths = PathIndex(own_places(solve(sheet, every=True)), sheet.grid.shape)
-            books.append(exports.Printout.of(sheet, paths, options))
-        contents = exports.exported_files(path, books, options.paper, unwatched)
+        printouts = exports.printouts([reading.sheet for reading in readings], options, unwatched)
+        contents = exports.exported_files(path, printouts, options.paper, unwatched)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
     finally:

@@ -6,19 +6,23 @@ import io
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QBuffer, QByteArray, QLocale, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import PuzzleFileFormatException
-from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import attachments
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.overlay import PicturePage
-from wordsearch_gui.render.page_options import PAPERS, PICTURE, PageOptions
+from wordsearch_gui.render.page_options import KEY, PAPERS, PICTURE, PageOptions
 from wordsearch_gui.render.pages import MARGIN, pages_of
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.style import FONT_FAMILY, FONT_FILES, Theme
@@ -47,6 +51,24 @@ class Printout(NamedTuple):
             raise PuzzleFileFormatException("the puzzle was not read from a picture")
         room = QRectF(0, 0, *PAPERS[options.paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         return cls(sheet, [PicturePage(picture, Scene(sheet.grid, paths), options.mono, room)])
+
+
+def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress) -> list[Printout]:
+    """Solved and laid out. Among puzzles shown on their pictures, one that has none gets its key."""
+    some_pictured = options.sheet == PICTURE and any(sheet.aligned_picture for sheet in sheets)
+    laid_out, page_count = [], 0
+    for index, sheet in enumerate(sheets):
+        solving, placing, filing = (
+            part_of(progress, (index + begin) / len(sheets), (index + end) / len(sheets))
+            for begin, end in ((0, 0.7), (0.7, 0.8), (0.8, 1))
+        )
+        solving(0)
+        places = own_places(solve(sheet, every=True, progress=solving), placing)
+        own_options = replace(options, sheet=KEY) if some_pictured and not sheet.aligned_picture else options
+        laid_out.append(Printout.of(sheet, PathIndex(places, sheet.grid.shape, filing), own_options))
+        page_count += len(laid_out[-1].pages)
+        limits.require_within(page_count, limits.MAX_EXPORT_PAGES, "pages")
+    return laid_out
 
 
 def local_paper() -> str:

@@ -15,6 +15,7 @@ _BUCKET = 16
 # A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
 _SAMPLE = 6
 _SHORT = 30
+_EAST_FOR_WEST = str.maketrans("EW", "WE")
 
 
 class Path(NamedTuple):
@@ -33,7 +34,7 @@ class Piece(NamedTuple):
 
 
 class Window(NamedTuple):
-    """The rows and columns on show. -1 and one past the last are the ring."""
+    """The rows and columns on show, counted from the top left. -1 and one past the last are the ring."""
 
     rows: range
     columns: range
@@ -43,6 +44,11 @@ class Mark(Enum):
     HINT = auto()
     FAULT = auto()
     DOUBT = auto()
+
+
+def shown_direction(direction: str, mirrored: bool) -> str:
+    """The compass direction as a person sees it. The same call turns a seen direction into the true one."""
+    return direction.translate(_EAST_FOR_WEST) if mirrored else direction
 
 
 def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
@@ -196,6 +202,7 @@ class Scene:
     """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked.
 
     With `covered`, the columns that words cover in each row, the other letters are lit.
+    With `mirrored`, column 0 is at the right. `roll` is the true cell in the corner where reading starts.
     """
 
     grid: Grid
@@ -206,6 +213,7 @@ class Scene:
     covered: Mapping[int, set[int]] | None = None
     doubtful: frozenset[Cell] = frozenset()
     ringed: bool = True
+    mirrored: bool = False
 
     @property
     def has_focus(self) -> bool:
@@ -219,8 +227,21 @@ class Scene:
     def whole(self) -> Window:
         return Window(*(range(-self.ring, size + self.ring) for size in self.grid.shape))
 
+    def _across(self, column: int) -> int:
+        return self.grid.width - 1 - column if self.mirrored else column
+
+    def in_reading_order(self, window: Window) -> Window:
+        """With its columns counted from the side where a row starts. The same call turns it back."""
+        if not self.mirrored:
+            return window
+        width = self.grid.width
+        return Window(window.rows, range(width - window.columns.stop, width - window.columns.start))
+
     def shown_at(self, cell: Cell) -> Cell:
-        return (cell[0] - self.roll[0]) % self.grid.height, (cell[1] - self.roll[1]) % self.grid.width
+        """The place of a true cell, counted from the top left."""
+        height, width = self.grid.shape
+        return (cell[0] - self.roll[0]) % height, self._across((cell[1] - self.roll[1]) % width)
 
     def true_cell(self, row: int, column: int) -> Cell:
-        return (row + self.roll[0]) % self.grid.height, (column + self.roll[1]) % self.grid.width
+        height, width = self.grid.shape
+        return (row + self.roll[0]) % height, (self._across(column) + self.roll[1]) % width

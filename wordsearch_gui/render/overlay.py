@@ -1,5 +1,6 @@
 """The answers on the user's own picture, bent as its grid is bent."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, dist, hypot
@@ -10,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.render import capsule
-from wordsearch_gui.render.geometry import Piece, Scene
+from wordsearch_gui.render.geometry import Piece, Scene, Window
 from wordsearch_gui.render.painter import SMALLEST_LETTERED_CELL, GridPainter
 from wordsearch_gui.render.style import Theme
 
@@ -44,6 +45,10 @@ class OverlayPainter(GridPainter):
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(0, 0, image_of(self.picture))
         self.paint_answers(painter, scene, scene.whole)
+
+    def paint_answers(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        """The picture says where each true cell is, so nothing is rolled or mirrored."""
+        super().paint_answers(painter, replace(scene, roll=(0, 0), mirrored=False), window)
 
     def cell_rect(self, row: int, column: int) -> QRectF:
         side = pitch_of(self.picture, (row, column))

@@ -60,11 +60,20 @@ class GridPainter:
     def paint_answers(self, painter: QPainter, scene: Scene, window: Window) -> None:
         if scene.covered is not None:
             self._paint_leftover(painter, scene, window, scene.covered)
+        self._paint_words(painter, scene, scene.in_reading_order(window))
+        self._paint_marks(painter, scene, window)
+
+    def _paint_words(self, painter: QPainter, scene: Scene, window: Window) -> None:
+        """The window is in reading order: capsules have no letters, so they can be flipped as they are."""
+        painter.save()
+        if scene.mirrored:
+            painter.translate(scene.grid.width * self.cell, 0)
+            painter.scale(-1, 1)
         if scene.paths:
             emphasis = Emphasis.DIM if scene.has_focus else Emphasis.PLAIN
             self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
-        self._paint_marks(painter, scene, window)
+        painter.restore()
 
     def cell_rect(self, row: int, column: int) -> QRectF:
         return QRectF(column * self.cell, row * self.cell, self.cell, self.cell)
@@ -97,6 +106,7 @@ class GridPainter:
         # Where the grid's true edges lie once it is rolled.
         painter.setPen(QPen(theme.tint(0.45), 1, Qt.PenStyle.DashLine))
         row, column = scene.shown_at((0, 0))
+        column = (column + scene.mirrored) % grid.width
         if row and row in window.rows:
             painter.drawLine(QLineF(board.left(), row * self.cell, board.right(), row * self.cell))
         if column and column in window.columns:
@@ -174,7 +184,8 @@ class GridPainter:
     def _paint_letters(self, painter: QPainter, scene: Scene, window: Window) -> None:
         (height, width), runs = scene.grid.shape, []
         self._lettering.ratio = painter.device().devicePixelRatio()
-        column, stop = window.columns.start, window.columns.stop
+        columns = scene.in_reading_order(window).columns
+        column, stop = columns.start, columns.stop
         while column < stop:
             true = (column + scene.roll[1]) % width
             if not 0 <= column < width:
@@ -184,9 +195,15 @@ class GridPainter:
             # On paper, no letter may lie outside the window.
             if self._on_paper:
                 back, ahead = 0, min(ahead, stop - column)
-            runs.append(
-                ((column - back) * self.cell, slice(true - back, true + ahead), not 0 <= column < width)
-            )
+            if scene.mirrored:
+                before = true - back - 1
+                place, part = (
+                    width - column - ahead,
+                    slice(true + ahead - 1, before if before >= 0 else None, -1),
+                )
+            else:
+                place, part = column - back, slice(true - back, true + ahead)
+            runs.append((place * self.cell, part, not 0 <= column < width))
             column += ahead
         for row in window.rows:
             letters, in_ring = scene.grid.rows[(row + scene.roll[0]) % height], not 0 <= row < height
