@@ -23,7 +23,7 @@ from wordsearch_gui.formats import attachments
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.overlay import PicturePage
 from wordsearch_gui.render.page_options import KEY, PAPERS, PICTURE, PageOptions
-from wordsearch_gui.render.pages import MARGIN, pages_of
+from wordsearch_gui.render.pages import pages_of, printable_area
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.style import FONT_FAMILY, FONT_FILES, Theme
 
@@ -49,7 +49,7 @@ class Printout(NamedTuple):
             return cls(sheet, pages_of(sheet, paths, options))
         if not (picture := sheet.aligned_picture):
             raise PuzzleFileFormatException("the puzzle was not read from a picture")
-        room = QRectF(0, 0, *PAPERS[options.paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        room = printable_area(options.paper)
         return cls(sheet, [PicturePage(picture, Scene(sheet.grid, paths), options.mono, room)])
 
 
@@ -117,7 +117,9 @@ def _font_faces(text: str) -> str:
     for weight, path in FONT_FILES.items():
         face, packed = ttLib.TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False), io.BytesIO()
         cutter = subset.Subsetter(
-            subset.Options(hinting=False, layout_features=["kern"], drop_tables=["FFTM", "GSUB"])
+            subset.Options(
+                hinting=False, layout_features=["kern", "mark", "mkmk"], drop_tables=["FFTM", "GSUB"]
+            )
         )
         cutter.populate(text=text)
         cutter.subset(face)

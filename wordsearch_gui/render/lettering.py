@@ -1,16 +1,20 @@
 """Draws runs of letters, one to a cell: as text for paper, and from kept pictures for the screen."""
 
-from functools import cache
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.render.capsule import DIAGONAL_RADIUS
+from wordsearch_gui.render.fitting import fit
 from wordsearch_gui.render.style import Theme, font
 
 # The most letters in one run. Runs start at multiples of this, so that scrolling meets the same ones again.
 RUN = 16
 _KEPT_PIXELS = 6_000_000
+# How far a syllable or a digraph may reach from its centre: in cells, but never less than so many ems.
+_FITTED_RADIUS, _LEAST_RADIUS = DIAGONAL_RADIUS - 0.025, 0.55
 
 
 class PaperLettering:
@@ -20,29 +24,31 @@ class PaperLettering:
     def __init__(self, theme: Theme, cell: float, letter_size: float) -> None:
         self._theme, self._cell = theme, cell
         self._font = font(cell * letter_size)
-        metrics = QFontMetricsF(self._font)
-        self._baseline = (cell + metrics.capHeight()) / 2
-        # Wrapping Qt's method itself would make PySide load all its signatures.
-        self._advance = cache(lambda letter: metrics.horizontalAdvance(letter))
+        # Letters that are enlarged for a small cell overflow their capsules alike.
+        self._radius = max(_FITTED_RADIUS * cell / self._font.pixelSize(), _LEAST_RADIUS)
 
     def _ink(self, faded: bool) -> QColor:
         return self._theme.tint(0.5 if self._theme.mono else 0.36) if faded else self._theme.ink
 
-    def _origins(self, letters: Row, left: float, top: float) -> list[tuple[QPointF, str]]:
-        return [
-            (
-                QPointF(left + (at + 0.5) * self._cell - self._advance(letter) / 2, top + self._baseline),
-                letter,
-            )
-            for at, letter in enumerate(letters)
-            if letter != EMPTY
-        ]
+    def _placed(self, letters: Row, left: float, top: float) -> Iterator[tuple[str, QPointF, float]]:
+        """Each cell's text, the start of its baseline, and its scale."""
+        cell, em = self._cell, self._font.pixelSize()
+        for at, letter in enumerate(letters):
+            if letter != EMPTY:
+                x, y, scale = fit(letter, self._radius)
+                yield letter, QPointF(left + (at + 0.5) * cell + x * em, top + cell / 2 + y * em), scale
 
     def _write(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:
         painter.setFont(self._font)
         painter.setPen(self._ink(faded))
-        for origin, letter in self._origins(letters, left, top):
-            painter.drawText(origin, letter)
+        for letter, origin, scale in self._placed(letters, left, top):
+            if scale == 1:
+                painter.drawText(origin, letter)
+            else:
+                painter.save()
+                painter.scale(scale, scale)
+                painter.drawText(origin / scale, letter)
+                painter.restore()
 
     def draw(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:
         """Faded letters become outlines, since nobody wants to find or copy those of the ring."""
@@ -50,8 +56,12 @@ class PaperLettering:
             self._write(painter, letters, left, top, faded)
             return
         outlines = QPainterPath()
-        for origin, letter in self._origins(letters, left, top):
-            outlines.addText(origin, self._font, letter)
+        # A mark may overlap its letter.
+        outlines.setFillRule(Qt.FillRule.WindingFill)
+        for letter, origin, scale in self._placed(letters, left, top):
+            outline = QPainterPath()
+            outline.addText(origin / scale, self._font, letter)
+            outlines.addPath(QTransform.fromScale(scale, scale).map(outline))
         painter.fillPath(outlines, self._ink(faded))
 
 
