@@ -1,7 +1,16 @@
 import random
 
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Location
-from wordsearch_gui.render.geometry import PathIndex, Window, centring_roll, pieces, visible_part
+from wordsearch_gui.render.geometry import (
+    PathIndex,
+    Scene,
+    Window,
+    centring_roll,
+    pieces,
+    shown_direction,
+    visible_part,
+)
 
 
 def cells_of(piece, direction):
@@ -58,3 +67,17 @@ def test_crossing_words_differ_in_colour():
     across, down = Location((1, 0), "E", 3, (3, 3)), Location((0, 1), "S", 3, (3, 3))
     paths = PathIndex([across, *[None] * 6, down], (3, 3)).by_word
     assert paths[0].colour != paths[7].colour
+
+
+def test_a_mirrored_scene_counts_places_from_the_left():
+    grid = Grid(["ABCDE", "FGHIJ"])
+    still, rolled = Scene(grid, mirrored=True), Scene(grid, roll=(1, 2), mirrored=True)
+    assert (still.shown_at((0, 0)), still.shown_at((1, 3))) == ((0, 4), (1, 1))
+    shown = ["".join(grid.letter(rolled.true_cell(row, column)) for column in range(-1, 6)) for row in (0, 1)]
+    assert shown == ["HGFJIHG", "CBAEDCB"]
+    assert all(rolled.shown_at(rolled.true_cell(1, column)) == (1, column) for column in range(5))
+
+
+def test_a_mirror_swaps_east_and_west():
+    assert [shown_direction(each, True) for each in STEPS] == ["W", "S", "E", "N", "SW", "SE", "NE", "NW"]
+    assert [shown_direction(each, False) for each in STEPS] == [*STEPS]

@@ -1,10 +1,6 @@
 """Pages as PDF, SVG and PNG, and on a printer."""
 
-import base64
-import html
-import io
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Protocol
@@ -20,12 +16,13 @@ from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import attachments
+from wordsearch_gui.render import svg
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.overlay import PicturePage
 from wordsearch_gui.render.page_options import KEY, PAPERS, PICTURE, PageOptions
 from wordsearch_gui.render.pages import pages_of, printable_area
 from wordsearch_gui.render.painter import GridPainter
-from wordsearch_gui.render.style import FONT_FAMILY, FONT_FILES, Theme
+from wordsearch_gui.render.style import Theme
 
 PNG_DPI = 200
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -110,25 +107,6 @@ def _pdf(
     return bytes(buffer.data().data())
 
 
-def _font_faces(text: str) -> str:
-    from fontTools import subset, ttLib
-
-    rules = []
-    for weight, path in FONT_FILES.items():
-        face, packed = ttLib.TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False), io.BytesIO()
-        cutter = subset.Subsetter(
-            subset.Options(
-                hinting=False, layout_features=["kern", "mark", "mkmk"], drop_tables=["FFTM", "GSUB"]
-            )
-        )
-        cutter.populate(text=text)
-        cutter.subset(face)
-        face.save(packed)
-        source = f"url(data:font/ttf;base64,{base64.b64encode(packed.getvalue()).decode()})"
-        rules.append(f"@font-face{{font-family:{FONT_FAMILY};font-weight:{weight.value};src:{source}}}")
-    return "".join(rules)
-
-
 def _svg(page: Drawable, paper: str) -> bytes:
     (width, height), buffer = PAPERS[paper], _buffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -141,12 +119,7 @@ def _svg(page: Drawable, paper: str) -> bytes:
     with QPainter(generator) as painter:
         painter.fillRect(QRectF(0, 0, width, height), Qt.GlobalColor.white)
         page.draw(painter)
-    svg = bytes(buffer.data().data()).decode()
-    # Qt opens a group at every change of state, and most stay empty.
-    svg = re.sub(r"<g [^<>]*>\s*</g>\s*", "", svg)
-    svg = svg.replace(f'font-family="{FONT_FAMILY}"', f'font-family="{FONT_FAMILY}, Arial, sans-serif"')
-    shown = html.unescape("".join(re.findall(r">([^<]+)</text>", svg)))
-    return svg.replace("<defs>", f"<defs><style>{_font_faces(shown)}</style>", 1).encode()
+    return svg.finished(bytes(buffer.data().data()).decode())
 
 
 def page_image(page: Drawable, paper: str, dpi: float) -> QImage:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import font_roboto
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
 FONT_FAMILY = "Roboto"
@@ -18,6 +19,8 @@ WORD_COLOURS = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00"
 
 @cache
 def _load_fonts() -> None:
+    # Qt remarks on each script that it takes from a system font instead.
+    QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     for path in FONT_FILES.values():
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
 

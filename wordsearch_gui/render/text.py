@@ -6,8 +6,9 @@ from typing import NamedTuple
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QTextLayout, QTextOption
 
+from wordsearch_gui.render import svg
 from wordsearch_gui.render.style import font
 
 # Qt's fonts come in whole pixels, so they are drawn large and scaled down.
@@ -47,8 +48,13 @@ def draw_text(
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() / scale + 2)
     if right_to_left is None:
         right_to_left = _starts_at_right(text)
+    left = box.left() + align * box.width()
+    if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(_starts_at_right, text)):
+        text, right_to_left = svg.stand_in(text, align, right_to_left), False
+    else:
+        left -= align * text_width(text, size, bold)
     painter.save()
-    painter.translate(box.left() + align * (box.width() - text_width(text, size, bold)), box.center().y())
+    painter.translate(left, box.center().y())
     painter.scale(scale, scale)
     painter.setFont(chosen)
     painter.setLayoutDirection(
