@@ -6,4 +6,10 @@
     <icon name="wordsearch"/>
     <glob pattern="*.pz"/>
   </mime-type>
+  <mime-type type="application/x-wordsearch-document">
+    <comment>WordSearch document</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="wordsearch"/>
+    <glob pattern="*.wordsearch"/>
+  </mime-type>
 </mime-info>

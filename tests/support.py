@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import unicodedata
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -44,10 +45,15 @@ def run(*arguments, program="WordSearch", cwd=None, stdin=b"", **environment):
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
-def run_json(*arguments, **options):
+def run_json_lines(*arguments, **options):
     status, output, errors = run("--json", *arguments, **options)
     assert status in (0, 3), errors
-    return json.loads(output)
+    return [json.loads(line) for line in output.split("\n")[:-1]]
+
+
+def run_json(*arguments, **options):
+    (puzzle,) = run_json_lines(*arguments, **options)
+    return puzzle
 
 
 def write(path, text):
@@ -67,36 +73,63 @@ def real_cases(*kinds):
     return [case for case in cases if not kinds or case["kind"] in kinds]
 
 
-def _same(cell, letter):
-    groups = ("Σσς", "Iiİı", "ßẞ")
-    return cell.lower() == letter.lower() or any(cell in group and letter in group for group in groups)
+def _fold(text):
+    groups = {"Σς": "σ", "Iİı": "i", "ẞ": "ß"}
+    return "".join(next((to for group, to in groups.items() if each in group), each.lower()) for each in text)
 
 
 def _spellings(word):
     if not word:
         return [""]
-    forms = [word[0], "ss"] if word[0] in "ßẞ" else [word[0]]
+    forms = [word[0], "ss"] if word[0] == "ß" else [word[0]]
     return [form + rest for form in forms for rest in _spellings(word[1:])]
+
+
+def _run(cells, letters, start, step):
+    """The places from `start` on whose cells spell exactly these letters, before any wrapping."""
+    path, (row, column) = [], start
+    while letters:
+        cell = cells[row % len(cells)][column % len(cells[0])]
+        if not letters.startswith(cell):
+            return None
+        path, letters = [*path, (row, column)], letters[len(cell) :]
+        row, column = row + step[0], column + step[1]
+    return path
 
 
 def oracle(rows, word, wrap):
     """Every occurrence as (start, end, direction, wraps), by trying each cell and direction."""
     height, width, found = len(rows), len(rows[0]), []
-    for letters in filter(None, _spellings(unicodedata.normalize("NFC", "".join(word.split())))):
-        for row in range(height):
-            for column in range(width):
-                if not _same(rows[row][column], letters[0]):
-                    continue
-                for order, (direction, (down, right)) in enumerate(STEPS.items()):
-                    path = [(row + down * step, column + right * step) for step in range(len(letters))]
+    folded = [list(map(_fold, row)) for row in rows]
+    for letters in filter(None, _spellings(_fold(unicodedata.normalize("NFC", "".join(word.split()))))):
+        for start in product(range(height), range(width)):
+            for order, (direction, step) in enumerate(STEPS.items()):
+                if path := _run(folded, letters, start, step):
                     cells = [(r % height, c % width) for r, c in path]
-                    spelled = all(_same(rows[r][c], x) for (r, c), x in zip(cells, letters, strict=True))
-                    if spelled and len(set(cells)) == len(cells) and (wrap or cells == path):
+                    if len(set(cells)) == len(cells) and (wrap or cells == path):
                         found.append((cells[0], cells != path, order, direction, cells))
     distinct = {}
     for start, wraps, _, direction, cells in sorted(found):
         distinct.setdefault(frozenset(cells), (start, cells[-1], direction, wraps))
     return list(distinct.values())
+
+
+def own_place_oracle(rows, words, wrap):
+    """For each word, its own place in a list, or an empty list."""
+
+    def covered(start, end, direction, _wraps):
+        cells = [start]
+        while cells[-1] != end:
+            (row, column), (down, right) = cells[-1], STEPS[direction]
+            cells.append(((row + down) % len(rows), (column + right) % len(rows[0])))
+        return set(cells)
+
+    every = [oracle(rows, word, wrap) for word in words]
+    taken = [covered(*place) for places in every for place in places]
+    return [
+        [place for place in places if not any(covered(*place) < other for other in taken)][:1] or places[:1]
+        for places in every
+    ]
 
 
 def as_tuples(locations):

@@ -32,6 +32,7 @@ def test_the_desktop_accepts_the_registration_and_forgets_it(tmp_path, home):
     assert entry.exists()
     assert ask("desktop-file-validate", entry) == ""
     assert ask("xdg-mime", "query", "filetype", DATA / "cities.pz") == TYPE
+    assert ask("xdg-mime", "query", "default", "application/x-wordsearch-document") == "wordsearch.desktop"
     assert ask("xdg-mime", "query", "default", TYPE) == entry.name
     assert run("--remove-from-desktop", **home)[0] == 0
     assert ask("xdg-mime", "query", "filetype", DATA / "cities.pz") != TYPE
@@ -44,7 +45,10 @@ def test_other_associations_survive(tmp_path, home):
     path = write(tmp_path / ".config/mimeapps.list", theirs)
     for _ in range(2):
         run("--add-to-desktop", **home)
-    assert path.read_text() == theirs.replace("=other", "=wordsearch.desktop;other")
+    added = "Applications]\napplication/x-wordsearch-document=wordsearch.desktop;\n"
+    assert path.read_text() == theirs.replace("=other", "=wordsearch.desktop;other").replace(
+        "Applications]\n", added
+    )
     run("--remove-from-desktop", **home)
     assert path.read_text() == theirs
 

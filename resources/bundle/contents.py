@@ -64,6 +64,7 @@ def data_files(root: Path) -> list[tuple[str, str]]:
             if path.is_file()
         ),
         *collect_data_files("spellchecker"),
+        *collect_data_files("chardet", includes=["models/*.bin"]),
         (str(model_path()), f"rapidocr/{Path(MODEL).parent}"),
         *((str(path), "font_roboto/files") for path in FONT_FILES.values()),
     ]
@@ -72,7 +73,8 @@ def data_files(root: Path) -> list[tuple[str, str]]:
 def hidden_modules() -> list[str]:
     from PyInstaller.utils.hooks import collect_submodules
 
-    return collect_submodules("fontTools.ttLib.tables")
+    # Compiled modules hide their imports.
+    return [*collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet")]
 
 
 def _needs(path: str) -> list[str]:

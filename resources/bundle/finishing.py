@@ -27,7 +27,7 @@ MAC_PROPERTIES = {
             "UTTypeIdentifier": _MAC_TYPE,
             "UTTypeDescription": "Word-search puzzle",
             "UTTypeConformsTo": ["public.plain-text"],
-            "UTTypeTagSpecification": {"public.filename-extension": ["pz"]},
+            "UTTypeTagSpecification": {"public.filename-extension": ["pz", "wordsearch"]},
         }
     ],
 }

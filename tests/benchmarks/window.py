@@ -66,7 +66,7 @@ class Bench:
         self.application.processEvents()
         bars = grid.verticalScrollBar(), grid.horizontalScrollBar()
         moves = [lambda at=at: bars[at % 2].setValue(23 * at) for at in range(1, 150)]
-        moves += [lambda at=at: self.document.roll_to((at, 2 * at)) for at in range(1, 150)]
+        moves += [lambda at=at: self.window.view.roll_to((at, 2 * at)) for at in range(1, 150)]
         return statistics.quantiles(map(self.timed, moves), n=20)[-1]
 
     def list_work(self):

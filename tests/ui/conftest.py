@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from wordsearch_gui.ui.app.window import MainWindow
@@ -16,6 +17,7 @@ class User:
         monkeypatch.setattr(dialogs, "ask", self._answer)
         self.window = window = MainWindow()
         self.document, self.grid, self.table = window.document, window.grid, window.words.table
+        self.view = window.view
         window.resize(1100, 720)
         with qtbot.waitActive(window):
             window.show()
@@ -55,12 +57,19 @@ class User:
         self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)
         QApplication.processEvents()
 
+    def action(self, name):
+        """By the text in its menu."""
+        (action,) = (
+            each for each in self.window.commands if each.text().replace("&", "").rstrip("…") == name
+        )
+        return action
+
     def choose(self, name, path=None):
         """Picks a menu entry, and `path` in the file dialog that follows."""
         if path:
             for dialog in ("getOpenFileName", "getSaveFileName"):
                 self.monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: (str(path), ""))
-        action = self.window.commands[name]
+        action = self.action(name)
         assert action.isEnabled(), name
         action.trigger()
         self.wait()
@@ -105,6 +114,21 @@ class User:
         model = self.table.model()
         cells = [[model.index(row, column).data() for column in range(5)] for row in range(model.rowCount())]
         return [" ".join(filter(None, row)) for row in cells]
+
+    def send_text(self, text):
+        """As an input method does, for letters that the test's keyboard lacks."""
+        commit = QInputMethodEvent()
+        commit.setCommitString(text)
+        QApplication.sendEvent(self.grid, commit)
+        self.wait()
+
+    def crash(self):
+        """Leaves the recovery copy as a dead process would."""
+        self.window.recovery.shut_down()
+        self.window.recovery._lock.unlock()
+        self.window.recovery.shut_down = self.window.recovery.discard = lambda: None
+        self.window.shut_down()
+        self.window.hide()
 
     @property
     def message(self):

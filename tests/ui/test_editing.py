@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QInputMethodEvent, QTextCursor
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from tests.support import DATA, run_json, write, write_pair
@@ -38,9 +38,7 @@ def test_a_new_puzzle_is_typed_row_by_row(user):
     user.fill_in("New Puzzle", "2\t3")
     user.type("catd?ox")
     user.press(Key.Key_Backspace)
-    commit = QInputMethodEvent()
-    commit.setCommitString("e\u0301")
-    QApplication.sendEvent(user.grid, commit)
+    user.send_text("e\u0301")
     user.fill_in("Add Words", "cat, doe,")
     assert user.rows == ["CAT", "DOÉ"]
     assert user.listed == ["cat (0,0) (0,2) E", "doe (1,0) (1,2) E"]
@@ -57,9 +55,9 @@ def test_every_edit_undoes_and_redoes(edited):
         lambda: user.choose("Insert Column Left"),
         lambda: user.choose("Delete Row"),
         lambda: user.choose("Paste Words"),
-        lambda: (user.click_word(1), user.fill_in("Rename Word", "GOD")),
+        lambda: (user.click_word(1), user.fill_in("Word and Clue", "GOD")),
         lambda: (user.click_word(0), user.press(Key.Key_Delete)),
-        lambda: user.fill_in("Title", "Pets"),
+        lambda: user.fill_in("Title and Instructions", "Pets"),
         lambda: user.choose("Wrap Around the Edges"),
     ):
         edit()
@@ -115,14 +113,6 @@ def test_a_short_row_is_corrected_beside_its_reading(user, tmp_path, qtbot):
     assert (user.rows[1], user.window.isWindowModified()) == ("DOGZ", True)
 
 
-def test_a_file_with_two_puzzles_has_a_chooser(user, tmp_path):
-    sheets = [{"format": 1, "rows": [row], "words": []} for row in ROWS[:2]]
-    user.open(write(tmp_path / "two.json", "\n".join(map(json.dumps, sheets))))
-    user.qtbot.keyClick(user.window.page_chooser.box, Key.Key_Down)
-    user.wait()
-    assert (user.rows, user.window.page_chooser.box.currentText()) == (["DOGZ"], "Puzzle 2")
-
-
 def test_save_writes_the_pair(edited, pair):
     edited.press("S", CTRL)
     assert pair.read_bytes() == b"3\n4\nCATQ\nDOGZ\nWJKV\n"
@@ -133,7 +123,7 @@ def test_save_writes_the_pair(edited, pair):
     ("name", "said"), [("a.pz", "A .pz file would lose: • the title"), ("a.txt", "• that wrap is on")]
 )
 def test_losses_are_told_first(edited, tmp_path, name, said):
-    edited.fill_in("Title", "Pets")
+    edited.fill_in("Title and Instructions", "Pets")
     edited.answers += [None, "Save Anyway"]
     edited.choose("Save As", tmp_path / name)
     assert said in edited.questions[0]
@@ -142,12 +132,12 @@ def test_losses_are_told_first(edited, tmp_path, name, said):
     assert run_json(tmp_path / name)["rows"] == edited.rows
 
 
-def test_only_json_holds_empty_cells(edited, pair):
+def test_a_pair_holds_no_empty_cells(edited, pair):
     edited.press(Key.Key_Delete)
-    edited.answers.append("Save as JSON…")
-    edited.choose("Save", pair.with_suffix(".json"))
+    edited.answers.append("Save as Document…")
+    edited.choose("Save", pair.with_suffix(".wordsearch"))
     assert "the grid has empty cells" in edited.questions[0]
-    assert run_json(pair.with_suffix(".json"))["rows"][0] == "CAT."
+    assert run_json(pair.with_suffix(".wordsearch"))["rows"][0] == "CAT."
     assert b"CAXQ" in pair.read_bytes()
 
 
@@ -164,7 +154,7 @@ def test_an_imported_file_is_never_overwritten(user, tmp_path, name):
 def test_a_sample_is_saved_elsewhere(user, tmp_path):
     user.open(DATA / "planets.pz")
     user.choose("Save", tmp_path / "mine")
-    assert sorted(files_in(tmp_path)) == ["mine.pz", "mine.wl"]
+    assert sorted(files_in(tmp_path)) == ["mine.wordsearch"]
 
 
 def test_another_word_list_is_replaced_only_on_request(edited, tmp_path):
@@ -187,6 +177,8 @@ def test_a_failed_save_leaves_the_old_files_whole(edited, tmp_path, monkeypatch,
     real = open if step == "open" else getattr(os, step)
 
     def failing(*arguments):
+        if arguments[1:] == ("rb",):
+            return real(*arguments)
         calls.append(arguments)
         if len(calls) == call:
             raise OSError(code, os.strerror(code))
@@ -229,7 +221,7 @@ shown.files.open_path(sys.argv[2])
 while not shown.document.sheet:
     QTest.qWait(10)
 QTest.keyClicks(shown.grid, "B")
-while not list(folder.glob("*.json")):
+while not list(folder.glob("*.wordsearch")):
     QTest.qWait(10)
 os._exit(9)
 """
@@ -246,7 +238,7 @@ def test_unsaved_work_comes_back_after_a_crash(user, pair):
     assert "unsaved work" in user.message
     user.answers.append("Don't Save")
     user.choose("Quit")
-    assert not list(recovery.recovery_folder().glob("*.json*"))
+    assert not list(recovery.recovery_folder().glob("*.wordsearch*"))
 
 
 def test_a_living_window_keeps_its_copy(edited, launch):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.importers.test_pictures import packed, sheet, smudged
 from tests.support import write
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.pictures import scan
 from wordsearch_gui.ui.files.corners import CornerDialog
 from wordsearch_gui.ui.files.page_dialog import PageDialog
@@ -19,7 +20,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     )
     user.choose("Paste Puzzle")
     board, picture = user.window.board, user.document.picture
-    assert (user.rows, board.view) == (page.rows, board.picture)
+    assert (user.rows, board.shown) == (page.rows, board.picture)
     shown, covered = (
         board.picture.grab().toImage(),
         {cell for each in user.document.answer.places for cell in each.cells},
@@ -40,9 +41,9 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     user.qtbot.mouseClick(
         board.picture, Qt.MouseButton.LeftButton, pos=place(*user.document.answer.places[0].start)
     )
-    assert 0 in user.document.selection
+    assert 0 in user.view.selection
     user.choose("Show the Picture")
-    assert board.view is board.grid
+    assert board.shown is board.grid
     monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.boxes["sheet"].setCurrentIndex(3) or True)
     user.choose("Export", tmp_path / "answers.png")
     with Image.open(tmp_path / "answers.png") as saved:
@@ -52,7 +53,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
 
 def test_tab_steps_through_doubtful_cells(user, tmp_path):
     page = sheet()
-    used = {cell for word in page.words for cell in Grid(page.rows).find(word).cells}
+    used = {cell for word in page.words for cell in locate(Grid(page.rows), [word]).first(0).cells}
     cells = [(row, 5) for row in range(9) if (row, 5) not in used][:2]
     for cell in cells:
         page = page._replace(image=smudged(page, *cell))
@@ -60,10 +61,10 @@ def test_tab_steps_through_doubtful_cells(user, tmp_path):
     doubts = user.window.doubts
     for cell in cells:
         user.press(Qt.Key.Key_Tab)
-        assert (user.grid.cursor_cell, doubts.comparison.cell) == (cell, cell)
+        assert (user.view.cursor, doubts.comparison.cell) == (cell, cell)
     assert doubts.comparison.grab().toImage().pixelColor(28, 28).lightness() < 60
     user.type("w")
-    assert (user.rows[cells[1][0]][5], user.grid.cursor_cell) == ("W", cells[0])
+    assert (user.rows[cells[1][0]][5], user.view.cursor) == ("W", cells[0])
     user.press(Qt.Key.Key_Return)
     assert not doubts.isVisible()
     user.choose("Undo")

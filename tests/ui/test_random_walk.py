@@ -8,7 +8,7 @@ import sys
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tests.support import DATA, as_tuples, oracle, write, write_pair
+from tests.support import DATA, as_tuples, own_place_oracle, write, write_pair
 from wordsearch_gui.ui.files.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.state import document
@@ -38,7 +38,7 @@ def assert_drawn_as_the_oracle_says(user):
         sheet = user.document.sheet
         assert scene.grid == sheet.grid
         drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
-        assert drawn == [oracle(sheet.grid.rows, word, sheet.grid.wrap)[:1] for word in sheet.words]
+        assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.grid.wrap)
 
 
 def test_a_random_walk(user, tmp_path, monkeypatch):
@@ -49,7 +49,7 @@ def test_a_random_walk(user, tmp_path, monkeypatch):
         tmp_path / "absent.pz",
     ]
     sources += [write(tmp_path / "two.json", '{"grid": ["ABXE", "QBZA"], "words": ["AB"]}\n' * 2)]
-    targets = [tmp_path / name for name in ("a.pz", "b.json", "c.txt", "no/d.json")]
+    targets = [tmp_path / name for name in ("a.pz", "b.json", "c.txt", "e.wordsearch", "no/d.json")]
 
     def word():
         return "".join(chance.choices("ABE", k=chance.randint(1, 4)))
@@ -60,7 +60,7 @@ def test_a_random_walk(user, tmp_path, monkeypatch):
     monkeypatch.setattr(
         dialogs, "ask", lambda _parent, _question, _detail, *choices: chance.choice([None, *choices])
     )
-    monkeypatch.setattr(dialogs, "ask_text", lambda *_: word())
+    monkeypatch.setattr(dialogs, "ask_texts", lambda _parent, _title, fields: [word() for _ in fields])
     monkeypatch.setattr(dialogs, "ask_form", lambda *_: True)
     monkeypatch.setattr(PageDialog, "exec", lambda _: True)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(chance.choice(sources)), ""))
@@ -69,8 +69,8 @@ def test_a_random_walk(user, tmp_path, monkeypatch):
     window.discover._pick(str(tmp_path / "few.txt"))
     actions = [
         action
-        for name, action in window.commands._by_name.items()
-        if not any(each in name for each in AVOIDED)
+        for action in window.commands
+        if not any(each in action.text().replace("&", "") for each in AVOIDED)
     ]
 
     def choose_in_panel():
@@ -79,12 +79,12 @@ def test_a_random_walk(user, tmp_path, monkeypatch):
 
     moves = [
         (10, lambda: chance.choice([action for action in actions if action.isEnabled()]).trigger()),
-        (1, lambda: window.commands["Open"].trigger()),
+        (1, lambda: window.commands["open"].trigger()),
         (4, lambda: user.qtbot.keyClick(user.grid, chance.choice(KEYS))),
         (1, lambda: user.click_cell(chance.randrange(-1, 5), chance.randrange(-1, 5))),
         (1, lambda: user.click_word(chance.randrange(3))),
         (1, lambda: window.words.find_box.setText(chance.choice(["", word()]))),
-        (1, lambda: window.files.turn_to(1) if user.document.pages else None),
+        (1, lambda: user.document.turn_to(chance.randrange(3))),
         (1, choose_in_panel),
         (1, user.document.worker.cancel_shown),
         # So that edits are also solved in the worker, as those of a large puzzle are.

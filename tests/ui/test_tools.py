@@ -28,7 +28,7 @@ def findings(user):
 def test_the_list_explains_a_missing_word_without_spoiling_a_hint(teacher):
     assert teacher.listed[0] == "TIGER the grid has TIGFR, cell (0,3) differs"
     teacher.click_word(0)
-    assert list(teacher.document.scene().marks) == [(0, 3)]
+    assert list(teacher.window.view.scene().marks) == [(0, 3)]
     teacher.choose("Show a Hint")
     assert teacher.listed[0] == "TIGER misprinted in the grid"
 
@@ -38,7 +38,7 @@ def test_occurrences_are_stepped_through(teacher):
     pick(teacher, teacher.window.check, "Repeated: CAT")
     starts = []
     for _ in range(3):
-        starts.append(teacher.document.scene().lit[0].location.start)
+        starts.append(teacher.window.view.scene().lit[0].location.start)
         teacher.press(Qt.Key.Key_F4)
     assert starts == [(2, 0), (2, 5), (2, 0)]
 

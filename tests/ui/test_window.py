@@ -84,7 +84,7 @@ def test_choosing_a_word_dims_the_others_and_choosing_a_cell_picks_its_words(cat
     assert cat.colour(3, 2).hsvSaturation() > plain
     for key in (Key.Key_Up, Key.Key_Up, Key.Key_Left):
         cat.press(key)
-    assert (cat.document.selection, cat.window.status.cell.text()) == ((0,), "cell (1,1)")
+    assert (cat.view.selection, cat.window.status.cell.text()) == ((0,), "cell (1,1)")
 
 
 def test_any_word_shows_as_it_is_typed(cat):
@@ -224,7 +224,7 @@ def test_controls_have_names_and_shortcuts_do_not_clash(cat):
                 or isinstance(widget, QHeaderView)
                 or widget.window() is not cat.window
             )
-    actions = cat.window.findChildren(type(cat.window.commands["Open"]))
+    actions = cat.window.findChildren(type(cat.window.commands["open"]))
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 20
 

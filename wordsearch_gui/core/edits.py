@@ -39,7 +39,8 @@ def set_letters(sheet: Sheet, letters: Mapping[Cell, str]) -> Sheet:
 
 
 def confirm(sheet: Sheet, cells: Collection[Cell]) -> Sheet:
-    return replace(sheet, doubtful=sheet.doubtful.difference(cells))
+    doubtful = sheet.doubtful.difference(cells)
+    return sheet if doubtful == sheet.doubtful else replace(sheet, doubtful=doubtful)
 
 
 def _splice_lines(sheet: Sheet, axis: int, at: int, removed: int, added: int) -> Sheet:

@@ -1,4 +1,4 @@
-"""Registers the app, its icon and the `.pz` file type for the current user, and undoes that."""
+"""Registers the app, its icon and its file types for the current user, and undoes that."""
 
 import sys
 from pathlib import Path
@@ -33,4 +33,4 @@ def set_registered(wanted: bool) -> str:
         system.register(_window_command())
     except OSError as error:
         raise InputError(f"cannot change the desktop: {error}") from None
-    return "WordSearch is now in your applications menu, and opens .pz files."
+    return "WordSearch is now in your applications menu, and opens .pz and .wordsearch files."

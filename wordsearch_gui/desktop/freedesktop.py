@@ -9,7 +9,7 @@ from pathlib import Path
 from wordsearch_gui import assets
 from wordsearch_gui.formats.writing import write_files
 
-_MIME_TYPE = "application/x-wordsearch-puzzle"
+_MIME_TYPES = ("application/x-wordsearch-puzzle", "application/x-wordsearch-document")
 _ENTRY = "wordsearch.desktop"
 _DEFAULTS = "[Default Applications]"
 _FOLDERS = {
@@ -35,7 +35,7 @@ def _quoted(argument: str) -> str:
     return '"' + escaped.replace("\\", "\\\\").replace("%", "%%") + '"'
 
 
-def _set_default(wanted: bool) -> None:
+def _set_default(mime_type: str, wanted: bool) -> None:
     """An earlier default stays behind ours in the list, and so comes back when ours goes."""
     path = _home("XDG_CONFIG_HOME", ".config") / "mimeapps.list"
     before = path.read_bytes().decode(errors="surrogateescape").splitlines() if path.exists() else []
@@ -43,13 +43,13 @@ def _set_default(wanted: bool) -> None:
     for line in before:
         section = line.strip() if line.startswith("[") else section
         key, _, value = line.partition("=")
-        if section == _DEFAULTS and key.strip() == _MIME_TYPE:
+        if section == _DEFAULTS and key.strip() == mime_type:
             others = [entry for entry in value.strip().split(";") if entry not in ("", _ENTRY)]
         else:
             lines.append(line)
     if entries := [_ENTRY] * wanted + others:
         lines += [_DEFAULTS] * (_DEFAULTS not in lines)
-        lines.insert(lines.index(_DEFAULTS) + 1, f"{_MIME_TYPE}={';'.join(entries)};")
+        lines.insert(lines.index(_DEFAULTS) + 1, f"{mime_type}={';'.join(entries)};")
     if lines != before:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_files({str(path): "\n".join([*lines, ""]).encode(errors="surrogateescape")})
@@ -72,12 +72,14 @@ def register(command: list[str]) -> None:
         )
         contents[str(_data_home() / folder / name)] = text
     write_files(contents)
-    _set_default(True)
+    for mime_type in _MIME_TYPES:
+        _set_default(mime_type, True)
     _refresh_caches()
 
 
 def unregister() -> None:
     for name, folder in _FOLDERS.items():
         (_data_home() / folder / name).unlink(missing_ok=True)
-    _set_default(False)
+    for mime_type in _MIME_TYPES:
+        _set_default(mime_type, False)
     _refresh_caches()

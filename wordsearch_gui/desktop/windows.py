@@ -13,6 +13,7 @@ from pathlib import Path
 
 _CLASSES = "Software\\Classes\\"
 _PROGRAM = "WordSearch.Puzzle"
+_EXTENSIONS = (".pz", ".wordsearch")
 _ASSOCIATIONS_CHANGED = 0x08000000
 # Paths go in through the environment, so that none needs quoting for PowerShell.
 _MAKE_SHORTCUT = (
@@ -31,7 +32,7 @@ def _tell_explorer() -> None:
 
 def register(command: list[str]) -> None:
     values = {
-        ".pz": _PROGRAM,
+        **dict.fromkeys(_EXTENSIONS, _PROGRAM),
         _PROGRAM: "Word-search puzzle",
         rf"{_PROGRAM}\DefaultIcon": f"{command[0]},0",
         rf"{_PROGRAM}\shell\open\command": subprocess.list2cmdline([*command, "--gui"]) + ' "%1"',
@@ -47,16 +48,15 @@ def register(command: list[str]) -> None:
         creationflags=subprocess.CREATE_NO_WINDOW,
     )
     if made.returncode or not _shortcut().exists():
-        raise OSError(".pz files now open in WordSearch, but PowerShell made no Start menu shortcut")
+        raise OSError("puzzles now open in WordSearch, but PowerShell made no Start menu shortcut")
 
 
 def unregister() -> None:
-    with suppress(FileNotFoundError):
-        if winreg.QueryValue(winreg.HKEY_CURRENT_USER, _CLASSES + ".pz") == _PROGRAM:
-            with winreg.OpenKey(
-                winreg.HKEY_CURRENT_USER, _CLASSES + ".pz", access=winreg.KEY_SET_VALUE
-            ) as key:
-                winreg.DeleteValue(key, "")
+    for name in (_CLASSES + extension for extension in _EXTENSIONS):
+        with suppress(FileNotFoundError):
+            if winreg.QueryValue(winreg.HKEY_CURRENT_USER, name) == _PROGRAM:
+                with winreg.OpenKey(winreg.HKEY_CURRENT_USER, name, access=winreg.KEY_SET_VALUE) as key:
+                    winreg.DeleteValue(key, "")
     for below in (r"\shell\open\command", r"\shell\open", r"\shell", r"\DefaultIcon", ""):
         with suppress(FileNotFoundError):
             winreg.DeleteKey(winreg.HKEY_CURRENT_USER, _CLASSES + _PROGRAM + below)

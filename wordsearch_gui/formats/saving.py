@@ -8,7 +8,7 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.core.text import clean, stripped_lines
+from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
 from wordsearch_gui.formats import classic, document, files, reports
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH
 from wordsearch_gui.formats.sheet_json import fields_of
@@ -68,6 +68,8 @@ def _classic_obstacle(sheet: Sheet, format: str) -> str | None:
         return "the grid has empty cells"
     if sheet.grid.wide_cells:
         return "the grid has cells of several letters or marks"
+    if any(code in word for word in sheet.words for code in ("\0", DOS_END_OF_FILE)):
+        return "a word has a control code in it"
     texts = _classic_texts(sheet, format)
     if not all(
         stripped_lines(clean(word)) == [word.strip()] != [""] for word in sheet.words if not word.isalnum()

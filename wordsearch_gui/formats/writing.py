@@ -5,7 +5,9 @@ import shutil
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from errno import EACCES, EISDIR
+from hashlib import blake2b
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import InputError
 
 
@@ -17,6 +19,19 @@ class WriteError(InputError):
 
 def same_file(one: str, other: str | None) -> bool:
     return bool(other and os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other))
+
+
+def digest(data: bytes) -> str:
+    return blake2b(data, digest_size=16).hexdigest()
+
+
+def fingerprint(path: str) -> str | None:
+    """Of what a file holds now. A pipe has none, since looking would use it up."""
+    with suppress(OSError, ValueError):
+        if os.path.isfile(path) and os.path.getsize(path) <= limits.MAX_FILE_BYTES:
+            with open(path, "rb") as stream:
+                return digest(stream.read())
+    return None
 
 
 def _beside(path: str) -> str:

@@ -67,7 +67,7 @@ class WideCells:
             if not (inside and text and word.startswith(text, at)):
                 return None
             if (at := at + len(text)) == len(word):
-                return Location(start, direction, step + 1, self.torus.shape)
+                return Location(start, direction if step else "E", step + 1, self.torus.shape)
         return None
 
     def follow(self, word: str, limit: int, progress: Progress) -> Iterator[Location]:

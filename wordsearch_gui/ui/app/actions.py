@@ -1,32 +1,35 @@
 """Makes the window's actions, and keeps each enabled only while it can work."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
 
 Key = QKeySequence.StandardKey
 Condition = Callable[[], object]
 
 
 class Actions(QObject):
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, view: View, parent: QObject) -> None:
         super().__init__(parent)
-        self._document = document
-        self._by_name: dict[str, QAction] = {}
+        self._document = view.document
+        self._by_id: dict[str, QAction] = {}
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
-        signals = document.opened, document.changed, document.saved, document.focus_changed, document.rolled
-        for signal in (*signals, document.worker.changed):
+        for signal in (self._document.changed, self._document.saved, self._document.worker.changed):
+            signal.connect(self.refresh)
+        for signal in (view.focus_changed, view.rolled, view.cursor_moved, view.switched):
             signal.connect(self.refresh)
 
-    def __getitem__(self, name: str) -> QAction:
-        """By the text in the menu, without its & and its ellipsis."""
-        return self._by_name[name]
+    def __getitem__(self, id: str) -> QAction:
+        return self._by_id[id]
+
+    def __iter__(self) -> Iterator[QAction]:
+        return iter(self._by_id.values())
 
     def has_puzzle(self) -> bool:
         return self._document.sheet is not None
@@ -37,6 +40,7 @@ class Actions(QObject):
     def add(
         self,
         menu: QMenu,
+        id: str,
         text: str,
         run: Callable[[], object],
         *keys: Key | str,
@@ -47,7 +51,7 @@ class Actions(QObject):
         """`keys` are the platform's standard ones, with others for platforms that have none."""
         action = menu.addAction(text)
         name = text.replace("&", "").removesuffix("…")
-        self._by_name[name] = action
+        self._by_id[id] = action
         action.setIconText(short or name)
         shortcuts = [
             each
@@ -69,6 +73,7 @@ class Actions(QObject):
     def add_choice(
         self,
         menu: QMenu,
+        id: str,
         texts: Mapping[str, str],
         current: Callable[[], str],
         choose: Callable[[str], object],
@@ -77,7 +82,7 @@ class Actions(QObject):
         group = QActionGroup(self)
         for value, text in texts.items():
             is_current = partial(lambda value: current() == value, value)
-            group.addAction(self.add(menu, text, partial(choose, value), ticked=is_current))
+            group.addAction(self.add(menu, f"{id}-{value}", text, partial(choose, value), ticked=is_current))
         return group.actions()
 
     def _run(self, run: Callable[[], object]) -> None:

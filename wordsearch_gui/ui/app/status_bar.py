@@ -3,11 +3,11 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
-from wordsearch_gui.core.location import Cell, cell_name
+from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit.widgets import button, label, row
-from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
 
 # Work that ends within one tick never shows a progress bar.
 _TICK_MS = 250
@@ -15,14 +15,14 @@ _NOTICE_MS = 4000
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._document = document
+        self._view, self._document = view, view.document
         self.summary, self.cell, self.zoom, self._activity = label(), label(), label(), label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedSize(160, 12)
         self.bar.setAccessibleName("Progress")
-        self.cancel_button = button("Cancel", document.worker.cancel_shown)
+        self.cancel_button = button("Cancel", view.document.worker.cancel_shown)
         self.progress = QWidget()
         self.progress.setLayout(row(self._activity, self.bar, self.cancel_button))
         self.addWidget(self.summary)
@@ -35,14 +35,17 @@ class StatusBar(QStatusBar):
         self.progress.hide()
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._show_progress)
-        document.worker.changed.connect(self._follow_worker)
-        document.changed.connect(self._summarise)
-        document.rolled.connect(self._summarise)
+        view.document.worker.changed.connect(self._follow_worker)
+        view.document.changed.connect(self._summarise)
+        view.rolled.connect(self._summarise)
+        for signal in (view.cursor_moved, view.document.changed):
+            signal.connect(self._show_cell)
 
     def notice(self, text: str) -> None:
         self.showMessage(text, _NOTICE_MS)
 
-    def show_cell(self, cell: Cell | None) -> None:
+    def _show_cell(self) -> None:
+        cell = self._view.cursor
         self.cell.setText(f"cell {cell_name(cell)}" if cell else "")
 
     def show_zoom(self, cell_size: int) -> None:
@@ -55,7 +58,7 @@ class StatusBar(QStatusBar):
             self.summary.clear()
             return
         facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.grid.wrap else "no wrap"]
-        facts += ["loose matching"] * sheet.loose + ["rolled"] * any(self._document.roll)
+        facts += ["loose matching"] * sheet.loose + ["rolled"] * any(self._view.roll)
         self.summary.setText(", ".join(facts))
 
     def _follow_worker(self) -> None:

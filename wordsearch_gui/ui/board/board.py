@@ -3,36 +3,34 @@
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordsearch_gui.ui.board.grid_view import GridView
+from wordsearch_gui.ui.board.keys import BoardKeys
 from wordsearch_gui.ui.board.picture_view import PictureView
 from wordsearch_gui.ui.kit.widgets import column
-from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
 
 
 class Board(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._document = document
-        self.grid = GridView(document)
-        self.picture = PictureView(document, self.grid)
-        self._views = QStackedWidget()
-        self._views.addWidget(self.grid)
-        self._views.addWidget(self.picture)
-        self.setLayout(column(self._views))
+        self._view = view
+        self.keys = BoardKeys(view)
+        self.grid = GridView(view, self.keys)
+        self.picture = PictureView(view, self.keys)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.grid)
+        self._stack.addWidget(self.picture)
+        self.setLayout(column(self._stack))
         self.setFocusProxy(self.grid)
-        document.opened.connect(lambda: self.show_picture(True))
-        document.changed.connect(self._follow_edits)
-        document.rolled.connect(lambda: self.show_picture(False))
+        for signal in (view.document.changed, view.switched):
+            signal.connect(self._follow_view)
 
     @property
-    def view(self) -> GridView | PictureView:
-        return self.picture if self._views.currentWidget() is self.picture else self.grid
+    def shown(self) -> GridView | PictureView:
+        return self.picture if self._view.shows_picture else self.grid
 
-    def _follow_edits(self) -> None:
-        self.show_picture(self.view is self.picture)
-
-    def show_picture(self, wanted: bool) -> None:
-        had_focus = self.view.hasFocus()
-        self._views.setCurrentWidget(self.picture if wanted and self._document.picture else self.grid)
-        self.setFocusProxy(self.view)
+    def _follow_view(self) -> None:
+        had_focus = self.hasFocus()
+        self._stack.setCurrentWidget(self.shown)
+        self.setFocusProxy(self.shown)
         if had_focus:
-            self.view.setFocus()
+            self.setFocus()

@@ -8,9 +8,10 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.render.overlay import image_of
 from wordsearch_gui.render.style import Theme, font
-from wordsearch_gui.ui.board.grid_view import GridView
+from wordsearch_gui.ui.board.keys import BoardKeys
 from wordsearch_gui.ui.kit.widgets import button, label, row
 from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
 
 _SIDE = 56
 _CORNERS = ((-1, -1), (-1, 1), (1, 1), (1, -1))
@@ -46,12 +47,12 @@ class _Comparison(QWidget):
 
 
 class DoubtBar(QWidget):
-    def __init__(self, document: Document, grid: GridView) -> None:
+    def __init__(self, view: View, keys: BoardKeys) -> None:
         super().__init__()
-        self._document, self._grid = document, grid
-        self.comparison, self.message = _Comparison(document), label(wrap=True)
-        self.confirm_button = button("Confirm", grid.confirmed.emit)
-        self.next_button = button("Next", lambda: grid.step_to_doubt(forwards=True, around=True))
+        self._view, self._document = view, view.document
+        self.comparison, self.message = _Comparison(view.document), label(wrap=True)
+        self.confirm_button = button("Confirm", keys.confirm)
+        self.next_button = button("Next", lambda: view.step_to_doubt(forwards=True, around=True))
         layout = row(self.comparison, self.message, self.confirm_button, self.next_button, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -59,12 +60,12 @@ class DoubtBar(QWidget):
         for each in (self.confirm_button, self.next_button):
             # Typing must go on in the grid, whose own keys do the same.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        document.changed.connect(self._refresh)
-        grid.cursor_moved.connect(self._refresh)
+        view.document.changed.connect(self._refresh)
+        view.cursor_moved.connect(self._refresh)
         self.hide()
 
     def _refresh(self) -> None:
-        doubtful, cell = self._document.doubtful, self._grid.cursor_cell
+        doubtful, cell = self._document.doubtful, self._view.cursor
         self.setVisible(bool(doubtful and self._document.picture))
         self.comparison.cell = cell
         self.comparison.setVisible(cell is not None)

@@ -26,7 +26,11 @@ class GridModel(QAbstractTableModel):
             self.endResetModel()
             return
         self.scene = scene
-        if old and scene and (old.grid is not scene.grid or old.roll != scene.roll):
+        if (
+            old
+            and scene
+            and (old.grid is not scene.grid or (old.roll, old.mirrored) != (scene.roll, scene.mirrored))
+        ):
             self.dataChanged.emit(self.index(0, 0), self.index(shape[0] - 1, shape[1] - 1))
 
     def cell(self, index: Index) -> Cell | None:

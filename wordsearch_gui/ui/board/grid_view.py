@@ -23,7 +23,8 @@ from wordsearch_gui.render.style import Theme, font
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_layout import LABEL_PIXELS, GridLayout, label_width
 from wordsearch_gui.ui.board.grid_model import ROOT, GridModel, Index
-from wordsearch_gui.ui.state.document import Document, Reveal
+from wordsearch_gui.ui.board.keys import BoardKeys
+from wordsearch_gui.ui.state.view import View
 
 # Cell sizes in pixels.
 NORMAL_CELL = 32
@@ -36,13 +37,9 @@ _WHEEL_NOTCH = 120
 
 class GridView(QTableView):
     zoomed = Signal(int)
-    cursor_moved = Signal(object)
-    typed = Signal(str)
-    erased = Signal(bool)
-    confirmed = Signal()
 
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, view: View, keys: BoardKeys) -> None:
+        self._view, self._keys = view, keys
         self._painter: GridPainter | None = None
         self._drag: tuple[QPoint, Cell, tuple[int, int]] | None = None
         self._dragged = False
@@ -64,36 +61,33 @@ class GridView(QTableView):
         self.verticalHeader().hide()
         for corner in self.findChildren(QAbstractButton):
             corner.hide()
-        for signal in (document.changed, document.focus_changed, document.rolled):
+        for signal in (view.document.changed, view.focus_changed, view.rolled):
             signal.connect(self._refresh)
-        document.opened.connect(self._reset_view)
-        document.attention_wanted.connect(self._bring_into_view)
+        view.document.turned.connect(self._reset_view)
+        view.cursor_moved.connect(self._follow_cursor)
+        view.attention_wanted.connect(self._bring_into_view)
 
-    @property
-    def cursor_cell(self) -> Cell | None:
-        return self.grid.cell(self.currentIndex())
+    def _show_cursor(self) -> None:
+        self.setCurrentIndex(self.grid.index_of(self._view.cursor) if self._view.cursor else ROOT)
 
-    def move_cursor(self, cell: Cell) -> None:
-        self.setCurrentIndex(self.grid.index_of(cell))
+    def _follow_cursor(self) -> None:
+        self._show_cursor()
         self.scrollTo(self.currentIndex())
 
     def _refresh(self) -> None:
-        cursor = self.cursor_cell
-        self.scene = scene = self._document.scene()
-        self.grid.show(scene)
-        if scene and cursor:
-            height, width = scene.grid.shape
-            self.setCurrentIndex(self.grid.index_of((min(cursor[0], height - 1), min(cursor[1], width - 1))))
+        self.scene = self._view.scene()
+        self.grid.show(self.scene)
+        self._show_cursor()
         self.updateGeometries()
         self.viewport().update()
 
     def _reset_view(self) -> None:
-        self.setCurrentIndex(ROOT)
         self.fit()
         if self.cell_size < SMALLEST_OPENING_CELL:
             self.set_cell_size(SCROLLING_CELL)
         self.verticalScrollBar().setValue(0)
-        self.horizontalScrollBar().setValue(0)
+        across = self.horizontalScrollBar()
+        across.setValue(across.maximum() if self.scene and self.scene.mirrored else 0)
 
     def _layout(self, scene: Scene) -> GridLayout:
         size = (
@@ -195,47 +189,22 @@ class GridView(QTableView):
     def moveCursor(
         self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
     ) -> QModelIndex:
-        current, move = self.currentIndex(), QAbstractItemView.CursorAction
-        if not (self.scene and current.isValid()):
-            return self.grid.index(0, 0)
-        (height, width), row, column = self.scene.grid.shape, current.row(), current.column()
-        page = max(1, self.viewport().height() // self.cell_size - 2)
-        whole_grid = bool(modifiers & Qt.KeyboardModifier.ControlModifier)
-        row, column = {
-            move.MoveUp: (row - 1, column),
-            move.MoveDown: (row + 1, column),
-            move.MoveLeft: (row, column - 1),
-            move.MoveRight: (row, column + 1),
-            move.MovePageUp: (max(0, row - page), column),
-            move.MovePageDown: (min(height - 1, row + page), column),
-            move.MoveHome: (0 if whole_grid else row, 0),
-            move.MoveEnd: (height - 1 if whole_grid else row, width - 1),
-        }.get(action, (row, column))
-        target = (
-            self.grid.index(row % height, column % width) if self.scene.ring else self.grid.index(row, column)
-        )
-        return target if target.isValid() else current
+        """`BoardKeys` moves it. Qt asks only where it starts."""
+        return self.currentIndex() if self._view.cursor else self.grid.index_of(self._view.roll)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self._accept_input_methods()
-        self.cursor_moved.emit(self.cursor_cell)
+        if cell := self.grid.cell(current):
+            self._view.move_cursor(cell)
         self.viewport().update()
 
-    def step_to_doubt(self, forwards: bool, around: bool = False) -> bool:
-        """Whether there was a doubtful cell to go to."""
-        cells, here = sorted(self._document.doubtful, reverse=not forwards), self.cursor_cell
-        ahead = [cell for cell in cells if here is None or (cell != here and (cell > here) == forwards)]
-        if target := ahead or (cells if around else []):
-            self.move_cursor(target[0])
-        return bool(target)
-
     def focusNextPrevChild(self, next: bool) -> bool:
-        return self.step_to_doubt(next) or super().focusNextPrevChild(next)
+        return self._view.step_to_doubt(next) or super().focusNextPrevChild(next)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Qt would put the cursor on the first cell, which Tab would then pass over.
-        if self.currentIndex().isValid() or not self._document.doubtful:
+        if self.currentIndex().isValid() or not self._view.document.doubtful:
             super().focusInEvent(event)
         self._accept_input_methods()
 
@@ -244,36 +213,17 @@ class GridView(QTableView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self.typed.emit(event.commitString())
+        self._keys.type_text(event.commitString())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Ctrl with Alt is how Windows reports AltGr.
-        held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self.erased.emit(event.key() == Qt.Key.Key_Backspace)
-        elif event.text() and event.text().isprintable() and held.value.bit_count() != 1:
-            self.typed.emit(event.text())
-        else:
-            self._navigate(event)
-
-    def _navigate(self, event: QKeyEvent) -> None:
-        before = self.cursor_cell
-        chooses = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if chooses and before in self._document.doubtful:
-            self.confirmed.emit()
-            return
-        if not chooses:
-            super().keyPressEvent(event)
-        if (cell := self.cursor_cell) and (chooses or cell != before):
-            self.scrollTo(self.currentIndex())
-            # While answers are hidden, merely passing over a word must not give it away.
-            if chooses or self._document.reveal is Reveal.ALL:
-                self._document.select_words_through(cell)
+        event.setAccepted(
+            self._keys.press(event, page=max(1, self.viewport().height() // self.cell_size - 2))
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
-            self._drag, self._dragged = (event.position().toPoint(), self._document.roll, scroll), False
+            self._drag, self._dragged = (event.position().toPoint(), self._view.roll, scroll), False
         elif (index := self.indexAt(event.position().toPoint())).isValid():
             self.setCurrentIndex(index)
 
@@ -292,7 +242,7 @@ class GridView(QTableView):
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         if self.scene.ring:
             rows, columns = round(moved.y() / self.cell_size), round(moved.x() / self.cell_size)
-            self._document.roll_to((roll[0] - rows, roll[1] - columns))
+            self._view.roll_from(roll, rows, columns)
         else:
             self.verticalScrollBar().setValue(scroll[0] - moved.y())
             self.horizontalScrollBar().setValue(scroll[1] - moved.x())
@@ -305,9 +255,9 @@ class GridView(QTableView):
         index = self.indexAt(event.position().toPoint())
         if cell := self.grid.cell(index):
             self.setCurrentIndex(index)
-            self._document.select_words_through(cell)
+            self._view.select_words_through(cell)
         else:
-            self._document.select(())
+            self._view.select(())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -1,38 +1,54 @@
-"""Chooses among the puzzles of one file."""
+"""Turns the pages of a book."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QToolButton, QWidget
 
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.state.document import Document
 
+_SHOWN_LETTERS = 40
+
+
+def _tool(action: QAction) -> QToolButton:
+    tool = QToolButton(autoRaise=True)
+    tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    tool.setDefaultAction(action)
+    tool.setAccessibleName(action.toolTip())
+    return tool
+
 
 class PageChooser(QWidget):
-    def __init__(self, document: Document, turn_to: Callable[[int], None]) -> None:
+    def __init__(self, document: Document, back: QAction, forward: QAction, edits: Sequence[QAction]) -> None:
         super().__init__()
-        self._document, self._turn_to = document, turn_to
-        self._count = label()
-        self.box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.box.setAccessibleName("Puzzle in this file")
-        self.box.activated.connect(self._chosen)
-        self.setLayout(row(self._count, self.box, None, margin=6))
-        for signal in (document.opened, document.saved):
-            signal.connect(self._refresh)
+        self._document = document
+        self._names: list[str] = []
+        self.count = label()
+        self.box = QComboBox(
+            sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.box.setMinimumContentsLength(24)
+        self.box.setAccessibleName("Puzzle in this book")
+        self.box.activated.connect(document.turn_to)
+        self.setLayout(
+            row(_tool(back), self.box, _tool(forward), self.count, None, *map(_tool, edits), margin=4)
+        )
+        document.changed.connect(self._refresh)
         self.hide()
 
-    def _chosen(self, page: int) -> None:
-        # It moves only once the page is open, since the user may yet cancel.
-        self.box.setCurrentIndex(self._document.page)
-        if page != self._document.page:
-            self._turn_to(page)
+    def _name(self, index: int, title: str | None) -> str:
+        page = self._document.readings[index].page
+        name = f"{index + 1}. {title[:_SHOWN_LETTERS]}" if title else f"Puzzle {index + 1}"
+        return name + f" (page {page})" * (page not in (None, index + 1))
 
     def _refresh(self) -> None:
-        pages = self._document.pages
-        self.box.clear()
-        for number, reading in enumerate(pages, start=1):
-            name = f"Page {reading.page}" if reading.page else f"Puzzle {number}"
-            self.box.addItem(f"{name}: {reading.sheet.title[:40]}" if reading.sheet.title else name)
+        sheets = self._document.book.sheets if self._document.book else ()
+        if (names := [self._name(index, sheet.title) for index, sheet in enumerate(sheets)]) != self._names:
+            self._names = names
+            self.box.clear()
+            self.box.addItems(names)
         self.box.setCurrentIndex(self._document.page)
-        self._count.setText(f"This file has {len(pages)} puzzles:")
-        self.setVisible(len(pages) > 1)
+        self.count.setText(f"{self._document.page + 1:,} of {len(names):,}")
+        self.setVisible(len(names) > 1)

@@ -1,4 +1,4 @@
-"""The user's own picture in place of the grid. It shares the grid's cursor and keys."""
+"""The user's own picture in place of the grid. It has the same cursor and keys."""
 
 from dataclasses import replace
 from itertools import product
@@ -9,22 +9,23 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, Q
 
 from wordsearch_gui.render.overlay import OverlayPainter, image_of, pitch_of
 from wordsearch_gui.render.style import Theme
-from wordsearch_gui.ui.board.grid_view import GridView
+from wordsearch_gui.ui.board.keys import BoardKeys
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
-from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
+
+_PAGE_ROWS = 10
 
 
 class PictureView(PictureCanvas):
-    def __init__(self, document: Document, grid: GridView) -> None:
+    def __init__(self, view: View, keys: BoardKeys) -> None:
         super().__init__("The picture with its answers")
-        self._document, self._grid = document, grid
+        self._view, self._document, self._keys = view, view.document, keys
         self._overlay: OverlayPainter | None = None
         self._pressed = self._last = QPointF()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        for signal in (document.changed, document.focus_changed):
+        for signal in (view.document.changed, view.focus_changed, view.cursor_moved):
             signal.connect(self._refresh)
-        grid.cursor_moved.connect(self._refresh)
-        document.opened.connect(self._show_grid)
+        view.document.turned.connect(self._show_grid)
 
     def _show_grid(self) -> None:
         if picture := self._document.picture:
@@ -43,10 +44,10 @@ class PictureView(PictureCanvas):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), Theme.of(self.palette()).tint(0.06))
-            if self._overlay and (scene := self._document.scene()):
+            if self._overlay and (scene := self._view.scene()):
                 painter.setTransform(self.to_widget())
                 self._overlay.paint_picture(painter, replace(scene, roll=(0, 0)))
-                if self.hasFocus() and (cell := self._grid.cursor_cell):
+                if self.hasFocus() and (cell := self._view.cursor):
                     painter.setPen(QPen(self._overlay.theme.accent, 2 / self.to_widget().m11()))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawRoundedRect(self._overlay.cell_rect(*cell), 4, 4)
@@ -66,16 +67,16 @@ class PictureView(PictureCanvas):
         cells = product(range(picture.shape[0]), range(picture.shape[1]))
         distance, cell = min((dist(picture.pixel(*cell), (point.x(), point.y())), cell) for cell in cells)
         if distance < pitch_of(picture, cell):
-            self._grid.move_cursor(cell)
-            self._document.select_words_through(cell)
+            self._view.move_cursor(cell)
+            self._view.select_words_through(cell)
         else:
-            self._document.select(())
+            self._view.select(())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._grid.keyPressEvent(event)
+        event.setAccepted(self._keys.press(event, page=_PAGE_ROWS))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._grid.inputMethodEvent(event)
+        self._keys.type_text(event.commitString())
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        return self._grid.step_to_doubt(next) or super().focusNextPrevChild(next)
+        return self._view.step_to_doubt(next) or super().focusNextPrevChild(next)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import clean
 from wordsearch_gui.formats import files
 from wordsearch_gui.formats.reading import Reading
@@ -21,9 +22,10 @@ def can_drop(mime: QMimeData) -> bool:
 
 class Clipping:
     def __init__(self, mime: QMimeData) -> None:
-        # Firefox hands over UTF-16.
-        html = bytes(mime.data("text/html").data())
-        html_text = files.decode(html, "", []) if html.startswith((b"\xff\xfe", b"\xfe\xff")) else mime.html()
+        try:
+            html_text = files.decode(bytes(mime.data("text/html").data()), "", [])
+        except PuzzleFileFormatException:
+            html_text = ""
         texts = [mime.text(), html_text and f"<html>{html_text}"]
         # A table keeps its empty cells only as HTML. Other HTML loses the spaces that line a grid up.
         self._texts = [text for text in texts[:: -1 if "<table" in html_text.lower() else 1] if text.strip()]
@@ -49,7 +51,7 @@ class Clipping:
 
         return read_pictures(png_bytes(self._image), "", progress)
 
-    def words(self, grid: Grid, warnings: list[str], progress: Progress) -> list[str]:
+    def words(self, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
         from wordsearch_gui.importers.content import list_words
 
         if not self._texts:

@@ -11,18 +11,20 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidge
 
 from wordsearch_gui import assets, importers
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import Blame, InputError, NoGridError
-from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.errors import Blame, InputError, LimitError, NoGridError
+from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats.reading import PAIR, Reading
 from wordsearch_gui.formats.writing import WriteError
+from wordsearch_gui.ui.files import loading
 from wordsearch_gui.ui.files.clipping import Clipping, local_file
 from wordsearch_gui.ui.files.file_watch import FileWatch
-from wordsearch_gui.ui.files.save_commands import SaveCommands, display_name
+from wordsearch_gui.ui.files.save_commands import SaveCommands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner, Offer
 from wordsearch_gui.ui.kit.widgets import literal
-from wordsearch_gui.ui.state.document import OPENING, Document
+from wordsearch_gui.ui.state.document import EDITING, OPENING, Document
+from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 
 _PUZZLE_FILTER = f"Puzzles (*.pz {' '.join('*' + each for each in importers.EXTENSIONS)});;All files (*)"
@@ -44,21 +46,45 @@ class FileCommands(QObject):
         self.watch = FileWatch(document, self)
         self.watch.changed.connect(self._offer_reload)
         self.watch.removed.connect(self._note_removal)
-        document.opened.connect(self._announce)
+        document.turned.connect(self._announce)
+        document.opened.connect(self._remember)
         document.worker.failed.connect(self._report_failure)
 
-    def _open(self, read: Callable[[Progress], list[Reading]], page: int = 0) -> None:
+    def _open(self, read: Callable[[Progress], Opened]) -> None:
         if self._may_leave():
-            self._document.open("Opening", read, page)
+            self._document.open("Opening", read)
 
-    def new_puzzle(self) -> None:
+    def _ask_for_blank(self, title: str, accept: str) -> list[Reading]:
         sides = {name: QSpinBox(minimum=1, maximum=_LARGEST_NEW_SIDE) for name in ("&Rows:", "&Columns:")}
         for box in sides.values():
             box.setValue(_NEW_SIDE)
             box.selectAll()
-        if dialogs.ask_form(self._window, "New Puzzle", sides, "Create"):
-            sheet = edits.blank_sheet(*(box.value() for box in sides.values()))
-            self._open(lambda _: [Reading(sheet)])
+        if not dialogs.ask_form(self._window, title, sides, accept):
+            return []
+        return [Reading(edits.blank_sheet(*(box.value() for box in sides.values())))]
+
+    def new_puzzle(self) -> None:
+        if blank := self._ask_for_blank("New Puzzle", "Create"):
+            self._open(lambda _: Opened(blank))
+
+    def add_blank_puzzle(self) -> None:
+        self._add(self._ask_for_blank("Add a Blank Puzzle", "Add"))
+
+    def duplicate_puzzle(self) -> None:
+        self._add([Reading(sheet) for sheet in [self._document.sheet] if sheet])
+
+    def add_puzzles_from_file(self) -> None:
+        if path := self.ask_for_file("Add Puzzles", _PUZZLE_FILTER):
+            read = partial(importers.read_puzzles, path, list_optional=True)
+            self._document.worker.start(OPENING, "Opening", read, self._add)
+
+    def _add(self, readings: list[Reading]) -> None:
+        try:
+            if readings:
+                # Reviewing their text would replace the whole book.
+                self._document.insert_puzzles([replace(each, source=None) for each in readings])
+        except LimitError as error:
+            self._banner.complain(f"That would make the book {error.cause}.")
 
     def close_puzzle(self) -> None:
         if self._may_leave():
@@ -71,15 +97,7 @@ class FileCommands(QObject):
     def open_path(
         self, path: str, wrap: bool | None = None, loose: bool | None = None, word_list: str | None = None
     ) -> None:
-        def read(progress: Progress) -> list[Reading]:
-            readings = importers.read_puzzles(path, progress, word_list, list_optional=True)
-            return [replace(each, sheet=each.sheet.with_rules(wrap, loose)) for each in readings]
-
-        self._open(read)
-
-    def turn_to(self, page: int) -> None:
-        pages = self._document.pages
-        self._open(lambda _: pages, page)
+        self._open(partial(loading.load, path, word_list=word_list, rules=(wrap, loose)))
 
     def paste(self) -> None:
         self.open_mime(QApplication.clipboard().mimeData())
@@ -88,7 +106,7 @@ class FileCommands(QObject):
         if mime and (path := local_file(mime)):
             self.open_path(path)
         elif mime and (clipping := Clipping(mime)):
-            self._open(clipping.puzzles)
+            self._open(lambda progress: Opened(clipping.puzzles(progress)))
         else:
             self._banner.tell("There is no text or picture on the clipboard.")
 
@@ -100,17 +118,17 @@ class FileCommands(QObject):
 
         def read(progress: Progress) -> Reading:
             warnings: list[str] = []
-            added = edits.add_words(sheet, clipping.words(sheet.grid, warnings, progress))
+            added = edits.add_entries(sheet, clipping.words(sheet.grid, warnings, progress))
             return Reading(added, warnings=tuple(warnings))
 
-        self._document.worker.start(OPENING, "Pasting", read, self._take_words)
+        self._document.worker.start(EDITING, "Pasting", read, self._take_edit)
 
     def choose_word_list(self) -> None:
         if (path := self.ask_for_file("Open Word List", _LIST_FILTER)) and (sheet := self._document.sheet):
             read = partial(importers.with_word_list, Reading(sheet), path)
-            self._document.worker.start(OPENING, "Opening", read, self._take_words)
+            self._document.worker.start(EDITING, "Opening", read, self._take_edit)
 
-    def _take_words(self, reading: Reading) -> None:
+    def _take_edit(self, reading: Reading) -> None:
         self._document.change(reading.sheet)
         self._banner.hide()
         if reading.warnings:
@@ -136,52 +154,62 @@ class FileCommands(QObject):
         dialog = ReviewDialog(self._window, text, name)
 
         def open_corrected() -> None:
-            readings = [replace(each, format=None) for each in dialog.readings]
-            if dialog.editor.toPlainText() != text and self._may_leave():
-                self._document.open("Opening", lambda _: readings, unsaved=True)
+            opened = loading.imported_from(dialog.readings)
+            if dialog.editor.toPlainText() != text:
+                self._open(lambda _: opened)
 
         dialog.accepted.connect(open_corrected)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
     def reframe(self) -> None:
-        if (reading := self._document.reading) and reading.sheet.picture:
-            self._place_corners(reading.sheet.picture, reading.file)
+        """Reads the puzzle on show again. The rest of the book stays, and so does a list that was typed."""
+        if not ((sheet := self._document.sheet) and sheet.picture):
+            return
 
-    def _place_corners(self, picture: Picture, name: str) -> None:
+        def reread(read: Callable[[Progress], Reading], progress: Progress) -> Reading:
+            new = (reading := read(progress)).sheet
+            framed = replace(sheet, grid=new.grid, picture=new.picture, doubtful=new.doubtful)
+            framed = framed if sheet.words else framed.with_entries(new.entries)
+            return replace(reading, sheet=framed.with_rules(sheet.grid.wrap))
+
+        def start(read: Callable[[Progress], Reading]) -> None:
+            if self._document.sheet is sheet:
+                self._document.worker.start(EDITING, "Reading", partial(reread, read), self._take_edit)
+
+        self._place_corners(sheet.picture, "", start)
+
+    def _open_framed(self, read: Callable[[Progress], Reading]) -> None:
+        self._open(lambda progress: loading.imported_from([read(progress)]))
+
+    def _place_corners(
+        self, picture: Picture, name: str, then: Callable[[Callable[[Progress], Reading]], None]
+    ) -> None:
+        from wordsearch_gui.importers.pictures import read_pictures
         from wordsearch_gui.ui.files.corners import CornerDialog
 
         dialog = CornerDialog(self._window, picture)
 
-        def read_framed() -> None:
-            frame = dialog.frame
+        def read(frame: tuple[list[Point], tuple[int, int]], progress: Progress) -> Reading:
+            with Blame(name):
+                return read_pictures(picture.jpeg, name, progress, frame)[0]
 
-            def read(progress: Progress) -> list[Reading]:
-                from wordsearch_gui.importers.pictures import read_pictures
-
-                with Blame(name):
-                    return read_pictures(picture.jpeg, name, progress, frame)
-
-            self._open(read)
-
-        dialog.accepted.connect(read_framed)
+        dialog.accepted.connect(lambda: then(partial(read, dialog.frame)))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
     def _offer_reload(self) -> None:
-        if not (reading := self._document.reading):
-            return
-        if self._document.modified:
-            question = f"Another program has changed {display_name(reading)}."
+        document = self._document
+        if document.modified:
+            question = f"Another program has changed {document.origin.name}."
             choices = "Keep My Edits", "Reload and Lose Them"
             if dialogs.ask(self._window, question, "You have unsaved edits.", *choices) != choices[1]:
-                self._document.mark_unsaved()
+                document.mark_unsaved()
                 return
-        if not self._document.worker.is_running(OPENING):
-            read = partial(
-                importers.read_puzzles, reading.file, word_list=reading.list_file, list_optional=True
-            )
-            self._document.open("Reloading", read, self._document.page)
+        # Where the file keeps the rules, changing one was an edit like any other.
+        book = (document.origin.keeps_rules and document.on_disk) or document.book
+        if book and document.origin.file and not document.worker.is_running(OPENING):
+            document.open("Reloading", partial(loading.reload, document.origin, book, document.page))
 
     def _note_removal(self) -> None:
         self._document.mark_unsaved()
@@ -203,18 +231,20 @@ class FileCommands(QObject):
     def _open_listed(self, path: str, _checked: bool = False) -> None:
         self.open_path(path)
 
+    def _remember(self) -> None:
+        if os.path.isfile(file := self._document.origin.file) and Path(file) not in assets.samples():
+            self._settings.remember_file(file)
+            self._settings.remember_folder_of(file)
+
     def _announce(self) -> None:
         self._banner.hide()
-        if not (reading := self._document.reading):
+        if not ((reading := self._document.reading) and (sheet := self._document.sheet)):
             return
-        if os.path.isfile(reading.file) and Path(reading.file) not in assets.samples():
-            self._settings.remember_file(reading.file)
-            self._settings.remember_folder_of(reading.file)
         notes = list(reading.warnings)
         offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
-        if not reading.sheet.grid.sample:
+        if not sheet.grid.sample:
             notes.append("Type the letters, row by row. Then add words from the Edit menu.")
-        elif not reading.sheet.words and not reading.list_file:
+        elif not sheet.words and not reading.list_file:
             pair = reading.format == PAIR
             notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
             notes.append("The Discover tab finds words without one.")
@@ -226,6 +256,9 @@ class FileCommands(QObject):
         if isinstance(error, WriteError):
             self._banner.complain(f"Cannot write {error}")
             return
+        if type(error) is InputError:
+            self._banner.complain(str(error))
+            return
         text, name = error.text, error.file or ""
         message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
         correct = (
@@ -234,7 +267,7 @@ class FileCommands(QObject):
             else None
         )
         if error.picture:
-            correct = "Place Corners…", partial(self._place_corners, error.picture, name)
+            correct = "Place Corners…", partial(self._place_corners, error.picture, name, self._open_framed)
         elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:
             self._banner.tell("There is no grid on the clipboard.", ("Add as Words", self.paste_words))
             return

@@ -4,15 +4,13 @@ import os
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from wordsearch_gui.formats import classic
-from wordsearch_gui.formats.reading import PAIR
 from wordsearch_gui.ui.state.document import Document
 
 # Editors write in several steps, and a pair has two files.
 SETTLE_MS = 300
 
 
-def _fingerprint(path: str) -> tuple[int, int] | None:
+def _stamp(path: str) -> tuple[int, int] | None:
     try:
         status = os.stat(path)
     except (OSError, ValueError):
@@ -37,13 +35,8 @@ class FileWatch(QObject):
             change.connect(self._follow)
 
     def _follow(self) -> None:
-        reading, paths = self._document.reading, []
-        if reading and reading.has_file:
-            awaited_list = classic.pair_paths(reading.file)[1] if reading.format == PAIR else None
-            paths = [
-                os.path.abspath(path) for path in (reading.file, reading.list_file or awaited_list) if path
-            ]
-        self._known = {path: _fingerprint(path) for path in paths}
+        paths = list(self._document.origin.seen)
+        self._known = {path: _stamp(path) for path in paths}
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
         # The folder too, since many editors replace a file, which ends the watch on it.

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,11 +14,10 @@ from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import WriteError, write_files
 from wordsearch_gui.render.page_options import FORMATS, PageOptions
-from wordsearch_gui.ui.files.save_commands import display_name
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import View
 
 if TYPE_CHECKING:
     from wordsearch_gui.render.exports import Printout
@@ -27,20 +25,23 @@ if TYPE_CHECKING:
 
 class OutputCommands(QObject):
     done = Signal(str)
+    exported = Signal()
 
-    def __init__(self, window: QWidget, document: Document, settings: Settings, banner: Banner) -> None:
+    def __init__(self, window: QWidget, view: View, settings: Settings, banner: Banner) -> None:
         super().__init__(window)
-        self._window, self._document, self._settings, self._banner = window, document, settings, banner
+        self._window, self._view, self._settings, self._banner = window, view, settings, banner
+        self._document = view.document
 
     def _report(self) -> str:
-        reading, answer = self._document.reading, self._document.answer
-        if not (reading and answer):
+        if not (answer := self._document.answer):
             return ""
-        report = reports.search_report if reading.format == SEARCH else reports.word_search_report
+        report = (
+            reports.search_report if self._document.origin.format == SEARCH else reports.word_search_report
+        )
         return report(answer.sheet, answer.solution)
 
     def _suggestion(self, ending: str) -> str:
-        name = Path(display_name(self._document.reading)).stem if self._document.reading else ""
+        name = Path(self._document.origin.name).stem
         return os.path.join(self._settings.folder, name + ending)
 
     def copy_report(self) -> None:
@@ -53,7 +54,7 @@ class OutputCommands(QObject):
         if not path:
             return
         try:
-            write_files({path: self._report().encode(errors="replace")})
+            write_files({path: self._report().encode(errors="replace")}, spare=self._document.origin.files)
         except WriteError as error:
             self._banner.complain(f"Cannot save {error}")
         else:
@@ -62,7 +63,7 @@ class OutputCommands(QObject):
     def copy_picture(self) -> None:
         from wordsearch_gui.render import exports
 
-        if (scene := self._document.scene()) and (
+        if (scene := self._view.scene()) and (
             image := exports.grid_image(replace(scene, doubtful=frozenset()))
         ):
             QApplication.clipboard().setImage(image)
@@ -70,16 +71,13 @@ class OutputCommands(QObject):
         else:
             self._banner.tell("This grid is too large for one picture.", ("Export…", self.export))
 
-    def _ask_for_pages(self, verb: str) -> "tuple[Printout, PageOptions] | None":
-        from wordsearch_gui.render.exports import Printout
+    def _ask_for_pages(self, verb: str) -> "tuple[list[Printout], PageOptions] | None":
         from wordsearch_gui.ui.files.page_dialog import PageDialog
 
-        if not (answer := self._document.answer):
+        if not ((answer := self._document.answer) and (book := self._document.book)):
             return None
-        picture = self._document.picture
-        lay_out = partial(Printout.of, answer.sheet, answer.paths)
-        dialog = PageDialog(self._window, verb, self._settings, lay_out, picture is not None)
-        chosen = (dialog.book, dialog.options) if dialog.exec() and dialog.book else None
+        dialog = PageDialog(self._window, verb, self._settings, answer, book)
+        chosen = (dialog.printouts, dialog.options) if dialog.exec() and dialog.printouts else None
         dialog.deleteLater()
         return chosen
 
@@ -88,34 +86,30 @@ class OutputCommands(QObject):
 
         if not (chosen := self._ask_for_pages("Export")):
             return
-        book, options = chosen
+        printouts, options = chosen
         kinds = {f"{each[1:].upper()} (*{each})": each for each in FORMATS}
         suggestion = self._suggestion(f"-{options.sheet}.pdf")
         typed, kind = QFileDialog.getSaveFileName(self._window, "Export", suggestion, ";;".join(kinds))
         if not typed:
             return
         path = typed if typed.lower().endswith(FORMATS) else typed + kinds.get(kind, FORMATS[0])
-        unasked = [
-            each
-            for each in exports.page_paths(path, len(book.pages))
-            if each != typed and os.path.exists(each)
-        ]
-        names = ", ".join(map(os.path.basename, unasked[:5])) + "…" * (len(unasked) > 5)
-        if unasked and not dialogs.ask(self._window, f"Replace {names}?", "", "Replace"):
+        paths = exports.page_paths(path, sum(len(each.pages) for each in printouts))
+        if not dialogs.may_replace(self._window, [each for each in paths if each != typed]):
             return
-        source = self._document.reading.files if self._document.reading else ()
+        source = self._document.origin.files
 
         def write(progress: Progress) -> int:
-            contents = exports.exported_files(path, [book], options.paper, progress)
+            contents = exports.exported_files(path, printouts, options.paper, progress)
             progress(1)
             write_files(contents, spare=source)
             return len(contents)
 
         def announce(count: int) -> None:
             self.done.emit(f"Exported {path}" + f" and {count - 1} more" * (count > 1))
+            self.exported.emit()
 
         self._settings.remember_folder_of(path)
-        self._document.worker.start(f"export {path}", "Exporting", write, announce)
+        self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)
 
     def print(self) -> None:
         from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
@@ -124,14 +118,15 @@ class OutputCommands(QObject):
 
         if not (chosen := self._ask_for_pages("Print")):
             return
-        book, options = chosen
+        printouts, options = chosen
+        pages = [page for each in printouts for page in each.pages]
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(book.sheet.title or "Word Search")
+        printer.setDocName(printouts[0].sheet.title or "Word Search")
         printer.setPageSize(QPageSize(exports.PAGE_SIZES[options.paper]))
         printer.setFullPage(True)
 
         def paint(device: QPrinter) -> None:
-            wanted = book.pages[max(0, device.fromPage() - 1) : device.toPage() or None]
+            wanted = pages[max(0, device.fromPage() - 1) : device.toPage() or None]
             exports.paint_pages(device, wanted, options.paper, unwatched)
 
         preview = QPrintPreviewDialog(printer, self._window)

@@ -1,17 +1,19 @@
 """The choices for an export or a print, beside the first page."""
 
-from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.errors import InputError, LimitError, counted
+from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.render import exports
 from wordsearch_gui.render.page_options import BLANK, BOTH, KEY, PAPERS, PICTURE, PageOptions
 from wordsearch_gui.render.style import Theme
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.settings import Settings
 
 _SHEETS = {KEY: "Answer key", BLANK: "Blank puzzle", BOTH: "Both", PICTURE: "Answers on your picture"}
@@ -45,16 +47,22 @@ class PageDialog(QDialog):
         parent: QWidget,
         verb: str,
         settings: Settings,
-        lay_out: Callable[[PageOptions], exports.Printout],
-        has_picture: bool,
+        answer: Answer,
+        book: Book,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(verb)
-        self._settings, self._lay_out = settings, lay_out
-        self.book: exports.Printout | None = None
+        self._settings, self._answer, self._book = settings, answer, book
+        self.printouts: list[exports.Printout] = []
         self.boxes: dict[str, QComboBox] = {}
         self._preview, self.count, form = _Preview(), label(wrap=True), QFormLayout()
         self._preview.setMinimumSize(340, 470)
+        self.scope = QComboBox()
+        self.scope.addItems(["This puzzle", f"All {len(book.sheets):,} puzzles"])
+        self.scope.currentIndexChanged.connect(self._refresh)
+        form.addRow("P&uzzles:", self.scope)
+        form.setRowVisible(self.scope, len(book.sheets) > 1)
+        has_picture = any(sheet.aligned_picture for sheet in book.sheets)
         sheets = {key: text for key, text in _SHEETS.items() if has_picture or key != PICTURE}
         for key, name, choices, default in (
             ("sheet", "&Sheet:", sheets, KEY),
@@ -79,18 +87,23 @@ class PageDialog(QDialog):
         sheet, colours, paper = (box.currentData() for box in self.boxes.values())
         return PageOptions(sheet, colours == "mono", paper)
 
+    def _lay_out(self) -> list[exports.Printout]:
+        if not self.scope.currentIndex():
+            return [exports.Printout.of(self._answer.sheet, self._answer.paths, self.options)]
+        return wait_for(self, "Solving…", partial(exports.printouts, self._book.sheets, self.options)) or []
+
     def _refresh(self) -> None:
         try:
-            self.book = self._lay_out(self.options)
-            self.count.setText(counted(len(self.book.pages), "page"))
+            self.printouts = self._lay_out()
+            self.count.setText(counted(sum(len(each.pages) for each in self.printouts), "page"))
         except InputError as error:
-            self.book = None
-            self.count.setText(f"This puzzle would be {error.cause}.")
-        self._go.setEnabled(self.book is not None)
-        self._preview.page, self._preview.paper = (
-            self.book.pages[0] if self.book else None,
-            self.options.paper,
-        )
+            self.printouts = []
+            self.count.setText(
+                f"There are no pages: {'it would be ' * isinstance(error, LimitError)}{error.cause}."
+            )
+        self._go.setEnabled(bool(self.printouts))
+        self._preview.page = self.printouts[0].pages[0] if self.printouts else None
+        self._preview.paper = self.options.paper
         self._preview.update()
 
     def accept(self) -> None:

@@ -1,8 +1,11 @@
 """Dialogs, for what needs a decision or attention. Their text is never read as HTML."""
 
+import os
 import platform
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from threading import get_ident
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QIcon
@@ -13,12 +16,17 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QMessageBox,
+    QProgressDialog,
     QWidget,
 )
 
 from wordsearch_gui import __version__
 from wordsearch_gui.core.limits import MAX_WORD_LENGTH
+from wordsearch_gui.core.progress import Progress
 
+T = TypeVar("T")
+_TEXT_COLUMNS, _NAMED_FILES = 48, 5
+_PROGRESS_STEPS, _PATIENCE_MS = 1000, 500
 _UNEXPECTED = "unexpected-error"
 
 
@@ -66,11 +74,48 @@ def dialog_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
     return buttons
 
 
-def ask_text(parent: QWidget, title: str, name: str, text: str = "") -> str | None:
-    box = QLineEdit(maxLength=MAX_WORD_LENGTH)
-    box.setText(text)
-    box.selectAll()
-    return box.text() if ask_form(parent, title, {name: box}, "OK") else None
+def ask_texts(parent: QWidget, title: str, fields: Mapping[str, str]) -> list[str] | None:
+    """`fields` are the names with their present texts."""
+    boxes = {name: QLineEdit(maxLength=MAX_WORD_LENGTH) for name in fields}
+    for box, text in zip(boxes.values(), fields.values(), strict=True):
+        box.setMinimumWidth(box.fontMetrics().averageCharWidth() * _TEXT_COLUMNS)
+        box.setText(text)
+        box.selectAll()
+    return [box.text() for box in boxes.values()] if ask_form(parent, title, boxes, "OK") else None
+
+
+def may_replace(parent: QWidget, paths: Sequence[str], why: str = "") -> bool:
+    """Asks if any of these exists."""
+    names = [os.path.basename(path) for path in paths if os.path.lexists(path)]
+    listed = ", ".join(names[:_NAMED_FILES]) + "…" * (len(names) > _NAMED_FILES)
+    return not names or bool(ask(parent, f"Replace {listed}?", why, "Replace"))
+
+
+class _CancelledError(Exception):
+    pass
+
+
+def wait_for(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T | None:
+    """For work that must end before anything else happens. A dialog appears if it is slow."""
+    dialog = QProgressDialog(label, "Cancel", 0, _PROGRESS_STEPS + 1, parent, minimumDuration=_PATIENCE_MS)
+    dialog.setWindowTitle("WordSearch")
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    main = get_ident()
+
+    def report(fraction: float) -> None:
+        # The solver may report from a second thread too.
+        if get_ident() == main:
+            dialog.setValue(round(fraction * _PROGRESS_STEPS))
+            if dialog.wasCanceled():
+                raise _CancelledError
+
+    try:
+        return work(report)
+    except _CancelledError:
+        return None
+    finally:
+        dialog.reset()
+        dialog.deleteLater()
 
 
 def show_unexpected(parent: QWidget | None, error: BaseException) -> None:

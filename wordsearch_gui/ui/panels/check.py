@@ -18,8 +18,8 @@ from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.panels.word_panel import describe
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.document import Document, Spotlight
 from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import Spotlight, View
 
 _ADDED, _IGNORED = "blocked", "ignored"
 _HEADINGS = {
@@ -36,8 +36,8 @@ class CheckPanel(LivePanel):
     told = Signal(str)
     finding_changed = Signal()
 
-    def __init__(self, document: Document, settings: Settings) -> None:
-        super().__init__(document, "Checking")
+    def __init__(self, view: View, settings: Settings) -> None:
+        super().__init__(view, "Checking")
         self._settings = settings
         self._findings: list[Finding] = []
         self._occurrence = 0
@@ -112,7 +112,10 @@ class CheckPanel(LivePanel):
         count = len(finding.locations)
         self._occurrence = (self._occurrence + by) % count
         location = finding.locations[self._occurrence]
-        self.place.setText(f"{self._occurrence + 1:,} of {count:,}: " * (count > 1) + describe(location))
+        self.place.setText(
+            f"{self._occurrence + 1:,} of {count:,}: " * (count > 1)
+            + describe(location, self._document.sheet)
+        )
         self.spotlight(Spotlight.on(finding.miss) if finding.miss else Spotlight([location]))
 
     def repair(self) -> None:

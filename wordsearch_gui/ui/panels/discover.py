@@ -16,17 +16,15 @@ from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.word_panel import describe
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.document import Document, Spotlight
 from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import Spotlight, View
 
 _LANGUAGE, _MIN_LENGTH = "dictionary", "min-length"
 
 
 class DiscoverPanel(LivePanel):
-    def __init__(
-        self, document: Document, settings: Settings, ask_for_file: Callable[[str, str], str]
-    ) -> None:
-        super().__init__(document, "Discovering")
+    def __init__(self, view: View, settings: Settings, ask_for_file: Callable[[str, str], str]) -> None:
+        super().__init__(view, "Discovering")
         self._settings, self._ask_for_file = settings, ask_for_file
         self._finds: list[tuple[str, Location]] = []
         self._last: tuple[object, Discovery] | None = None
@@ -96,7 +94,9 @@ class DiscoverPanel(LivePanel):
         words = found.words[:MAX_LISTED]
         new = [folded not in listed for folded in fold_words(words, loose=True)]
         self._finds = [(word, found.solution.locations[at][0]) for at, word in enumerate(words) if new[at]]
-        self.list.fill([f"{word}\t{describe(location)}" for word, location in self._finds])
+        self.list.fill(
+            [f"{word}\t{describe(location, self._document.sheet)}" for word, location in self._finds]
+        )
         facts = [counted(len(found.words), "word") + " found"]
         facts += [f"{new.count(False):,} already in the list"] * (False in new)
         facts += [f"the best {MAX_LISTED:,} shown"] * (len(found.words) > MAX_LISTED)

@@ -10,14 +10,14 @@ from wordsearch_gui.render.style import font
 from wordsearch_gui.ui.kit.widgets import button, column, row
 from wordsearch_gui.ui.panels.live_panel import LivePanel
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.document import Document, Spotlight
+from wordsearch_gui.ui.state.view import Spotlight, View
 
 _SHOWN_LETTERS = 3000
 
 
 class LeftoverPanel(LivePanel):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document, "Gathering")
+    def __init__(self, view: View) -> None:
+        super().__init__(view, "Gathering")
         self._letters = ""
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("Leftover letters")

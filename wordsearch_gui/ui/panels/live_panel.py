@@ -10,21 +10,21 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QWidget
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.ui.kit.widgets import label
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.document import Document, Spotlight
+from wordsearch_gui.ui.state.view import Spotlight, View
 
 T = TypeVar("T")
 MAX_LISTED = 1000
 
 
 class LivePanel(QWidget):
-    def __init__(self, document: Document, activity: str) -> None:
+    def __init__(self, view: View, activity: str) -> None:
         super().__init__()
-        self._document, self._activity = document, activity
+        self._view, self._document, self._activity = view, view.document, activity
         self._spotlight: Spotlight | None = None
         self.summary = label(wrap=True, bold=True)
-        document.changed.connect(self.refresh)
-        document.worker.cancelled_by_user.connect(self._stopped)
-        document.worker.failed.connect(self._stopped)
+        view.document.changed.connect(self.refresh)
+        view.document.worker.cancelled_by_user.connect(self._stopped)
+        view.document.worker.failed.connect(self._stopped)
 
     def clear(self) -> None:
         raise NotImplementedError
@@ -51,8 +51,8 @@ class LivePanel(QWidget):
 
     def spotlight(self, spotlight: Spotlight | None) -> None:
         """`None` puts out only what this panel has lit."""
-        if spotlight or (self._spotlight and self._document.spotlight is self._spotlight):
-            self._document.show(spotlight)
+        if spotlight or (self._spotlight and self._view.spotlight is self._spotlight):
+            self._view.show(spotlight)
         self._spotlight = spotlight
 
     def showEvent(self, event: QShowEvent) -> None:

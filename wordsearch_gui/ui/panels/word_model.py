@@ -7,13 +7,16 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.document import Document, Reveal
+from wordsearch_gui.ui.state.view import Reveal, View
 
 HEADINGS = ("Word", "Start", "End", "Direction", "Wraps")
 LIST_ORDER = -1
 MAX_SHOWN_LETTERS = 200
+_MAX_SHOWN_CLUE = 400
 FILTERS: dict[str, Callable[[Answer], Sequence[bool]] | None] = {
     "All words": None,
     "Found": lambda answer: answer.found,
@@ -23,10 +26,10 @@ FILTERS: dict[str, Callable[[Answer], Sequence[bool]] | None] = {
 
 
 class WordModel(QAbstractTableModel):
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, view: View, parent: QObject) -> None:
         super().__init__(parent)
-        self._document = document
-        self._words: Sequence[str] = ()
+        self._view, self._document = view, view.document
+        self._sheet: Sheet | None = None
         self.answer: Answer | None = None
         self.order: Sequence[int] = ()
         self._sorted: Sequence[int] = ()
@@ -34,13 +37,17 @@ class WordModel(QAbstractTableModel):
         self._kind = "All words"
         self._sort = LIST_ORDER, False
 
+    @property
+    def _words(self) -> Sequence[str]:
+        return self._sheet.words if self._sheet else ()
+
     def reload(self) -> None:
         sheet, answer = self._document.sheet, self._document.answer
         self._sorted = range(len(sheet.words) if sheet else 0)
         column, descending = self._sort
         if answer and column != LIST_ORDER:
             # An order by place would give hidden answers away.
-            hidden = column and self._document.reveal is not Reveal.ALL
+            hidden = column and self._view.reveal is not Reveal.ALL
             order = (
                 sorted(self._sorted, key=answer.found.__getitem__, reverse=True)
                 if hidden
@@ -57,7 +64,7 @@ class WordModel(QAbstractTableModel):
             matching = [text in word for word in answer.plain_words]
             order = list(filter(matching.__getitem__, order))
         self.beginResetModel()
-        self._words, self.answer, self.order = sheet.words if sheet else (), answer, order
+        self._sheet, self.answer, self.order = sheet, answer, order
         self.endResetModel()
 
     def set_filter(self, text: str, kind: str) -> None:
@@ -80,15 +87,19 @@ class WordModel(QAbstractTableModel):
         return None if self._shows_place(word) else "found"
 
     def _shows_place(self, word: int) -> bool:
-        reveal = self._document.reveal
-        return reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._document.selection)
+        reveal = self._view.reveal
+        return reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._view.selection)
 
     def texts(self, word: int) -> tuple[str, ...]:
         name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)
         first = self.answer.places[word] if self.answer and note is None else None
         if first is None:
             return name, note or "", "", "", ""
-        return name, cell_name(first.start), cell_name(first.end), first.direction, "wraps" * first.wraps
+        direction = shown_direction(first.direction, bool(self._sheet and self._sheet.mirrored))
+        return name, cell_name(first.start), cell_name(first.end), direction, "wraps" * first.wraps
+
+    def clue(self, word: int) -> str:
+        return self._sheet.clue(word)[:_MAX_SHOWN_CLUE] if self._sheet else ""
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.order)
@@ -97,11 +108,19 @@ class WordModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(HEADINGS)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
-        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
+        if not index.isValid() or role not in (
+            Role.DisplayRole,
+            Role.ToolTipRole,
+            Role.AccessibleDescriptionRole,
+        ):
             return None
-        texts = self.texts(self.order[index.row()])
+        word = self.order[index.row()]
+        texts, clue = self.texts(word), self.clue(word)
+        if role == Role.AccessibleDescriptionRole:
+            return clue
         if role == Role.ToolTipRole:
-            return f"<qt>{escape(texts[0])}: {escape(' '.join(texts[1:]).strip())}</qt>"
+            lines = filter(None, [f"{texts[0]}: {' '.join(texts[1:]).strip()}", clue])
+            return f"<qt>{'<br>'.join(map(escape, lines))}</qt>"
         return texts[index.column()]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:

@@ -4,27 +4,31 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from wordsearch_gui.core.location import Location, cell_name
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
+from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.panels.word_model import FILTERS, MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.panels.word_table import WordTable
-from wordsearch_gui.ui.state.document import SOLVING, Document, Reveal, Spotlight
+from wordsearch_gui.ui.state.document import SOLVING
+from wordsearch_gui.ui.state.view import Reveal, Spotlight, View
 
 _FINDING = "find"
 _AFTER_START_MS = 300
 
 
-def describe(location: Location) -> str:
+def describe(location: Location, sheet: Sheet | None) -> str:
+    direction = shown_direction(location.direction, bool(sheet and sheet.mirrored))
     wraps = ", wraps" if location.wraps else ""
-    return f"{cell_name(location.start)} to {cell_name(location.end)}, {location.direction}{wraps}"
+    return f"{cell_name(location.start)} to {cell_name(location.end)}, {direction}{wraps}"
 
 
 class WordPanel(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._document = document
-        self._reveal = document.reveal
+        self._view, self._document = view, view.document
+        self._reveal = view.reveal
         self._probe: Spotlight | None = None
         self.find_box = QLineEdit(placeholderText="Find any word…")
         # Qt takes longer to find this button's icon than to build the rest of the window.
@@ -37,23 +41,23 @@ class WordPanel(QWidget):
         self.kind = QComboBox()
         self.kind.addItems(list(FILTERS))
         self.kind.setAccessibleName("Which words to list")
-        self.table = WordTable(document)
+        self.table = WordTable(view)
         top = column(self.find_box, self.find_result, row(self.count, None, self.kind), margin=8, spacing=6)
         self.explanation = label(wrap=True)
         self.explanation.setMargin(8)
         self.explanation.hide()
         self.setLayout(column(top, self.table, self.explanation, spacing=0))
-        for signal in (document.focus_changed, document.changed):
+        for signal in (view.focus_changed, view.document.changed):
             signal.connect(self._explain)
         self.setFocusProxy(self.table)
         self.find_box.textChanged.connect(self._typed)
         self.find_box.returnPressed.connect(self._choose_first)
         self.table.search_wanted.connect(self.start_finding)
         self.kind.currentTextChanged.connect(self._filter)
-        document.opened.connect(self._clear)
-        document.changed.connect(self._refresh)
-        document.worker.cancelled_by_user.connect(self._refresh)
-        document.focus_changed.connect(self._follow_reveal)
+        view.document.turned.connect(self._clear)
+        view.document.changed.connect(self._refresh)
+        view.document.worker.cancelled_by_user.connect(self._refresh)
+        view.focus_changed.connect(self._follow_reveal)
 
     def start_finding(self, typed: str = "") -> None:
         self.find_box.setFocus()
@@ -66,7 +70,7 @@ class WordPanel(QWidget):
 
     def select_next(self, step: int) -> None:
         if count := len(self.table.words.order):
-            current = self.table.currentIndex().row() if self._document.selection else -1
+            current = self.table.currentIndex().row() if self._view.selection else -1
             self.table.selectRow((current + step) % count if current >= 0 or step > 0 else count - 1)
 
     def _clear(self) -> None:
@@ -86,16 +90,21 @@ class WordPanel(QWidget):
 
     def _explain(self) -> None:
         """In full, since the list may have cut it short."""
-        document, words = self._document, self.table.words
-        chosen = document.selection[0] if len(document.selection) == 1 and words.answer else None
-        word = words.answer.sheet.words[chosen] if words.answer and chosen is not None else None
-        self.explanation.setVisible(word in document.near_misses)
-        if chosen is not None:
-            self.explanation.setText(": ".join(words.texts(chosen)[:2]))
+        view, words = self._view, self.table.words
+        chosen = view.selection[0] if len(view.selection) == 1 and words.answer else None
+        lines = []
+        if words.answer and chosen is not None:
+            sheet = words.answer.sheet
+            lines += [": ".join(words.texts(chosen)[:2])] * (
+                sheet.words[chosen] in self._document.near_misses
+            )
+            lines += filter(None, [words.clue(chosen)])
+        self.explanation.setVisible(bool(lines))
+        self.explanation.setText("\n".join(lines))
 
     def _follow_reveal(self) -> None:
-        if self._reveal is not self._document.reveal:
-            self._reveal = self._document.reveal
+        if self._reveal is not self._view.reveal:
+            self._reveal = self._view.reveal
             self.table.words.reload()
             self._find()
 
@@ -122,16 +131,16 @@ class WordPanel(QWidget):
             return
         worker.cancel(_FINDING)
         self.find_result.hide()
-        if self._probe and self._document.spotlight is self._probe:
-            self._document.show(None)
+        if self._probe and self._view.spotlight is self._probe:
+            self._view.show(None)
 
     def _show_find(self, text: str, location: Location | None) -> None:
         if location is None:
             self.find_result.setText(f"“{text}” is not in the grid")
-        elif self._document.reveal is Reveal.HINT:
+        elif self._view.reveal is Reveal.HINT:
             self.find_result.setText(f"“{text}” is in the grid")
         else:
-            self.find_result.setText(f"“{text}”: {describe(location)}")
+            self.find_result.setText(f"“{text}”: {describe(location, self._document.sheet)}")
         self.find_result.show()
         self._probe = Spotlight([location]) if location else None
-        self._document.show(self._probe)
+        self._view.show(self._probe)

@@ -9,10 +9,10 @@ from wordsearch_gui.render.style import Theme, blend, translucent
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.panels.word_model import HEADINGS, LIST_ORDER, WordModel
-from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.view import View
 
 _CHIP_COLUMN = 34
-_INDENT = 5
+_INDENT, _ROW_PADDING = 5, 12
 _MAX_MIRRORED_ROWS = 200
 
 
@@ -20,11 +20,11 @@ class WordTable(QTableView):
     removal_wanted = Signal()
     search_wanted = Signal(str)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._document = document
+        self._view, self._document = view, view.document
         self._mirroring = False
-        self.words = WordModel(document, self)
+        self.words = WordModel(view, self)
         self.setModel(self.words)
         self.setAccessibleName("Word list")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -33,7 +33,6 @@ class WordTable(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -41,8 +40,8 @@ class WordTable(QTableView):
         header.setSortIndicator(LIST_ORDER, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
-        document.changed.connect(self._reload)
-        document.focus_changed.connect(self._mirror_selection)
+        view.document.changed.connect(self._reload)
+        view.focus_changed.connect(self._mirror_selection)
         self.words.modelReset.connect(self._mirror_selection)
 
     def _reload(self) -> None:
@@ -50,6 +49,8 @@ class WordTable(QTableView):
         self.words.reload()
         self.verticalScrollBar().setValue(scroll)
         sheet, metrics = self._document.sheet, self.fontMetrics()
+        lines = 2 if sheet and sheet.has_clues else 1
+        self.verticalHeader().setDefaultSectionSize(lines * metrics.height() + _ROW_PADDING)
         widest_cell = cell_name(sheet.grid.shape) if sheet else ""
         for column, sample in enumerate((widest_cell, widest_cell, "", ""), start=1):
             widths = metrics.horizontalAdvance(sample), metrics.horizontalAdvance(HEADINGS[column]) + 6
@@ -63,7 +64,7 @@ class WordTable(QTableView):
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if not self._mirroring:
             self._mirroring = True
-            self._document.select(self._selected_words())
+            self._view.select(self._selected_words())
             self._mirroring = False
         self.viewport().update()
 
@@ -85,7 +86,7 @@ class WordTable(QTableView):
         self.viewport().update()
         if self._mirroring:
             return
-        chosen = set(self._document.selection)
+        chosen = set(self._view.selection)
         rows = [row for row, word in enumerate(self.words.order) if word in chosen] if chosen else []
         selection = QItemSelection()
         for row in rows[:_MAX_MIRRORED_ROWS]:
@@ -102,7 +103,7 @@ class WordTable(QTableView):
         theme, height = Theme.of(self.palette()), self.verticalHeader().defaultSectionSize()
         first = max(0, self.rowAt(0))
         rows = range(first, min(len(self.words.order), first + self.viewport().height() // height + 2))
-        chosen = set(self._document.selection)
+        chosen = set(self._view.selection)
         with workers_paused(), QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row in rows:
@@ -112,8 +113,16 @@ class WordTable(QTableView):
                     painter.fillRect(box, blend(theme.paper, theme.accent, 0.2))
                 if self.hasFocus() and row == self.currentIndex().row():
                     painter.fillRect(box.left(), box.top(), 3, height, theme.accent)
+                if clue := self.words.clue(word):
+                    self._paint_clue(painter, box, clue, theme)
+                    box.setHeight(self.fontMetrics().height() + _ROW_PADDING)
                 self._paint_chip(painter, box, word, theme)
                 self._paint_texts(painter, box, word, theme)
+
+    def _paint_clue(self, painter: QPainter, box: QRect, clue: str, theme: Theme) -> None:
+        line = box.adjusted(_CHIP_COLUMN, box.height() // 2, -_INDENT, 0)
+        painter.setPen(theme.quiet)
+        painter.drawText(line, self.fontMetrics().elidedText(clue, Qt.TextElideMode.ElideRight, line.width()))
 
     def _paint_chip(self, painter: QPainter, box: QRect, word: int, theme: Theme) -> None:
         path = self.words.answer.paths.by_word[word] if self.words.answer else None

@@ -1,26 +1,25 @@
-"""The open puzzle, its answer and what is chosen in it. Widgets observe this, never each other."""
+"""The open book, its file, its history, and the answer to the puzzle on show."""
 
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.location import Cell, Location
+from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
-from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.formats.reading import DOCUMENT, JSON, Reading
-from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
+from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.formats.reading import Reading, book_of
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.history import History, State
+from wordsearch_gui.ui.state.history import History, State, Step
+from wordsearch_gui.ui.state.origin import Opened, Origin
 from wordsearch_gui.ui.state.worker import Worker
 
-OPENING, SOLVING, EXPLAINING = "open", "solve", "explain"
-SPOTLIGHT_COLOUR = 4
+# A job in the lane EDITING works on the puzzle on show, and ends when that changes.
+OPENING, EDITING, SOLVING, EXPLAINING = "open", "edit", "solve", "explain"
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
 _FIRST_PAINT_MS = 120
@@ -31,59 +30,57 @@ def _is_small(sheet: Sheet) -> bool:
     return height * width <= INSTANT_CELLS and sum(len(word) + 1 for word in words) <= INSTANT_LETTERS
 
 
-class Reveal(StrEnum):
-    ALL = "all"
-    SELECTED = "selected"
-    HINT = "hint"
-
-
-@dataclass(frozen=True)
-class Spotlight:
-    """Something to show on the grid that is not a listed word's answer."""
-
-    locations: Sequence[Location] = ()
-    marks: Mapping[Cell, Mark] = field(default_factory=dict)
-    covered: Mapping[int, set[int]] | None = None
-
-    @classmethod
-    def on(cls, miss: NearMiss) -> "Spotlight":
-        return cls([miss.location], dict.fromkeys(miss.cells, Mark.FAULT))
+def _same_but_for_rules(one: Sheet, other: Sheet) -> bool:
+    return one is other or (
+        one.grid.rows == other.grid.rows and replace(one, grid=other.grid, loose=other.loose) == other
+    )
 
 
 class Document(QObject):
-    opened = Signal()
+    """Every change emits `changed`. Another puzzle on show then emits `turned`, and a new file `opened`."""
+
     changed = Signal()
+    turned = Signal()
+    opened = Signal()
     saved = Signal()
-    focus_changed = Signal()
-    rolled = Signal()
-    attention_wanted = Signal(object)
+    explained = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self.reading: Reading | None = None
-        self.pages: list[Reading] = []
-        self.sheet: Sheet | None = None
+        self.origin = Origin()
         self.history = History()
-        self._retired: list[Answer] = []
-        self._on_disk: Sheet | None = None
+        self.on_disk: Book | None = None
         self.answer: Answer | None = None
         self.near_misses: dict[str, NearMiss] = {}
-        self.selection: tuple[int, ...] = ()
-        self.spotlight: Spotlight | None = None
-        self.reveal = Reveal.ALL
-        self.roll: Cell = (0, 0)
+        self._state: State | None = None
+        self._retired: list[Answer] = []
         self.changed.connect(self._explain)
 
     @property
-    def modified(self) -> bool:
-        """Trying another rule is no edit, unless the file is one that keeps the rules."""
-        sheet, kept = self.sheet, self._on_disk
-        if not (sheet and kept and self.reading):
-            return sheet is not None
-        if self.reading.format in (JSON, DOCUMENT):
-            return sheet != kept
-        return (sheet.grid.rows, sheet.words, sheet.title) != (kept.grid.rows, kept.words, kept.title)
+    def book(self) -> Book | None:
+        return self._state.book if self._state else None
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self._state.sheet if self._state else None
+
+    @property
+    def page(self) -> int:
+        return self._state.page if self._state else 0
+
+    @property
+    def page_count(self) -> int:
+        return len(self.readings)
+
+    @property
+    def readings(self) -> Sequence[Reading]:
+        return self._state.readings if self._state else ()
+
+    @property
+    def reading(self) -> Reading | None:
+        """How the puzzle on show was read. Its sheet is as it was then."""
+        return self.readings[self.page] if self._state else None
 
     @property
     def picture(self) -> Picture | None:
@@ -94,70 +91,97 @@ class Document(QObject):
         return self.sheet.doubtful if self.sheet else frozenset()
 
     @property
-    def page(self) -> int:
-        return next((index for index, each in enumerate(self.pages) if each is self.reading), 0)
+    def modified(self) -> bool:
+        """Trying another rule is no edit, unless the file is one that keeps the rules."""
+        book, kept = self.book, self.on_disk
+        if not (book and kept):
+            return book is not None
+        if self.origin.keeps_rules or len(book.sheets) != len(kept.sheets):
+            return book != kept
+        return not all(map(_same_but_for_rules, book.sheets, kept.sheets))
 
-    def open(
-        self, label: str, read: Callable[[Progress], list[Reading]], page: int = 0, unsaved: bool = False
-    ) -> None:
-        """The present puzzle stays until the new one is read and solved."""
+    def open(self, label: str, read: Callable[[Progress], Opened]) -> None:
+        """The present book stays until the new one is read and solved."""
 
-        def read_and_solve(progress: Progress) -> tuple[list[Reading], Reading, Answer]:
-            pages = read(part_of(progress, 0, 0.5))
-            reading = pages[min(page, len(pages) - 1)]
-            return pages, reading, Answer(reading.sheet, part_of(progress, 0.5, 1))
+        def read_and_solve(progress: Progress) -> tuple[Opened, State, Answer]:
+            opened = read(part_of(progress, 0, 0.5))
+            readings = tuple(opened.readings)
+            state = State(book_of(readings), readings, min(opened.page, len(readings) - 1))
+            return opened, state, Answer(state.sheet, part_of(progress, 0.5, 1))
 
-        self.worker.start(OPENING, label, read_and_solve, lambda result: self._adopt(*result, unsaved))
+        self.worker.start(OPENING, label, read_and_solve, lambda result: self._adopt(*result))
 
-    def _adopt(
-        self, pages: list[Reading], reading: Reading | None, answer: Answer | None, unsaved: bool
-    ) -> None:
-        self.worker.cancel(SOLVING)
+    def _adopt(self, opened: Opened, state: State | None, answer: Answer | None) -> None:
+        self.worker.cancel(OPENING, EDITING, SOLVING)
         self._let_go_later()
-        self.pages, self.reading, self.answer = pages, reading, answer
-        self.sheet = reading.sheet if reading else None
-        self._on_disk, self.history = None if unsaved else self.sheet, History()
-        self.selection, self.spotlight, self.roll = (), None, (0, 0)
+        self._state, self.origin, self.answer, self.history = state, opened.origin, answer, History()
+        self.on_disk = None if opened.unsaved else self.book
         self.changed.emit()
+        self.turned.emit()
         self.opened.emit()
 
     def close(self) -> None:
-        self.worker.cancel(OPENING)
-        self._adopt([], None, None, unsaved=False)
+        self._adopt(Opened(()), None, None)
 
-    def mark_saved(self, reading: Reading) -> None:
-        self.pages, self.reading, self._on_disk = [reading], reading, reading.sheet
+    def mark_saved(self, book: Book, origin: Origin) -> None:
+        # A reload that is still running would bring back what was just replaced.
+        self.worker.cancel(OPENING)
+        self.on_disk, self.origin = book, origin
         self.saved.emit()
 
     def mark_unsaved(self) -> None:
         """The file is gone, or holds something else now."""
-        self._on_disk = None
+        self.on_disk = None
         self.saved.emit()
 
     def change(self, sheet: Sheet, confirmed: Collection[Cell] = ()) -> None:
-        """One step of undo. `confirmed` cells are no longer doubtful."""
-        if not self.sheet:
-            return
-        state = State(edits.confirm(sheet, confirmed))
-        if state != (present := State(self.sheet)):
-            self.history.record(present)
-            self._enter(state)
+        """Of the puzzle on show, as one step of undo. `confirmed` cells are no longer doubtful."""
+        if (state := self._state) and (sheet := edits.confirm(sheet, confirmed)) != state.sheet:
+            self._record(state, state._replace(book=state.book.spliced(state.page, state.page + 1, [sheet])))
 
-    def step_history(self, back: bool) -> None:
-        if self.sheet:
-            self._enter(self.history.step(State(self.sheet), back))
+    def insert_puzzles(self, readings: Sequence[Reading]) -> None:
+        """After the one on show."""
+        if state := self._state:
+            at = state.page + 1
+            book = state.book.spliced(at, at, [each.sheet for each in readings])
+            self._record(state, State(book, (*state.readings[:at], *readings, *state.readings[at:]), at))
 
-    def _enter(self, state: State) -> None:
+    def _reorder(self, order: Sequence[int], page: int) -> None:
+        if state := self._state:
+            book = replace(state.book, sheets=tuple(state.book.sheets[index] for index in order))
+            self._record(state, State(book, tuple(state.readings[index] for index in order), page))
+
+    def remove_puzzle(self) -> None:
+        if order := [index for index in range(self.page_count) if index != self.page]:
+            self._reorder(order, min(self.page, len(order) - 1))
+
+    def move_puzzle(self, page: int) -> None:
+        if 0 <= page < self.page_count and page != self.page:
+            order = list(range(self.page_count))
+            order.insert(page, order.pop(self.page))
+            self._reorder(order, page)
+
+    def turn_to(self, page: int) -> None:
+        if self._state and 0 <= page < self.page_count and page != self.page:
+            self._enter(self._state._replace(page=page))
+
+    def _record(self, before: State, after: State) -> None:
         # A file that is still opening would replace this edit without asking.
         self.worker.cancel(OPENING)
-        old, sheet = self.sheet, state.sheet
-        if old and len(old.words) != len(sheet.words):
-            self.selection = ()
-        if not sheet.grid.wrap or (old and old.grid.shape != sheet.grid.shape):
-            self.roll = (0, 0)
+        self.history.record(Step(before, after))
+        self._enter(after)
+
+    def step_history(self, back: bool) -> None:
+        self.worker.cancel(OPENING)
+        self._enter(self.history.step(back))
+
+    def _enter(self, state: State) -> None:
+        self.worker.cancel(EDITING)
         self._let_go_later()
-        self.sheet, self.answer, self.spotlight = sheet, None, None
+        reading, self._state, self.answer = self.reading, state, None
         self.solve()
+        if self.reading is not reading:
+            self.turned.emit()
 
     def solve(self) -> None:
         if not (sheet := self.sheet):
@@ -187,71 +211,12 @@ class Document(QObject):
 
         self.worker.start(EXPLAINING, "", explain, self._set_near_misses)
 
+    def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
+        self.near_misses = found
+        self.explained.emit()
+
     def _let_go_later(self) -> None:
         """Freeing a huge answer takes as long as painting the next, and the two together would stall."""
         if self.answer and not _is_small(self.answer.sheet):
             self._retired.append(self.answer)
             QTimer.singleShot(2 * _FIRST_PAINT_MS, self, lambda: self._retired.clear())
-
-    def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
-        self.near_misses = found
-        self.focus_changed.emit()
-
-    def select(self, words: Sequence[int], jump: bool = True) -> None:
-        self.selection, self.spotlight = tuple(words), None
-        self._focus_moved(jump)
-
-    def show(self, spotlight: Spotlight | None) -> None:
-        self.spotlight = spotlight
-        self._focus_moved(jump=spotlight is not None)
-
-    def _focus_moved(self, jump: bool) -> None:
-        self.focus_changed.emit()
-        if jump and (scene := self.scene()):
-            if scene.lit:
-                self.attention_wanted.emit([scene.lit[0].location.end, scene.lit[0].location.start])
-            elif scene.marks:
-                self.attention_wanted.emit([next(iter(scene.marks))])
-
-    def select_words_through(self, cell: Cell) -> None:
-        if self.answer and self.reveal is not Reveal.HINT:
-            self.select(self.answer.paths.words_through(cell), jump=False)
-
-    def set_reveal(self, reveal: Reveal) -> None:
-        self.reveal = reveal
-        self.focus_changed.emit()
-
-    def roll_to(self, roll: Cell) -> None:
-        if self.sheet and self.sheet.grid.wrap:
-            height, width = self.sheet.grid.shape
-            self.roll = roll[0] % height, roll[1] % width
-            self.rolled.emit()
-
-    def centre_on_word(self) -> None:
-        if (scene := self.scene()) and scene.lit:
-            self.roll_to(centring_roll(scene.lit[0].location))
-            self._focus_moved(jump=True)
-
-    def scene(self) -> Scene | None:
-        if not self.sheet:
-            return None
-        lit: list[Path] = []
-        marks: Mapping[Cell, Mark] = {}
-        spotlight = self.spotlight
-        if (
-            not spotlight
-            and len(self.selection) == 1
-            and (miss := self.near_misses.get(self.sheet.words[self.selection[0]]))
-        ):
-            spotlight = Spotlight.on(miss)
-        if spotlight:
-            lit = [Path(location, SPOTLIGHT_COLOUR) for location in spotlight.locations]
-            marks = spotlight.marks
-        elif self.answer:
-            by_word = self.answer.paths.by_word
-            lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
-        if self.reveal is Reveal.HINT and lit:
-            lit, marks = [], {path.location.start: Mark.HINT for path in lit}
-        paths = self.answer.paths if self.answer and self.reveal is Reveal.ALL else None
-        covered = spotlight.covered if spotlight else None
-        return Scene(self.sheet.grid, paths, lit, marks, self.roll, covered, self.doubtful)

@@ -1,8 +1,9 @@
-"""Undo and redo, as stacks of values."""
+"""Undo and redo for the whole book, as stacks of values."""
 
 from typing import NamedTuple
 
-from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.formats.reading import Reading
 
 # Steps share their unchanged rows, but a step that changes columns holds a whole grid.
 MAX_UNDO_STEPS = 1000
@@ -10,21 +11,35 @@ MAX_UNDO_CELLS = 500_000_000
 
 
 class State(NamedTuple):
-    sheet: Sheet
+    """`readings` say, for each puzzle, how it was read. `page` is the one on show."""
+
+    book: Book
+    readings: tuple[Reading, ...]
+    page: int = 0
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.book.sheets[self.page]
+
+
+class Step(NamedTuple):
+    before: State
+    after: State
 
 
 class History:
     def __init__(self) -> None:
-        self.past: list[State] = []
-        self.future: list[State] = []
+        self.past: list[Step] = []
+        self.future: list[Step] = []
 
-    def record(self, state: State) -> None:
-        height, width = state.sheet.grid.shape
-        self.past.append(state)
+    def record(self, step: Step) -> None:
+        height, width = step.before.sheet.grid.shape
+        self.past.append(step)
         del self.past[: -min(MAX_UNDO_STEPS, MAX_UNDO_CELLS // (height * width))]
         self.future.clear()
 
-    def step(self, present: State, back: bool) -> State:
+    def step(self, back: bool) -> State:
+        """On the page where the change was made, so that it is seen to happen."""
         source, target = (self.past, self.future) if back else (self.future, self.past)
-        target.append(present)
-        return source.pop()
+        target.append(step := source.pop())
+        return step.before if back else step.after

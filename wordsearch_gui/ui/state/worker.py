@@ -20,10 +20,11 @@ class _Cancelled(BaseException):
 
 @dataclass(eq=False)
 class Job:
-    """A job with no label runs without a progress bar."""
+    """A job with no label runs without a progress bar. One that `writes` is finished even at the exit."""
 
     label: str
     deliver: Callable[[Any], None]
+    writes: bool = False
     fraction: float = 0.0
     cancelled: Event = field(default_factory=Event)
 
@@ -56,14 +57,23 @@ class Worker(QObject):
     def shown_job(self) -> Job | None:
         return next((job for job in self._jobs.values() if job.label), None)
 
+    @property
+    def is_writing(self) -> bool:
+        return any(job.writes for job in self._jobs.values())
+
     def is_running(self, lane: str) -> bool:
         return lane in self._jobs
 
     def start(
-        self, lane: str, label: str, work: Callable[[Progress], T], deliver: Callable[[T], None]
+        self,
+        lane: str,
+        label: str,
+        work: Callable[[Progress], T],
+        deliver: Callable[[T], None],
+        writes: bool = False,
     ) -> None:
         self.cancel(lane)
-        self._jobs[lane] = job = Job(label, deliver)
+        self._jobs[lane] = job = Job(label, deliver, writes)
         thread = Thread(target=self._run, args=(lane, job, work), name=lane, daemon=True)
         self._threads = [*(each for each in self._threads if each.is_alive()), thread]
         thread.start()
@@ -81,9 +91,9 @@ class Worker(QObject):
             self.cancelled_by_user.emit()
 
     def shut_down(self) -> None:
-        self.cancel(*self._jobs)
+        self.cancel(*(lane for lane, job in self._jobs.items() if not job.writes))
         for thread in self._threads:
-            thread.join(timeout=5)
+            thread.join(timeout=None if self._jobs else 5)
 
     def _run(self, lane: str, job: Job, work: Callable[[Progress], object]) -> None:
         result, failure = None, None

@@ -1,0 +1,80 @@
+"""The parts of the main window, for the menus to act on."""
+
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+
+from wordsearch_gui.ui.app.actions import Actions
+from wordsearch_gui.ui.app.status_bar import StatusBar
+from wordsearch_gui.ui.board.board import Board
+from wordsearch_gui.ui.board.doubt_bar import DoubtBar
+from wordsearch_gui.ui.board.edit_commands import EditCommands
+from wordsearch_gui.ui.files.file_commands import FileCommands
+from wordsearch_gui.ui.files.output_commands import OutputCommands
+from wordsearch_gui.ui.files.recovery import Recovery
+from wordsearch_gui.ui.files.save_commands import SaveCommands
+from wordsearch_gui.ui.kit import appearance
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.panels.check import CheckPanel
+from wordsearch_gui.ui.panels.discover import DiscoverPanel
+from wordsearch_gui.ui.panels.leftover import LeftoverPanel
+from wordsearch_gui.ui.panels.word_panel import WordPanel
+from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import Reveal, View
+
+
+class Workspace(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings()
+        self.document = Document(self)
+        self.view = View(self.document)
+        self._restore_choices()
+        self.banner = Banner()
+        self.board = Board(self.view)
+        self.grid = self.board.grid
+        self.doubts = DoubtBar(self.view, self.board.keys)
+        self.words = WordPanel(self.view)
+        self.status = StatusBar(self.view)
+        self.saves = SaveCommands(self, self.document, self.settings, self.banner)
+        self.files = FileCommands(self, self.document, self.settings, self.banner, self.saves)
+        self.output = OutputCommands(self, self.view, self.settings, self.banner)
+        self.editing = EditCommands(self.board, self.view, self.banner)
+        self.recovery = Recovery(self.document, self)
+        self.check = CheckPanel(self.view, self.settings)
+        self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
+        self.leftover = LeftoverPanel(self.view)
+        self.panels = QTabWidget(documentMode=True)
+        self.panels.setAccessibleName("Panels")
+        for name, panel in (
+            ("Words", self.words),
+            ("Check", self.check),
+            ("Discover", self.discover),
+            ("Leftover", self.leftover),
+        ):
+            self.panels.addTab(panel, name)
+        self.commands = Actions(self.view, self)
+
+    def show_panel(self, panel: QWidget) -> None:
+        self.panels.setCurrentWidget(panel)
+        panel.setFocus()
+
+    def _restore_choices(self) -> None:
+        if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
+            appearance.apply(scheme)
+        if (reveal := self.settings.get("reveal", "")) in tuple(Reveal):
+            self.view.set_reveal(Reveal(reveal))
+
+    def back_out(self) -> None:
+        """What Escape does: the first of these that applies."""
+        if self.document.worker.shown_job:
+            self.document.worker.cancel_shown()
+        elif self.words.find_box.text():
+            self.words.find_box.clear()
+        elif self.view.selection or self.view.spotlight:
+            self.view.select(())
+        else:
+            self.banner.hide()
+
+    def recover(self) -> None:
+        if self.saves.may_leave():
+            self.recovery.restore()

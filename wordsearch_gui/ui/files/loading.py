@@ -1,0 +1,60 @@
+"""Reads a document's files, in a worker, and notes what was in them."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordsearch_gui import importers
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Book
+from wordsearch_gui.formats import classic, files
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.writing import fingerprint
+from wordsearch_gui.ui.state.origin import Opened, Origin
+
+# Wrap and loose matching. `None` leaves one as the file has it.
+Rules = tuple[bool | None, bool | None]
+FILES_OWN: Rules = None, None
+
+
+def path_of(name: str) -> str:
+    return os.path.abspath(name) if name not in ("", files.STANDARD_INPUT) else ""
+
+
+def imported_from(readings: Sequence[Reading]) -> Opened:
+    """Puzzles that were read with the user's help, so that their file does not hold them as they are."""
+    file = path_of(readings[0].file)
+    return Opened(readings, Origin(file, imported=[file] * bool(file)), unsaved=True)
+
+
+def load(name: str, progress: Progress, word_list: str | None = None, rules: Rules = FILES_OWN) -> Opened:
+    own = classic.pair_paths(name) if importers.is_pair(name) else (name,)
+    borrowed = path_of(word_list or "")
+    # Before the reading, so that a change in between counts as one.
+    seen = {path: fingerprint(path) for path in filter(None, (*map(path_of, own), borrowed))}
+    readings = importers.read_puzzles(name, progress, word_list, list_optional=True)
+    file = path_of(readings[0].file)
+    format = readings[0].format if file else None
+    origin = Origin(
+        file,
+        format,
+        borrowed or None,
+        seen,
+        imported=[file] * bool(file and not format),
+        rules=[(each.sheet.grid.wrap, each.sheet.loose) for each in readings],
+    )
+    return Opened([replace(each, sheet=each.sheet.with_rules(*rules)) for each in readings], origin)
+
+
+def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
+    """A rule in which `book` departs from its file stays as it is."""
+    opened = load(origin.file, progress, origin.borrowed_list)
+    readings = list(opened.readings)
+    for index, (sheet, (wrap, loose), new) in enumerate(
+        zip(book.sheets, origin.rules, readings, strict=False)
+    ):
+        rules = None if sheet.grid.wrap == wrap else not wrap, None if sheet.loose == loose else not loose
+        readings[index] = replace(new, sheet=new.sheet.with_rules(*rules))
+    return Opened(
+        readings, replace(opened.origin, imported=[*{*origin.imported, *opened.origin.imported}]), page
+    )

@@ -1,0 +1,51 @@
+"""The files that a document belongs to, and what was in them."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordsearch_gui.formats.reading import DOCUMENT, JSON, Reading
+from wordsearch_gui.formats.writing import same_file
+
+
+@dataclass(frozen=True)
+class Origin:
+    """`format` is set if Save can write `file`. With `borrowed_list`, the words are not the file's own.
+
+    `seen` has each file's fingerprint from when it was loaded or saved. `imported` files are never replaced.
+    `rules` are each puzzle's wrap and loose matching as the file gave them.
+    """
+
+    file: str = ""
+    format: str | None = None
+    borrowed_list: str | None = None
+    seen: Mapping[str, str | None] = field(default_factory=dict)
+    imported: Sequence[str] = ()
+    rules: Sequence[tuple[bool, bool]] = ()
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.file) or "Untitled"
+
+    @property
+    def keeps_rules(self) -> bool:
+        return self.format in (DOCUMENT, JSON)
+
+    @property
+    def files(self) -> list[str]:
+        """Those that no report or export may replace."""
+        return [*self.seen, *self.imported]
+
+    def known_as(self, path: str) -> str | None:
+        """Its key in `seen`."""
+        return next((each for each in self.seen if same_file(path, each)), None)
+
+
+class Opened(NamedTuple):
+    """`unsaved` puzzles are in no file yet."""
+
+    readings: Sequence[Reading]
+    origin: Origin = Origin()
+    page: int = 0
+    unsaved: bool = False

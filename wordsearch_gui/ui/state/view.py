@@ -1,0 +1,159 @@
+"""What is shown of the document, and what is chosen in it. None of this is saved or undone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Signal
+
+from wordsearch_gui.core.location import Cell, Location
+from wordsearch_gui.core.proofing.near_miss import NearMiss
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
+from wordsearch_gui.ui.state.document import Document
+
+SPOTLIGHT_COLOUR = 4
+
+
+class Reveal(StrEnum):
+    ALL = "all"
+    SELECTED = "selected"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    """Something to show on the grid that is not a listed word's answer."""
+
+    locations: Sequence[Location] = ()
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    covered: Mapping[int, set[int]] | None = None
+
+    @classmethod
+    def on(cls, miss: NearMiss) -> "Spotlight":
+        return cls([miss.location], dict.fromkeys(miss.cells, Mark.FAULT))
+
+
+class View(QObject):
+    """Make it before any widget, so that it has followed a change by the time that they hear of it."""
+
+    focus_changed = Signal()
+    cursor_moved = Signal()
+    rolled = Signal()
+    switched = Signal()
+    attention_wanted = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.document = document
+        self.cursor: Cell | None = None
+        self.selection: tuple[int, ...] = ()
+        self.spotlight: Spotlight | None = None
+        self.reveal = Reveal.ALL
+        self.roll: Cell = (0, 0)
+        self._wants_picture = True
+        self._sheet: Sheet | None = None
+        self._reading: Reading | None = None
+        document.changed.connect(self._follow_document)
+        document.explained.connect(self.focus_changed)
+
+    def _follow_document(self) -> None:
+        old, sheet, reading = self._sheet, self.document.sheet, self.document.reading
+        if not (old and sheet) or reading is not self._reading:
+            self.cursor, self.selection, self.spotlight, self.roll = None, (), None, (0, 0)
+            self._wants_picture = True
+        elif sheet is not old:
+            height, width = sheet.grid.shape
+            self.spotlight = None
+            self.selection = self.selection if len(old.words) == len(sheet.words) else ()
+            self.roll = self.roll if sheet.grid.wrap and old.grid.shape == (height, width) else (0, 0)
+            self.cursor = self.cursor and (min(self.cursor[0], height - 1), min(self.cursor[1], width - 1))
+        self._sheet, self._reading = sheet, reading
+
+    @property
+    def shows_picture(self) -> bool:
+        return self._wants_picture and self.document.picture is not None
+
+    def show_picture(self, wanted: bool) -> None:
+        self._wants_picture = wanted
+        self.switched.emit()
+
+    def move_cursor(self, cell: Cell | None) -> None:
+        if cell != self.cursor:
+            self.cursor = cell
+            self.cursor_moved.emit()
+
+    def step_to_doubt(self, forwards: bool, around: bool = False) -> bool:
+        """Whether there was a doubtful cell to go to."""
+        cells, here = sorted(self.document.doubtful, reverse=not forwards), self.cursor
+        ahead = [cell for cell in cells if here is None or (cell != here and (cell > here) == forwards)]
+        if target := ahead or (cells if around else []):
+            self.move_cursor(target[0])
+        return bool(target)
+
+    def select(self, words: Sequence[int], jump: bool = True) -> None:
+        self.selection, self.spotlight = tuple(words), None
+        self._focus_moved(jump)
+
+    def show(self, spotlight: Spotlight | None) -> None:
+        self.spotlight = spotlight
+        self._focus_moved(jump=spotlight is not None)
+
+    def _focus_moved(self, jump: bool) -> None:
+        self.focus_changed.emit()
+        if jump and (scene := self.scene()):
+            if scene.lit:
+                self.attention_wanted.emit([scene.lit[0].location.end, scene.lit[0].location.start])
+            elif scene.marks:
+                self.attention_wanted.emit([next(iter(scene.marks))])
+
+    def select_words_through(self, cell: Cell) -> None:
+        if self.document.answer and self.reveal is not Reveal.HINT:
+            self.select(self.document.answer.paths.words_through(cell), jump=False)
+
+    def set_reveal(self, reveal: Reveal) -> None:
+        self.reveal = reveal
+        self.focus_changed.emit()
+
+    def roll_to(self, roll: Cell) -> None:
+        if (sheet := self.document.sheet) and sheet.grid.wrap:
+            self.roll = roll[0] % sheet.grid.height, roll[1] % sheet.grid.width
+            self.rolled.emit()
+            self.show_picture(False)
+
+    def roll_from(self, roll: Cell, down: int, right: int) -> None:
+        """Moves the letters so far as they are seen."""
+        mirrored = self.document.sheet and self.document.sheet.mirrored
+        self.roll_to((roll[0] - down, roll[1] + (right if mirrored else -right)))
+
+    def centre_on_word(self) -> None:
+        if (scene := self.scene()) and scene.lit:
+            self.roll_to(centring_roll(scene.lit[0].location))
+            self._focus_moved(jump=True)
+
+    def scene(self) -> Scene | None:
+        sheet, answer, spotlight = self.document.sheet, self.document.answer, self.spotlight
+        if not sheet:
+            return None
+        lit: list[Path] = []
+        marks: Mapping[Cell, Mark] = {}
+        if (
+            not spotlight
+            and len(self.selection) == 1
+            and (miss := self.document.near_misses.get(sheet.words[self.selection[0]]))
+        ):
+            spotlight = Spotlight.on(miss)
+        if spotlight:
+            lit = [Path(location, SPOTLIGHT_COLOUR) for location in spotlight.locations]
+            marks = spotlight.marks
+        elif answer:
+            by_word = answer.paths.by_word
+            lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
+        if self.reveal is Reveal.HINT and lit:
+            lit, marks = [], {path.location.start: Mark.HINT for path in lit}
+        paths = answer.paths if answer and self.reveal is Reveal.ALL else None
+        covered = spotlight.covered if spotlight else None
+        return Scene(
+            sheet.grid, paths, lit, marks, self.roll, covered, sheet.doubtful, mirrored=sheet.mirrored
+        )
