@@ -126,7 +126,8 @@ def test_grids(text, order):
 )
 def test_lists(text, order):
     if order == "apart":
-        words = read_list_data(text.encode(), "list", read(grid())[0].sheet.grid, [], unwatched)
+        entries = read_list_data(text.encode(), "list", read(grid())[0].sheet.grid, [], unwatched)
+        words = [entry.word for entry in entries]
     else:
         (reading,) = read(order.format(joined=grid(), spaced=grid(" "), list=text))
         words = reading.sheet.words
@@ -289,7 +290,7 @@ def test_a_ragged_row_is_named(separator, row, change, rest):
         (lines(["Bat", "Bee", "Cat", "Camel", "Horse"]), "no grid"),
         ('{"name": "x", "keywords": ["one", "two", "six"]}', "no grid"),
         ("<html><body><p>Hello there</p></body></html>", "no grid"),
-        ("\x00\x01\x02binary\x00", "not a text file"),
+        ("\x00\x01\x02binary\x00\x00\x00", "not a text file"),
         ("PK\x03\x04broken", "not a spreadsheet"),
     ],
 )

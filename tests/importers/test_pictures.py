@@ -103,14 +103,14 @@ def test_our_own_pdfs_read_back(tmp_path, source, kind, by_positions):
     )
 
 
-def typed_pdf(lines, font):
+def typed_pdf(lines, font, font_keys=""):
     """As a word processor writes one: line after line, in a standard font."""
     shown = "".join(f"({line}) '\n" for line in lines)
     return (
         "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
         "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
         "3 0 obj<</Type/Page/MediaBox[0 0 400 500]/Contents 4 0 R/Resources<</Font<</F<</Type/Font"
-        f"/Subtype/Type1/BaseFont/{font}>>>>>>>>endobj\n4 0 obj<<>>stream\n"
+        f"/Subtype/Type1/BaseFont/{font}{font_keys}>>>>>>>>endobj\n4 0 obj<<>>stream\n"
         f"BT /F 12 Tf 15 TL 40 460 Td {shown}ET\nendstream endobj trailer<</Root 1 0 R>>"
     ).encode()
 
@@ -123,6 +123,26 @@ def test_a_grid_that_was_typed(font, separator, gap):
     lines = ["My Puzzle", *gap, *map(separator.join, page.rows), *gap, *page.words, "MOOSE"]
     (reading,) = read_pictures(typed_pdf(lines, font), "", unwatched)
     assert (list(reading.sheet.grid.rows), list(reading.sheet.words)) == (page.rows, [*page.words, "MOOSE"])
+
+
+@pytest.mark.parametrize("font", ["Courier", "Helvetica"])
+def test_clues_and_instructions_in_a_pdf(font):
+    page, told = sheet(), ["Find the words in the grid, which may", "run in any direction."]
+    clues = {word: f"riddle {number}" for number, word in enumerate([*page.words, "MOOSE"])}
+    listed = [f"{word} - {clue}" for word, clue in clues.items()]
+    (reading,) = read_pictures(
+        typed_pdf([*told, "", "", *map(" ".join, page.rows), "", "", *listed], font), "", unwatched
+    )
+    assert {entry.word: entry.clue for entry in reading.sheet.entries} == clues
+    assert reading.sheet.instructions == " ".join(told)
+
+
+def test_a_mark_in_a_pdf_joins_its_letter():
+    rows = ["QZXK", "BVJW", "PMFT", "GHDC"]
+    data = typed_pdf(map(" ".join, rows), "Courier", "/Encoding<</Differences[126/gravecomb]>>")
+    data = data.replace(b"(Q Z X K) '", b"T* [(Q Z X K) 600 (~)] TJ")  # Struck over the K.
+    (reading,) = read_pictures(data, "", unwatched)
+    assert list(reading.sheet.grid.rows) == [("Q", "Z", "X", "K\u0300"), *rows[1:]]
 
 
 def test_a_misprint_stays_a_near_miss(tmp_path):

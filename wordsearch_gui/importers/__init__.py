@@ -69,12 +69,16 @@ def read_puzzles(
 
 def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:
     from wordsearch_gui.importers.content import read_list_data
+    from wordsearch_gui.importers.digraphs import digraph_warnings
 
-    warnings = list(reading.warnings)
+    finishing = part_of(progress, 1, 1)
+    stale = digraph_warnings(reading.sheet, finishing)
+    warnings = [each for each in reading.warnings if each not in stale]
     data = _read_file(path, WordListFormatError) if data is None else data
     with Blame(path, WordListFormatError):
-        words = read_list_data(data, path, reading.sheet.grid, warnings, progress)
-        sheet = reading.sheet.with_words(words)
+        sheet = reading.sheet.with_entries(read_list_data(data, path, reading.sheet.grid, warnings, progress))
+    # Our own formats name each cell, so their digraphs are no slips.
+    warnings += [] if reading.format else digraph_warnings(sheet, finishing)
     return replace(reading, sheet=sheet, list_file=path, warnings=tuple(warnings))
 
 

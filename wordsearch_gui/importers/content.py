@@ -7,12 +7,13 @@ from dataclasses import replace
 from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.core.sheet import Book
+from wordsearch_gui.core.sheet import Book, Entry
 from wordsearch_gui.core.text import clean, stripped_lines
 from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading
 from wordsearch_gui.formats.sheet_json import is_format_1
 from wordsearch_gui.importers import json_files, markup, pictures
+from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
 _FENCED_JSON = re.compile(r"\s*```(?:json)?\n(\{.*)```\s*", re.DOTALL)
@@ -52,7 +53,8 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
     for value in values:
         warnings: list[str] = []
         for sheet in json_files.json_sheets(value, warnings, progress):
-            readings.append(Reading(sheet, name, own, warnings=tuple(warnings)))
+            slips = [] if is_format_1(value) else digraph_warnings(sheet, progress)
+            readings.append(Reading(sheet, name, own, warnings=(*warnings, *slips)))
     if not readings:
         raise NoGridError("no grid of letters was found in its JSON")
     return readings
@@ -61,13 +63,15 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
 def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
     layouts = read_layouts(text, progress)
     sheet = layouts[0].sheet
-    plain = not sheet.grid.shaped and stripped_lines(text.strip()) == saving.search_lines(sheet)
+    # A clue or an instruction makes the lines differ.
+    classic = not (sheet.grid.shaped or sheet.grid.wide_cells)
+    plain = classic and stripped_lines(text.strip()) == saving.search_lines(sheet)
     return [
         Reading(
             layout.sheet,
             name,
             SEARCH if plain else None,
-            warnings=tuple(layout.warnings),
+            warnings=(*layout.warnings, *digraph_warnings(layout.sheet, part_of(progress, 1, 1))),
             source=(text, layout.grid_lines, layout.word_lines),
         )
         for layout in layouts
@@ -106,7 +110,7 @@ def read_data(data: bytes, name: str, progress: Progress) -> list[Reading]:
     return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
-def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -> list[str]:
+def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
     text = _without_markup(text, progress)
     if json_files.looks_like_json(text):
         if not (words := json_files.json_words(files.json_values(text)[0], grid, progress)):
@@ -114,8 +118,10 @@ def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -
         return words
     listing = read_words(text, grid, progress)
     warnings += listing.warnings
-    return listing.words
+    return listing.entries
 
 
-def read_list_data(data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress) -> list[str]:
+def read_list_data(
+    data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress
+) -> list[Entry]:
     return list_words(_as_text(data, name, warnings), grid, warnings, progress)

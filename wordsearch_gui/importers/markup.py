@@ -8,6 +8,7 @@ from math import isqrt
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.layout.rows import is_single, reads_as_cells
 
 _SIGN = re.compile(r"<(?:!doctype html|html|table|body|pre|div|tr|meta|p)[\s>]", re.IGNORECASE)
 _VOID = {"br", "hr", "img", "meta", "link", "input", "col", "wbr", "source", "area", "base"}
@@ -66,7 +67,7 @@ class _Tree(HTMLParser):
 
 def _table_row(cells: list[tuple[str, int]]) -> str:
     # A table that only lays out the page has a whole grid or list in a cell.
-    is_grid_row = sum(len(text) == 1 for text, _ in cells) > 1 and not any("\t" in text for text, _ in cells)
+    is_grid_row = sum(is_single(text) for text, _ in cells) > 1 and not any("\t" in text for text, _ in cells)
     if not is_grid_row and any("\n" in text for text, _ in cells):
         return "\n\n".join(text for text, _ in cells)
     return "\t".join(re.sub(r"\s*\n\s*", ", ", text) + "\t" * (span - 1) for text, span in cells)
@@ -75,7 +76,7 @@ def _table_row(cells: list[tuple[str, int]]) -> str:
 def _letter_boxes(texts: list[str]) -> str | None:
     """Pages also draw grids with an element for each letter, in rows or all in one square."""
     letters = [text.strip() for text in texts]
-    if len(letters) < 3 or any(len(letter) > 1 for letter in letters) or not any(letters):
+    if len(letters) < 3 or not reads_as_cells(list(filter(None, letters))):
         return None
     side = isqrt(len(letters))
     width = side if side > 6 and side * side == len(letters) else len(letters)

@@ -1,7 +1,7 @@
 """Finds the grid and the word list in any text. Every other container is turned into text for this."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from wordsearch_gui.importers.layout.lines import (
     split_lines,
 )
 from wordsearch_gui.importers.layout.one_line import find_on_one_line
+from wordsearch_gui.importers.layout.rows import marks_as_letters
 from wordsearch_gui.importers.layout.separated import find_separated
 from wordsearch_gui.importers.layout.word_list import Listing, Side, read_listing, verify_numbers
 
@@ -45,11 +46,15 @@ class Layout(NamedTuple):
     word_lines: list[int]
 
 
+def _words_in(text: str) -> Iterator[str]:
+    return (text[match.start() : match.end()] for match in _WORD.finditer(marks_as_letters(text)))
+
+
 def _probes(lines: Sequence[Line]) -> list[str]:
     """Each word, and each short line whole, since that may be a phrase."""
     phrase = [line.text for line in lines[:_PROBES] if 0 < line.text.strip().count(" ") < 3]
     return [
-        *islice((match[0] for line in lines for match in _WORD.finditer(line.text)), _PROBES),
+        *islice((word for line in lines for word in _words_in(line.text)), _PROBES),
         *phrase[:20],
     ]
 
@@ -64,7 +69,7 @@ def _mend_breaks(blocks: list[Block], progress: Progress) -> list[Block]:
     for block in blocks:
         upper = mended[-1] if mended else None
         if not (upper and belongs_with(upper, block)) or (
-            not block.separated and Evidence(upper.rows, progress).count(block.rows[:_PROBES])
+            not block.separated and Evidence(upper.rows, progress).count(block.texts[:_PROBES])
         ):
             mended.append(block)
             continue
@@ -84,14 +89,15 @@ def _mend_breaks(blocks: list[Block], progress: Progress) -> list[Block]:
 def _looks_sure(block: Block) -> bool:
     if block.separated or min(len(block.rows), block.width) < _SURE_SIDE:
         return min(len(block.rows), block.width) >= _SURE_SIDE
-    one_case = len(cases := {case_of(row) for row in block.rows[:50]}) == 1 and (
-        cases != {"mixed"} or block.rows[0].lower() == block.rows[0].upper()
+    texts = block.texts
+    one_case = len(cases := {case_of(row) for row in texts[:50]}) == 1 and (
+        cases != {"mixed"} or texts[0].lower() == texts[0].upper()
     )
     # The dates or the names that begin the lines of a log are no grid.
-    first_holes = {row.find(EMPTY) for row in block.rows[:50]}
+    first_holes = {row.find(EMPTY) for row in texts[:50]}
     if len(block.beside) > 0.9 * len(block.rows) or (len(first_holes) == 1 and min(first_holes) > 0):
         return False
-    plain = sum(row.replace(EMPTY, "").isalnum() for row in block.rows) >= 0.7 * len(block.rows)
+    plain = sum(marks_as_letters(row).replace(EMPTY, "").isalnum() for row in texts) >= 0.7 * len(texts)
     return block.letter_count >= _SURE_JOINED_CELLS and one_case and plain and not block.reads_as_words
 
 
@@ -106,7 +112,7 @@ def _stands_alone(block: Block, lines: Sequence[Line]) -> bool:
         )
         and (len(block.rows) > 1 or bool(after))
         and not block.beside
-        and all(case_of(row) != "mixed" or row.lower() == row.upper() for row in block.rows)
+        and all(case_of(row) != "mixed" or row.lower() == row.upper() for row in block.texts)
     )
 
 
@@ -132,7 +138,10 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
     tiny = [
         block
         for block in contenders
-        if block.separated and len(block.rows) > 1 and "".join(block.rows).isalpha() and not block.beside
+        if block.separated
+        and len(block.rows) > 1
+        and marks_as_letters("".join(block.texts)).isalpha()
+        and not block.beside
     ]
     if fallback := sure or first or tiny:
         return fallback[0]
@@ -142,13 +151,13 @@ def _main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -
 def _is_key(block: Block, main: Block, lines: Sequence[Line]) -> bool:
     if any(phrases.is_key_heading(line.text) for line in lines[block.span.start - 1 : block.span.start]):
         return True
-    letters = set("".join(block.rows).lower()) - {EMPTY}
+    letters = set("".join(block.texts).lower()) - {EMPTY}
     repeated = sum(
-        mine == theirs != EMPTY
+        mine.lower() == theirs.lower() != EMPTY
         for own_row, main_row in zip(block.rows, main.rows, strict=False)
-        for mine, theirs in zip(own_row.lower(), main_row.lower(), strict=False)
+        for mine, theirs in zip(own_row, main_row, strict=False)
     )
-    sparse = 4 * block.letter_count < 3 * main.letter_count and EMPTY in "".join(block.rows) and letters
+    sparse = 4 * block.letter_count < 3 * main.letter_count and block.shaped and letters
     return repeated >= 0.9 * block.letter_count or bool(sparse and block.width <= main.width)
 
 
@@ -180,14 +189,14 @@ def _grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], set[
     grids, used = [main], set(main.span)
     evidence = Evidence(main.rows, asking)
     for block in blocks:
-        sizeable = _looks_sure(block) or (block.width == main.width and EMPTY in "".join(block.rows))
+        sizeable = _looks_sure(block) or (block.width == main.width and block.shaped)
         sizeable &= _DWARFING * block.letter_count > main.letter_count
         if not (sizeable and used.isdisjoint(block.span)):
             continue
         if _is_key(block, main, lines):
             keys.update(block.span)
         elif block.separated == main.separated and 2 * len(block.rows) > block.width * (not block.separated):
-            if not block.separated and evidence.count(block.rows[:_PROBES]):
+            if not block.separated and evidence.count(block.texts[:_PROBES]):
                 continue
             _settle_edges(block, lines, asking)
             grids.append(block)
@@ -196,9 +205,9 @@ def _grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], set[
         stray = used.isdisjoint(block.span) and 2 * block.letter_count > main.width > _SURE_SIDE
         if (
             stray
-            and not (block.beside or block.rows[0].isdigit())
-            and not all(map(pronounceable, block.rows))
-            and not evidence.count(block.rows)
+            and not (block.beside or block.texts[0].isdigit())
+            and not all(map(pronounceable, block.texts))
+            and not evidence.count(block.texts)
         ):
             cause = "these letters look like a row, but lie apart from the grid"
             raise PuzzleFileFormatException(cause, block.numbers[0])
@@ -252,7 +261,8 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
             )
         grid = Grid(block.rows, bool(listing.wrap))
         verify_numbers(listing, grid.shape, len(grids), block.numbers[-1])
-        sheet = Sheet(grid, listing.words, listing.title, loose=True)
+        sheet = Sheet(grid, listing.words, listing.title, loose=True, instructions=listing.instructions)
+        sheet = sheet.with_entries(listing.entries) if listing.clues else sheet
         layouts.append(Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines))
     return layouts
 

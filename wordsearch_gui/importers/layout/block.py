@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY, row_fault
+from wordsearch_gui.core.cells import EMPTY, Row, row_fault
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.importers.layout.lines import Line, counts_up, is_alphabet, pronounceable
+from wordsearch_gui.importers.layout.rows import text_of
 
 PLACEHOLDERS = "._-*#·•"
 _TO_EMPTY = str.maketrans(dict.fromkeys(PLACEHOLDERS + " ", EMPTY))
@@ -17,11 +18,17 @@ FEW_HOLES = 3
 SURE_ALPHABET = 5
 
 
+def _with_empty_cells(row: Row) -> Row:
+    if isinstance(row, str):
+        return row if row.isalnum() else row.translate(_TO_EMPTY)
+    return tuple(cell.translate(_TO_EMPTY) for cell in row)
+
+
 @dataclass(eq=False)
 class Block:
     """`span` indexes the lines that it uses up, labels included. `numbers` are its rows' line numbers."""
 
-    rows: list[str]
+    rows: list[Row]
     numbers: list[int]
     span: range
     separated: bool
@@ -31,7 +38,12 @@ class Block:
 
     def __post_init__(self) -> None:
         limits.require_within(len(self.rows) * self.width, limits.MAX_CELLS, "cells")
-        self.rows = [row if row.isalnum() else row.translate(_TO_EMPTY) for row in self.rows]
+        self.rows = list(map(_with_empty_cells, self.rows))
+
+    @property
+    def texts(self) -> list[str]:
+        """The rows with their cells run together."""
+        return list(map(text_of, self.rows))
 
     @cached_property
     def width(self) -> int:
@@ -42,8 +54,12 @@ class Block:
         return sum(len(row) - row.count(EMPTY) for row in self.rows)
 
     @property
+    def shaped(self) -> bool:
+        return any(EMPTY in row for row in self.rows)
+
+    @property
     def reads_as_words(self) -> bool:
-        sample = self.rows[:40]
+        sample = self.texts[:40]
         return not self.separated and sum(map(pronounceable, sample)) >= 0.85 * len(sample)
 
     def verify(self) -> None:

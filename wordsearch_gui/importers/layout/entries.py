@@ -25,6 +25,7 @@ class Chunk(NamedTuple):
     text: str
     marked: bool = False
     rank: int | None = None
+    clue: str = ""
 
 
 def plainly_written(lines: Sequence[Line]) -> list[Line]:
@@ -101,3 +102,9 @@ def split(chunk: Chunk, evidence: Evidence, spaces_separate: bool = False) -> li
     found = sum(map(evidence.vouches, segments))
     mostly_found = found == len(segments) or (len(segments) > 2 and 2 * found > len(segments))
     return segments if mostly_found or spaces_separate or len(segments) > _LONGEST_PHRASE else [text]
+
+
+def found_share(chunks: Sequence[Chunk], evidence: Evidence) -> float:
+    """How much of the text, by length, the grid holds."""
+    words = [word for chunk in chunks for word in split(chunk, evidence)]
+    return sum(len(word) for word in words if evidence.vouches(word)) / max(1, sum(map(len, words)))

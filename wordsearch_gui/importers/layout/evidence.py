@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.solver import locate
+from wordsearch_gui.importers.layout.rows import padded
 
 # Shorter words are in most grids by chance.
 TELLING_LENGTH = 3
@@ -24,12 +25,7 @@ class Evidence:
         self._grid: Grid | None
         limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
         try:
-            self._grid = Grid(
-                [
-                    row.ljust(width, EMPTY) if isinstance(row, str) else [*row, *EMPTY * (width - len(row))]
-                    for row in rows
-                ]
-            )
+            self._grid = Grid([padded(row, width) for row in rows])
         except PuzzleFileFormatException:
             self._grid = None
 

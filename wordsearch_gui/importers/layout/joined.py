@@ -11,6 +11,7 @@ from wordsearch_gui.importers.layout.block import FEW_HOLES, Block, labels_colum
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.layout.lines import Line, bare, case_of, pronounceable, sizes
 from wordsearch_gui.importers.layout.phrases import WRAP_LINE, is_heading
+from wordsearch_gui.importers.layout.rows import cells_of, marks_as_letters, padded
 
 _FRAME = r"""[\s,;|"'\[\]]"""
 _FIRST = re.compile(
@@ -47,12 +48,14 @@ def _block(rows: list[_Row], lines: Sequence[Line]) -> Block:
         top, bottom = (labels_columns(rows[end].letters, near, rows[1].labelled) for end in (0, -1))
         rows = rows[top and not rows[0].labelled : len(rows) - (bottom and not rows[-1].labelled)]
     beside = [Line(lines[row.at].number, row.beside) for row in rows if row.beside]
-    return Block([row.letters for row in rows], [lines[row.at].number for row in rows], span, False, beside)
+    return Block(
+        [cells_of(row.letters) for row in rows], [lines[row.at].number for row in rows], span, False, beside
+    )
 
 
 def _even_runs(rows: list[_Row], lines: Sequence[Line]) -> Iterator[list[_Row]]:
     def length(row: _Row) -> int:
-        return 0 if " " in row.letters or WRAP_LINE.fullmatch(row.letters) else len(row.letters)
+        return 0 if " " in row.letters or WRAP_LINE.fullmatch(row.letters) else len(cells_of(row.letters))
 
     for width, group in groupby(rows, key=length):
         run, start = list(group), 0
@@ -71,15 +74,16 @@ def _outlines(lines: Sequence[Line]) -> Iterator[Block]:
         if stop == len(lines) or lines[stop].gap or lines[stop].ruled:
             texts = [line.text.rstrip() for line in lines[start:stop]]
             indents = {len(text) - len(text.lstrip(" ")) for text in texts}
-            holed = len(indents) >= FEW_HOLES or len({len(text) for text in texts}) == 1 < len(texts)
-            width = max(map(len, texts)) - min(indents)
+            lengths = {len(cells_of(text)) for text in texts}
+            holed = len(indents) >= FEW_HOLES or len(lengths) == 1 < len(texts)
+            width = max(lengths) - min(indents)
             if (
                 holed
                 and len(texts) <= 3 * width <= 9 * len(texts)
-                and all(text.replace(" ", "").isalnum() for text in texts)
+                and all(marks_as_letters(text).replace(" ", "").isalnum() for text in texts)
                 and any(" " in text[min(indents) :] for text in texts)
             ):
-                rows = [text[min(indents) :].ljust(width) for text in texts]
+                rows = [padded(cells_of(text[min(indents) :]), width) for text in texts]
                 block = Block(rows, [line.number for line in lines[start:stop]], range(start, stop), False)
                 if not block.reads_as_words:
                     yield block
@@ -95,7 +99,7 @@ def find_joined(lines: Sequence[Line], taken: set[int], progress: Progress) -> l
                 progress(index / len(lines))
             rows.append(_Row(index, "") if index in taken else parse(index, line.text))
         for run in _even_runs(rows, lines):
-            if any(row.letters.isalpha() for row in run):
+            if any(marks_as_letters(row.letters).isalpha() for row in run):
                 while run[0].letters.isdigit() and len(run[0].letters) < TELLING_LENGTH:
                     del run[0]
             # A lone line is a grid only at the very top, as in the Search format.
@@ -137,23 +141,23 @@ class Edge:
     def release_words(self, declared: Sequence[int], others: Sequence[str]) -> None:
         """Gives back lines as long as a row that are really words or a title."""
         block = self._block
-        rows, width = block.rows[:: self._step], block.width
+        rows, texts, width = block.rows[:: self._step], block.texts[:: self._step], block.width
         if len(rows) < 3 or width < TELLING_LENGTH or len(rows) in declared or len(set(rows)) == 1:
             return
-        usual = case_of(rows[len(rows) // 2])
-        if case_of(rows[-1]) != usual and all(case_of(row) == usual for row in rows[1:-1]):
+        usual = case_of(texts[len(rows) // 2])
+        if case_of(texts[-1]) != usual and all(case_of(text) == usual for text in texts[1:-1]):
             self._keep(len(rows) - 1)
             return
         if self._is_marked():
             return
         for height in dict.fromkeys([*declared, width, len(rows) - 2, len(rows) - 1]):
             if 1 < height < len(rows) != width:
-                spare = rows[height:][:50]
+                spare = texts[height:][:50]
                 evidence = Evidence(rows[:height], self._progress)
                 if 2 * evidence.count(spare) >= len(spare) and (height == width or evidence.holds(spare[0])):
                     self._keep(height)
                     return
-        spare = rows[width:]
+        spare = texts[width:]
         wordy = width <= _LONGEST_LIKELY_WORD and all(map(pronounceable, spare[:_LARGEST_OVERHANG]))
         if 0 < len(spare) <= _LARGEST_OVERHANG and wordy and others:
             whole, square = (Evidence(part, self._progress).count(others) for part in (rows, rows[:width]))
@@ -169,9 +173,9 @@ class Edge:
                     block.warnings.append(f"Line {block.numbers[0]} was read as a row, but may be a title.")
 
     def _completes_words(self, odd: str, others: Sequence[str], evidence: Evidence) -> bool:
-        rows = self._block.rows
+        rows, row = self._block.rows, cells_of(odd)
         evidence.learn(others)
-        longer = Evidence([*rows, odd] if self._step > 0 else [odd, *rows], self._progress)
+        longer = Evidence([*rows, row] if self._step > 0 else [row, *rows], self._progress)
         gained = {word for word in longer.held(others) if word != odd and not evidence.holds(word)}
         return sum(map(len, gained)) > TELLING_LENGTH
 
@@ -186,28 +190,27 @@ class Edge:
             return
         if (
             (row.beside and pronounceable(odd))
-            or case_of(odd) != case_of(block.rows[0])
+            or case_of(odd) != case_of(block.texts[0])
             or evidence.holds(odd)
             or "," in odd
         ):
             return
         beyond = [_leading(0, each.text).letters for each in map(self._outside, (2, 3)) if each]
-        more_rows = [text for text in beyond if len(text) == width and not evidence.holds(text)]
-        near = abs(len(odd) - width) <= max(1, width // 5)
+        more_rows = [text for text in beyond if len(cells_of(text)) == width and not evidence.holds(text)]
+        length = len(cells_of(odd))
+        near = abs(length - width) <= max(1, width // 5)
         if not (
             (more_rows and beyond[0] == more_rows[0] and (near or len(more_rows) > 1))
-            or (not row.beside and 2 * len(odd) > width and not pronounceable(odd))
+            or (not row.beside and 2 * length > width and not pronounceable(odd))
             or (near and len(block.rows) + 1 in (width, *declared))
             or (near and self._completes_words(odd, others, evidence))
-            or (abs(len(odd) - width) == 1 and self._step < 0 and not (beyond or row.beside))
+            or (abs(length - width) == 1 and self._step < 0 and not (beyond or row.beside))
             or (not beyond and self._step > 0 and not row.beside and (near or self._has_list_after()))
         ):
             if near and self._step < 0 and not beyond:
                 block.warnings.append(f"Line {line.number} was read as the title, not as a row.")
             return
-        cause = (
-            f"{counted(len(odd), 'letter')}, expected {width}" if len(odd) != width else "a space in a row"
-        )
+        cause = f"{counted(length, 'letter')}, expected {width}" if length != width else "a space in a row"
         block.fault = PuzzleFileFormatException(
             f"{cause}; if it is no row, set it apart with an empty line", line.number
         )

@@ -25,12 +25,13 @@ _LONGEST_CONSONANT_RUN = 3
 
 
 class Line(NamedTuple):
-    """`gap` counts the empty lines above it, and `ruled` says that a rule lies there."""
+    """`gap` counts the empty lines above it, `ruled` says that a rule lies there, and `clue` was cut off."""
 
     number: int
     text: str
     gap: int = 0
     ruled: bool = False
+    clue: str = ""
 
 
 def split_lines(text: str) -> list[Line]:

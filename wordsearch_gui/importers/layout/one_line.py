@@ -6,6 +6,7 @@ from math import isqrt
 
 from wordsearch_gui.importers.layout.block import Block
 from wordsearch_gui.importers.layout.lines import Line, declared_before, pronounceable
+from wordsearch_gui.importers.layout.rows import cells_of, marks_as_letters, row_of, text_of
 
 _SMALLEST_UNDECLARED_SIDE = 5
 
@@ -13,10 +14,11 @@ _SMALLEST_UNDECLARED_SIDE = 5
 def find_on_one_line(lines: Sequence[Line]) -> Iterator[Block]:
     """Cut by the size above it, by its own spaces, or, if the line is alone of its kind, into a square."""
     for index, line in enumerate(lines[:20]):
-        parts = re.split(r"[\s,;/|]+", line.text.strip())
-        letters, declared, warnings = "".join(parts), declared_before(lines, index), []
-        if not letters.isalpha() or len(set(map(len, parts))) > 1:
+        parts = list(map(cells_of, re.split(r"[\s,;/|]+", line.text.strip())))
+        text, declared, warnings = "".join(map(text_of, parts)), declared_before(lines, index), []
+        if not marks_as_letters(text).isalpha() or len(set(map(len, parts))) > 1:
             continue
+        letters = cells_of(text)
         side = isqrt(len(letters))
         alone = all(2 * len(each.text) < len(line.text) for each in lines[:20] if each is not line)
         if declared and declared[0] > 1 and declared[0] * declared[-1] == len(letters):
@@ -27,6 +29,6 @@ def find_on_one_line(lines: Sequence[Line]) -> Iterator[Block]:
             width, warnings = side, [f"Line {line.number} was folded into a square of {side} × {side}."]
         else:
             continue
-        rows = [letters[at : at + width] for at in range(0, len(letters), width)]
-        if width > 1 and (declared or not all(map(pronounceable, rows))):
+        rows = [row_of(letters[at : at + width]) for at in range(0, len(letters), width)]
+        if width > 1 and (declared or not all(map(pronounceable, map(text_of, rows)))):
             yield Block(rows, [line.number] * len(rows), range(index, index + 1), True, warnings=warnings)

@@ -1,6 +1,7 @@
 """The wording that worksheets put around their words."""
 
 import re
+from collections.abc import Iterable
 
 
 def _pattern(expression: str) -> re.Pattern[str]:
@@ -18,6 +19,8 @@ LIST_HEADING = _pattern(
 KEY_HEADING = _pattern(
     r"(?:the )?(?:answers?(?: key| sheet)?|solutions?|key|soluci[oó]n(?:es)?|lösung(?:en)?)(?: ?\(.*\))?"
 )
+CLUE_HEADING = _pattern(r"(?:clue|hint|definition|meaning|description)s?")
+INSTRUCTIONS_FIELD = _pattern(r"instructions?|directions")
 TITLE_FIELD = _pattern(r"title|theme|topic")
 FORM_FIELD = _pattern(
     r"name|date|class|period|score|author|by|level|difficulty|instructions?|directions?|hint"
@@ -32,6 +35,14 @@ INSTRUCTION = _pattern(
     r"^\W*(?:find|circle|search|look|can you|try|how many|good luck|have fun|(?:all )?(?:the )?words)"
     r"\b\s*\S"
 )
+_ABOUT_THE_TASK = _pattern(
+    r"\b(?:find|circle|(?:look|search) for|words|hidden|grid|palabras|palavras|mots|wörter|parole|woorden)\b"
+)
+_PART_OF_A_PLACE = _pattern(
+    r"[a-z]|[ns][ew]|row|col(?:umn)?|to|across|down|up|left|right|(?:back|for)wards?"
+    r"|(?:horizont|vertic|diagon)al(?:ly)?|(?:north|south)?(?:east|west)?"
+)
+_LONGEST_INSTRUCTIONS = 1000
 
 
 def undecorated(text: str) -> str:
@@ -55,3 +66,33 @@ def reads_as_sentence(text: str) -> bool:
     if text.rstrip('")*').endswith((".", "!", "?")):
         return len(words) > 3 or (len(words) > 1 and in_lower_case > 0)
     return len(words) > 6 and len(words) / 2 < in_lower_case and text.count(",") < len(words) / 4
+
+
+def is_place(text: str) -> bool:
+    """Numbers, coordinates and directions, as an answer key gives them."""
+    words = re.findall(r"[^\W\d_]+", text)
+    return bool(COORDINATES.search(text)) or all(map(_PART_OF_A_PLACE.fullmatch, words))
+
+
+def instructs(text: str) -> bool:
+    return bool(_ABOUT_THE_TASK.search(text)) and reads_as_sentence(text)
+
+
+def instructions_in(lines: Iterable[str]) -> str | None:
+    """From a sentence about the task, or `Instructions:`, for as long as sentences follow at once."""
+    kept, going = "", False
+    for line in lines:
+        text = " ".join(line.strip("#*_ ").split())
+        name, _, rest = text.partition(":")
+        name = undecorated(name)
+        if INSTRUCTIONS_FIELD.fullmatch(name):
+            text, going = rest.lstrip("*_ "), True
+        elif any(each.fullmatch(name) for each in (FORM_FIELD, TITLE_FIELD, LIST_HEADING)):
+            going = False
+        else:
+            going = instructs(text) or (going and (reads_as_sentence(text) or text[:1].islower()))
+        # The notice of wrap is kept as the rule itself.
+        wanted = going and not (SMALL_PRINT.search(line) or WRAP_NOTICE.match(text))
+        if wanted and len(kept) + len(text) <= _LONGEST_INSTRUCTIONS:
+            kept = f"{kept} {text}".strip()
+    return kept or None

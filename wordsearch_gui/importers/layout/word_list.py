@@ -1,20 +1,21 @@
 """Sorts the text around a grid into its words, its title, and what is neither."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import takewhile
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
-from wordsearch_gui.importers.layout import entries, phrases
+from wordsearch_gui.core.sheet import Entry
+from wordsearch_gui.importers.layout import clues, entries, phrases
 from wordsearch_gui.importers.layout.entries import Chunk
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import Line, bare, case_of, sizes
 
-_CLUE = re.compile(r"\s[-–—=]\s|:\s|\s\(")
 _LONGEST_TITLE = 100
 _SAMPLED_LINES = 200
+_LINES_AHEAD = 3
 
 
 class Side(Enum):
@@ -40,19 +41,29 @@ class _Paragraph:
 
 @dataclass
 class Listing:
-    """`numbers` are the lines of sizes and counts, and `lines` those that gave words."""
+    """`numbers` are the lines of sizes and counts, and `lines` those that gave words.
+
+    `clues` are by the index of their word.
+    """
 
     words: list[str] = field(default_factory=list)
+    clues: dict[int, str] = field(default_factory=dict)
     title: str | None = None
+    instructions: str | None = None
     wrap: bool | None = None
     numbers: list[tuple[int, list[int]]] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     has_prose: bool = False
 
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(word, self.clues.get(index, "")) for index, word in enumerate(self.words)]
 
-def _head(text: str) -> str:
-    return phrases.undecorated(_CLUE.split(text + " ", maxsplit=1)[0])
+    def add(self, words: Sequence[str], clue: str) -> None:
+        self.words += words
+        if clue:
+            self.clues[len(self.words) - 1] = clue
 
 
 class _Sorter:
@@ -62,8 +73,7 @@ class _Sorter:
         self.paragraphs: list[_Paragraph] = []
 
     def _found_share(self, chunks: Sequence[Chunk]) -> float:
-        words = [word for chunk in chunks for word in entries.split(chunk, self._evidence)]
-        return sum(len(word) for word in words if self._evidence.vouches(word)) / max(1, sum(map(len, words)))
+        return entries.found_share(chunks, self._evidence)
 
     def learn(self, lines: Sequence[Line]) -> None:
         """Plain words deep in a long list need no evidence."""
@@ -71,7 +81,7 @@ class _Sorter:
         for line in lines:
             depth = 0 if line.gap or line.ruled else depth + 1
             if not line.text.isalpha() and bare(line.text):
-                text, head = bare(line.text), _head(line.text)
+                text, head = bare(line.text), clues.head(line.text)
                 parts = {line.text, text, head, text.partition(":")[2], text.partition(head or text)[2]}
                 asked += [text, head]
                 asked += [
@@ -107,14 +117,14 @@ class _Sorter:
 
     def _is_prose(self, line: Line, chunks: list[Chunk], in_list: bool) -> bool:
         text = bare(line.text)
-        if in_list and chunks[0].marked and len(chunks) == 1:
+        if (in_list and chunks[0].marked and len(chunks) == 1) or chunks[-1].clue:
             return False
         looks = phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
         return bool(looks) and self._found_share(chunks) < 0.5
 
     def _without_caption(self, line: Line, paragraph: _Paragraph) -> str | None:
-        """What is left of `Words: CAT, DOG` or `CAT - a pet`. `None` for a heading."""
-        text, head = bare(line.text), _head(line.text)
+        """What is left of `Words: CAT, DOG`. `None` for a heading."""
+        text, head = bare(line.text), clues.head(line.text)
         name, colon, rest = text.partition(":")
         name = phrases.undecorated(name)
         if phrases.WRAP_NOTICE.search(text):
@@ -131,12 +141,25 @@ class _Sorter:
         if colon and phrases.LIST_HEADING.fullmatch(name):
             paragraph.headed = True
             return rest
-        if _CLUE.search(text) and (chunks := entries.chunks(head)):
-            has_clue = self._found_share(chunks) == 1 or (paragraph.has_clues and len(chunks) == 1)
-            if has_clue and self._found_share(entries.chunks(text.partition(head or text)[2])) < 0.5:
-                paragraph.has_clues = not self._evidence.holds(text)
-                return head if paragraph.has_clues else line.text
         return line.text
+
+    def _chunks(self, text: str, following: Sequence[Line], paragraph: _Paragraph) -> list[Chunk]:
+        """With the clues of `CAT - a pet`, or of several such on a line."""
+        chunks = entries.chunks(text)
+        if not clues.SEPARATOR.search(text):
+            return chunks
+        if len(chunks) > 1 and all(clues.explains_a_word(each.text, self._evidence) for each in chunks):
+            return [each._replace(text=clues.head(each.text), clue=clues.tail(each.text)) for each in chunks]
+        case = case_of(clues.head(text))
+        among_clues = paragraph.has_clues or any(
+            case_of(clues.head(each.text)) == case and clues.explains_a_word(each.text, self._evidence)
+            for each in takewhile(lambda each: not (each.gap or each.ruled), following)
+        )
+        if not clues.explains_a_word(text, self._evidence, among_clues):
+            return chunks
+        paragraph.has_clues = True
+        *others, last = entries.chunks(clues.head(text))
+        return [*others, last._replace(clue=clues.tail(text))]
 
     def sort(self, lines: Sequence[Line], side: Side) -> None:
         paragraph, in_key = _Paragraph(side), False
@@ -146,7 +169,8 @@ class _Sorter:
             text: str | None = line.text
             chunks = [Chunk(line.text)]
             if not (line.text.isalpha() and len(paragraph.lines) > 1 and line.text.lower() != "wrap"):
-                if self._note_setting(line, lines[position + 1 : position + 2], bool(paragraph.lines)):
+                following = lines[position + 1 : position + 1 + _LINES_AHEAD]
+                if self._note_setting(line, following, bool(paragraph.lines)):
                     continue
                 plain = bare(line.text)
                 if phrases.is_key_heading(plain) and not (
@@ -160,7 +184,7 @@ class _Sorter:
                     names_list = not phrases.GRID_HEADING.fullmatch(phrases.undecorated(plain).rstrip(":"))
                     paragraph, in_key = _Paragraph(side, headed=names_list), False
                     continue
-                chunks = entries.chunks(text)
+                chunks = self._chunks(text, following, paragraph)
                 if not self._evidence.has_digits:
                     chunks = [chunk for chunk in chunks if not chunk.text.isdigit()]
                 if chunks and self._is_prose(line, chunks, bool(paragraph.lines)):
@@ -177,6 +201,8 @@ class _Sorter:
         (line, chunks), rest = first.lines[0], _Paragraph(first.side, lines=first.lines[1:])
         text = bare(line.text)
         if first.side is not Side.BEFORE or first.headed or (len(chunks) > 1 and self._found_share(chunks)):
+            return
+        if chunks[-1].clue and rest.lines:
             return
         others = self.paragraphs[1:]
         found = self._found_share(chunks) > 0.5
@@ -197,7 +223,7 @@ class _Sorter:
             self.paragraphs = [each for each in self.paragraphs if each.lines]
 
     def _drop_other_columns(self, paragraph: _Paragraph) -> None:
-        """A table of words may have a heading, and columns of clues or places."""
+        """A table of words may have a heading, and columns of places."""
         rows = [chunks for _, chunks in paragraph.lines]
         if len(rows) < 3 or len(rows[0]) < 2:
             return
@@ -205,8 +231,8 @@ class _Sorter:
             del paragraph.lines[0], rows[0]
         if len(set(map(len, rows))) == 1:
             shares = [self._found_share(column[:_SAMPLED_LINES]) for column in zip(*rows, strict=True)]
-            if max(shares) > 0.5 and min(shares) < 0.1 and len(rows) > 3:
-                self.listing.warnings.append("A column of the list was left out: the grid has none of it.")
+            if max(shares) > 0.5 and min(shares) < 0.1 and len(rows) >= clues.SURE_ROWS:
+                self.listing.warnings.append(clues.COLUMN_LEFT_OUT)
                 for chunks in rows:
                     chunks[:] = [chunk for chunk, share in zip(chunks, shares, strict=True) if share >= 0.1]
 
@@ -236,21 +262,37 @@ class _Sorter:
         if self.paragraphs:
             self._take_title(has_grid)
         lines = [pair for paragraph in self._lists(has_grid) for pair in paragraph.lines]
-        chunks = [chunk for _, found in lines for chunk in found]
+        chunks = [
+            chunk._replace(clue=line.clue) if line.clue else chunk for line, found in lines for chunk in found
+        ]
         if len({chunk.rank for chunk in chunks} - {None}) == len(chunks):
             chunks.sort(key=lambda chunk: chunk.rank or 0)
         self.listing.lines = [line.number for line, _ in lines]
         counts = {number for _, numbers in self.listing.numbers for number in numbers}
         if len(chunks) in counts:
-            self.listing.words = [chunk.text for chunk in chunks]
+            for chunk in chunks:
+                self.listing.add([chunk.text], chunk.clue)
             return
         cut = sum(len(entries.split(chunk, self._evidence)) > 1 for chunk in chunks if " " in chunk.text)
         spaced = 2 * cut >= len(chunks) or (cut > 0 and len(chunks) < 4)
         for chunk in chunks:
-            words = entries.split(chunk, self._evidence, spaced)
-            self.listing.words += words
+            words = [chunk.text] if chunk.clue else entries.split(chunk, self._evidence, spaced)
+            self.listing.add(words, chunk.clue)
             if len(words) == 2 and not spaced and not chunk.marked:
                 self.listing.warnings.append(f"“{chunk.text}” was read as two words, which lie apart.")
+
+
+def _left_over(parts: dict[Side, Sequence[Line]], listing: Listing) -> Iterator[str]:
+    """The lines that gave neither words nor the title. An empty one marks each break between them."""
+    listed = set(listing.lines)
+    for lines in parts.values():
+        last = None
+        for position, line in enumerate(lines):
+            if line.number not in listed and phrases.undecorated(line.text) != listing.title:
+                if line.gap or last != position - 1:
+                    yield ""
+                yield bare(line.text)
+                last = position
 
 
 def read_listing(parts: dict[Side, Sequence[Line]], evidence: Evidence, has_grid: bool = True) -> Listing:
@@ -258,8 +300,9 @@ def read_listing(parts: dict[Side, Sequence[Line]], evidence: Evidence, has_grid
     parts = {side: entries.plainly_written(lines) for side, lines in parts.items()}
     sorter.learn([line for lines in parts.values() for line in lines])
     for side, lines in parts.items():
-        sorter.sort(lines, side)
+        sorter.sort(list(clues.without_clue_columns(lines, evidence, sorter.listing.warnings)), side)
     sorter.collect(has_grid)
+    sorter.listing.instructions = phrases.instructions_in(_left_over(parts, sorter.listing))
     return sorter.listing
 
 

@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
+from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Entry as SheetEntry
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.importers.layout import entries, phrases
+from wordsearch_gui.importers.layout import clues, entries, phrases
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import case_of
+from wordsearch_gui.importers.layout.rows import marks_as_letters
 
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
@@ -33,20 +36,21 @@ class Caption(NamedTuple):
 class Entry(NamedTuple):
     word: str
     sure: bool
+    clue: str = ""
 
 
 class Captions(NamedTuple):
     entries: list[Entry]
     title: str | None
     wrap: bool
+    instructions: str | None = None
 
-    def sheet_with(self, rows: Sequence[str]) -> Sheet:
-        words = [entry.word for entry in self.entries]
+    def sheet_with(self, rows: Sequence[Row]) -> Sheet:
         grid = Grid(rows, self.wrap)
         # Its rows are in the order of the page, from the left, whatever their script.
-        return Sheet(
-            grid, words, self.title, loose=True, right_to_left=False if grid.is_right_to_left else None
-        )
+        right_to_left = False if grid.is_right_to_left else None
+        blank = Sheet(grid, (), self.title, True, self.instructions, right_to_left=right_to_left)
+        return blank.with_entries(SheetEntry(entry.word, entry.clue) for entry in self.entries)
 
 
 def _list_text(text: str) -> str:
@@ -59,6 +63,20 @@ def _list_text(text: str) -> str:
     if colon:
         return "" if phrases.FORM_FIELD.fullmatch(heading.strip()) else rest
     return re.sub(r"(?:^|\s)[-–·](?:\s|$)", ", ", heading)
+
+
+def _clues(captions: Sequence[Caption], evidence: Evidence) -> dict[Caption, str]:
+    parted = {
+        each: clue
+        for each in captions
+        if not phrases.is_place(clue := clues.tail(_PLACE_IN_KEY.sub("", each.text)))
+        and _list_text(each.text)
+        and not phrases.is_heading(clues.head(each.text))
+    }
+    several = sum(clues.explains_a_word(each.text, evidence) for each in parted) > 1
+    return {
+        each: clue for each, clue in parted.items() if clues.explains_a_word(each.text, evidence, several)
+    }
 
 
 def _touch(one: Caption, other: Caption) -> bool:
@@ -86,14 +104,21 @@ def _in_columns(chosen: list[Caption]) -> list[Caption]:
     ]
 
 
+def _is_legible(caption: Caption) -> bool:
+    return not caption.odds or sum(caption.odds) > _LEGIBLE * len(caption.odds)
+
+
 class _Page:
     def __init__(self, captions: Sequence[Caption], evidence: Evidence) -> None:
         self._evidence = evidence
+        self.clues = _clues(captions, evidence)
         self.chunks = {
             caption: [
                 chunk
-                for chunk in entries.chunks(_list_text(caption.text))
-                if evidence.has_digits or sum(map(str.isalpha, chunk.text)) > 1
+                for chunk in entries.chunks(
+                    clues.head(caption.text) if caption in self.clues else _list_text(caption.text)
+                )
+                if evidence.has_digits or sum(map(str.isalpha, marks_as_letters(chunk.text))) > 1
             ]
             for caption in captions
         }
@@ -122,14 +147,13 @@ class _Page:
 
     def may_be_entry(self, caption: Caption, case: str) -> bool:
         text = " ".join(chunk.text for chunk in self.chunks[caption])
-        legible = not caption.odds or sum(caption.odds) > _LEGIBLE * len(caption.odds)
         about = phrases.is_heading(caption.text) or (" " in text and _ABOUT_THE_LIST.search(text))
         prose = (
             phrases.reads_as_sentence(text)
             or phrases.FORM_FIELD.fullmatch(text)
             or phrases.is_key_heading(text)
         )
-        return bool(text) and legible and not (about or prose) and case_of(text) == case
+        return bool(text) and _is_legible(caption) and not (about or prose) and case_of(text) == case
 
     def word_list(self) -> list[Caption]:
         vouched = list(filter(self.is_vouched, self.chunks))
@@ -165,13 +189,27 @@ def _is_sure(caption: Caption, word: str) -> bool:
     return min(caption.odds[start : start + len(word)], default=1) > 0.9
 
 
+def _paragraphs(captions: Sequence[Caption]) -> Iterator[str]:
+    """The legible lines from the top, with an empty one wherever they lie apart."""
+    last = None
+    for each in sorted(filter(_is_legible, captions), key=lambda each: each.middle):
+        if last and not _touch(last, each):
+            yield ""
+        yield each.text
+        last = each
+
+
 def sort_captions(
-    captions: Sequence[Caption], rows: Sequence[str], grid_top: float, progress: Progress
+    captions: Sequence[Caption], rows: Sequence[Row], grid_top: float, progress: Progress
 ) -> Captions:
     page = _Page(captions, Evidence(rows, progress))
     listed = page.word_list()
     spaced = 2 * sum(len(page.words(each)) > len(page.chunks[each]) for each in listed) >= len(listed)
-    found = [Entry(word, _is_sure(each, word)) for each in listed for word in page.words(each, spaced)]
+    found = [
+        Entry(word, _is_sure(each, word), page.clues.get(each, ""))
+        for each in listed
+        for word in page.words(each, spaced)
+    ]
     above = [
         each
         for each in captions
@@ -193,4 +231,5 @@ def sort_captions(
         phrases.is_heading(title) or phrases.FORM_FIELD.fullmatch(title) or phrases.INSTRUCTION.search(title)
     )
     wrap = any(phrases.WRAP_NOTICE.search(each.text) for each in captions)
-    return Captions(found, title if is_title else None, wrap)
+    others = [each for each in captions if each not in listed and not (is_title and each in line)]
+    return Captions(found, title if is_title else None, wrap, phrases.instructions_in(_paragraphs(others)))

@@ -18,6 +18,7 @@ from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import attachments
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
+from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_layouts
 from wordsearch_gui.importers.pictures import scan
 from wordsearch_gui.importers.pictures.captions import sort_captions
@@ -50,7 +51,8 @@ def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
     found = sum(map(bool, solve(sheet, progress=progress).locations))
     vouched = 2 * found > len(sheet.words) if sheet.words else min(sheet.grid.shape) > 6
     convincing = not sheet.grid.shaped and min(sheet.grid.shape) > 3 and vouched
-    return Reading(sheet, name, warnings=tuple(layout.warnings)) if convincing else None
+    warnings = (*layout.warnings, *digraph_warnings(sheet, progress))
+    return Reading(sheet, name, warnings=warnings) if convincing else None
 
 
 def _read_page(page: Any, name: str, progress: Progress) -> Reading:

@@ -9,8 +9,7 @@ import numpy as np
 from pypdfium2 import raw
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.folding import is_letter
+from wordsearch_gui.core.cells import EMPTY, Row, as_row, is_cell, is_mark
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.text import clean
 from wordsearch_gui.importers.pictures.arrays import Array
@@ -30,6 +29,32 @@ class Character(NamedTuple):
     right: float
     middle: float
     size: float
+
+
+def _with_marks_joined(characters: list[Character]) -> list[Character]:
+    """A mark is drawn after its letter or, as some vowel signs are, before it: it joins the nearer one."""
+    letters = [each for each in characters if not is_mark(each.text)]
+    before = -1
+    for each in characters if letters else ():
+        if not is_mark(each.text):
+            before += 1
+            continue
+        nearby = range(max(0, before), min(len(letters), before + 2))
+        at = min(nearby, key=lambda at: _distance(each, letters[at]))
+        letter = letters[at]
+        letters[at] = letter._replace(
+            text=letter.text + each.text,
+            left=min(letter.left, each.left),
+            right=max(letter.right, each.right),
+        )
+    return letters
+
+
+def _distance(one: Character, other: Character) -> int:
+    """In whole spaces, so that all letters that touch a mark are equally near."""
+    across = max(0, one.left - other.right, other.left - one.right)
+    down = max(0, abs(one.middle - other.middle) - one.size / 2)
+    return int(hypot(across, down) / one.size / _SPACE)
 
 
 class PageText:
@@ -63,10 +88,10 @@ class PageText:
                 unique[letter, round(left / size * 8), round(middle / size * 8)] = Character(
                     letter, left, right, middle, size
                 )
-        self.characters = list(unique.values())
+        self.characters = _with_marks_joined(list(unique.values()))
 
-    def grid(self, progress: Progress) -> tuple[Lattice, list[str]] | None:
-        usable = [at for at, each in enumerate(self.characters) if is_letter(each.text)]
+    def grid(self, progress: Progress) -> tuple[Lattice, list[Row]] | None:
+        usable = [at for at, each in enumerate(self.characters) if is_cell(each.text)]
         letters = [self.characters[at] for at in usable]
         points: Array = np.array([((each.left + each.right) / 2, each.middle) for each in letters]).reshape(
             -1, 2
@@ -81,11 +106,11 @@ class PageText:
             if len(lattice.places) >= 9 and (
                 lattice.fill == 1 or (spaced and len(lattice.places) > 20 and lattice.fill > 0.25)
             ):
-                cells = np.full(lattice.shape, EMPTY)
+                cells = np.full(lattice.shape, EMPTY, object)
                 cells[tuple(lattice.places.T)] = [letters[at].text for at in lattice.members]
                 taken = {usable[at] for at in found.members}
                 self.characters = [each for at, each in enumerate(self.characters) if at not in taken]
-                return lattice, list(map("".join, cells.tolist()))
+                return lattice, list(map(as_row, cells.tolist()))
         return None
 
     def as_typed(self) -> str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
-from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.errors import NO_GRID, NoGridError
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
@@ -172,7 +172,7 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
 
 
 def read_list(
-    image: Image.Image, lattice: Lattice, rows: Sequence[str], progress: Progress, tried: int = 0
+    image: Image.Image, lattice: Lattice, rows: Sequence[Row], progress: Progress, tried: int = 0
 ) -> Captions:
     """Dark on light and light on dark, since the list need not be as the grid is."""
     found = Captions([], None, False)

@@ -30,7 +30,7 @@ def settle(
     missing = [entry.word for entry, first in zip(entries, found, strict=True) if not first]
     misses, notes = near_misses(sheet, missing, progress), []
     proven = {cell for location in found if location for cell in location.cells}
-    for index, (word, sure) in enumerate(entries):
+    for index, (word, sure, _) in enumerate(entries):
         if not (miss := misses.get(word)) or not miss.cells:
             continue
         cell = miss.cells[0]
