@@ -6,10 +6,11 @@ each flag. Neither is ever regenerated.
 
 import json
 import shutil
+from itertools import groupby
 
 import pytest
 
-from tests.support import ROOT, run, run_json
+from tests.support import ROOT, run, run_json_lines
 
 RELEASED = ROOT / "tests" / "released"
 COMMITS = sorted(path.parent.name for path in RELEASED.glob("*/expected.jsonl"))
@@ -20,13 +21,9 @@ def lines_of(path):
 
 
 SAVED = [
-    pytest.param(
-        RELEASED / commit / case["file"],
-        case,
-        id=f"{commit}/{case['file']}",
-    )
+    pytest.param(RELEASED / commit / file, list(cases), id=f"{commit}/{file}")
     for commit in COMMITS
-    for case in lines_of(RELEASED / commit / "expected.jsonl")
+    for file, cases in groupby(lines_of(RELEASED / commit / "expected.jsonl"), key=lambda case: case["file"])
 ]
 PRINTED = [
     pytest.param(path.name.partition("-")[0], case, id=" ".join(case["command"]))
@@ -37,10 +34,10 @@ PRINTED = [
 
 @pytest.mark.parametrize(("path", "expected"), SAVED)
 def test_saved_files_open_whole(path, expected):
-    read = run_json(path)
-    read |= {"file": path.name, "words": [each["word"] for each in read["words"]]}
-    assert {key: read[key] for key in expected} == expected
-    assert "warnings" not in read
+    for read, case in zip(run_json_lines(path), expected, strict=True):
+        read |= {"file": path.name, "words": [each["word"] for each in read["words"]]}
+        assert {key: read[key] for key in case} == case
+        assert "warnings" not in read
 
 
 @pytest.mark.parametrize(("commit", "case"), PRINTED)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from wordsearch_gui.core.cells import split_row
+from wordsearch_gui.core.cells import split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import NO_ROWS, Grid
 from wordsearch_gui.core.location import Location
@@ -18,7 +18,7 @@ class Puzzle(Grid):
         given = () if isinstance(rows, str) else tuple(rows)
         if not all(isinstance(row, str) for row in given):
             raise PuzzleFileFormatException(NO_ROWS)
-        super().__init__(list(map(split_row, given)), bool(wrap))
+        super().__init__(split_rows(given), bool(wrap))
         if self.shaped and not shaped:
             self.require_rows(shaped=False)
 

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [shell] [hard] [window] [pictures] [bundle]
+"""python -m tests.benchmarks [shell] [hard] [window] [tuning] [pictures] [bundle]
 
 Needs Linux, gcc, a JDK and Xvfb. Without a name, it runs all but `bundle`.
 """
@@ -7,10 +7,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bundle, pictures, shell, window
+from tests.benchmarks import bundle, pictures, shell, tuning, window
 from tests.benchmarks.yardsticks import workloads
 
-PARTS = {"shell": shell.main, "hard": shell.hard, "window": window.main, "pictures": pictures.report}
+PARTS = {
+    "shell": shell.main,
+    "hard": shell.hard,
+    "window": window.main,
+    "tuning": tuning.main,
+    "pictures": pictures.report,
+}
 
 with tempfile.TemporaryDirectory() as name:
     for workload in workloads.SIZES:

@@ -69,6 +69,15 @@ class Bench:
         moves += [lambda at=at: self.window.view.roll_to((at, 2 * at)) for at in range(1, 150)]
         return statistics.quantiles(map(self.timed, moves), n=20)[-1]
 
+    def frames_while_opening(self, path):
+        self.window.grid.set_cell_size(24)
+        self.window.files.open_path(str(path))
+        times = []
+        while not self.document.worker.idle:
+            times.append(self.timed(lambda: self.window.view.roll_to((len(times), len(times)))))
+            time.sleep(0.03)
+        return statistics.median(times)
+
     def list_work(self):
         words = self.window.words
         actions = [lambda column=column: words.sort_by(column) for column in range(5)]
@@ -93,7 +102,7 @@ class Bench:
         self.open(path)
         times = []
         for letter in "QWERTYUIOPASDFGHJKL":
-            times.append(_milliseconds(lambda letter=letter: self.window.editing.type_text(letter)))
+            times.append(_milliseconds(lambda letter=letter: self.window.board.keys.type_text(letter)))
             assert self.document.answer.sheet is self.document.sheet
             self.run_until(lambda: self.document.worker.idle)
         self.document.close()

@@ -63,6 +63,7 @@ def test_loose_matching_drops_no_mark_that_makes_another_word(row, word, found):
 def test_the_library_takes_written_characters_and_the_classic_files_do_not(tmp_path):
     puzzle = Puzzle(["किताब", "पानीर"], wrap=False)
     assert (puzzle.width, str(puzzle.find("पानी")), puzzle.find("किता ब").length) == (3, "[(1,0) (1,1)]", 3)
+    assert (Puzzle(["กำข", "น้ำค"]).width, Puzzle(["กำ", "ขค"]).width) == (2, 2)
     with pytest.raises(PuzzleFileFormatException):
         Puzzle.load(write(tmp_path / "p.pz", "1\n3\nकिताब\n"))
 

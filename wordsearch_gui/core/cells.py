@@ -45,6 +45,12 @@ def split_row(text: str) -> Row:
     return text if plain else written_characters(text)
 
 
+def split_rows(texts: Sequence[str]) -> list[Row]:
+    """A grid's rows. Thai ำ counts as a letter, yet joins the one before it if that makes the rows even."""
+    rows = list(map(split_row, texts))
+    return rows if len(set(map(len, rows))) <= 1 else [written_characters(nfc(text)) for text in texts]
+
+
 def in_cells(word: str, wide: Collection[str]) -> Row:
     """The likeliest way to write a word into a grid that has these wide cells: digraphs wherever they fit."""
     characters, cells, at = split_row(word) if not wide else written_characters(word), [], 0

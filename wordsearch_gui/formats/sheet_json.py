@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from wordsearch_gui.core.cells import EMPTY, Row, split_row
+from wordsearch_gui.core.cells import EMPTY, Row, split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
@@ -57,7 +57,7 @@ def _text(value: object, meaning: str) -> str:
 def _rows(fields: Fields) -> list[Row]:
     rows = [_text(row, "rows") for row in member(fields, "rows", list, ())]
     if (cells := member(fields, "cells", list)) is None:
-        return list(map(split_row, rows))
+        return split_rows(rows)
     if not all(isinstance(row, list | str) for row in cells):
         raise PuzzleFileFormatException("its “cells” must be a list of rows")
     listed: list[Row] = [[_text(cell, "cells") or EMPTY for cell in row] for row in cells]

@@ -108,7 +108,8 @@ class Sieve:
             progress(begin / len(self._grid))
             end = min(begin + BAND, begins.stop)
             ahead = [self._grid[begin + at * stride : end + at * stride] for at in range(self._head)]
-            found = self._heads.take(_key(ahead, self._bits))
+            # The keys are in range, and this mode is the quickest.
+            found = self._heads.take(_key(ahead, self._bits), mode="wrap")
             hits = np.flatnonzero(found != 0)
             places.append(hits + begin)
             flags.append(found[hits])
