@@ -149,13 +149,13 @@ def test_a_missing_library_is_named(bundle, tmp_path):
 
 
 def test_a_picture_is_edited_saved_and_printed_in_the_window(bundle, screen):
-    page, saved = sheet(), screen.home / "saved.json"
+    page, saved = sheet(), screen.home / "saved.wordsearch"
     with screen.start(bundle / "WordSearch", "--gui", write(screen.home / "p.png", packed(page.image))):
         screen.expect("p.png – WordSearch")
         screen.answer_dialog(["ctrl+d"], "Add Words", "MOOSE")
         screen.expect("p.png* – WordSearch")
         screen.answer_dialog(["ctrl+s"], "Save As", saved)
-        screen.expect("saved.json – WordSearch")
+        screen.expect("saved.wordsearch – WordSearch")
         screen.xdotool("key", "ctrl+p")
         screen.expect("Print")
         screen.xdotool("key", "Return")

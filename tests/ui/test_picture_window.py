@@ -8,7 +8,7 @@ from tests.importers.test_pictures import packed, sheet, smudged
 from tests.support import write
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.solver import locate
-from wordsearch_gui.importers.pictures import scan
+from wordsearch_gui.importers.pictures import grids
 from wordsearch_gui.ui.files.corners import CornerDialog
 from wordsearch_gui.ui.files.page_dialog import PageDialog
 
@@ -74,7 +74,7 @@ def test_tab_steps_through_doubtful_cells(user, tmp_path):
 @pytest.mark.parametrize("counts", [(0, 0), (9, 11)])
 def test_four_corners_find_a_grid_that_was_missed(user, tmp_path, monkeypatch, counts):
     page = sheet()
-    monkeypatch.setattr(scan, "find_lattices", lambda *_: [])
+    monkeypatch.setattr(grids, "find_lattices", lambda *_: [])
     user.open(write(tmp_path / "p.png", packed(page.image)))
     assert "no grid of letters" in user.message
     user.window.banner.offer_button.click()

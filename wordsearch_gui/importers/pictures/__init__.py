@@ -34,7 +34,9 @@ def read_pictures(
 
         return scan.read_pages(
             images.pages_of(data),
-            lambda page, part: replace(scan.read_or_explain(page[1], name, part, frame), page=page[0]),
+            lambda page, part: [
+                replace(each, page=page[0]) for each in scan.read_or_explain(page[1], name, part, frame)
+            ],
             progress,
         )
     except ModuleNotFoundError:

@@ -1,10 +1,11 @@
 """Tells ink from paper, whatever the light, and cuts the ink into blobs."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cc3d
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from wordsearch_gui.importers.pictures.arrays import Array, spread
 
@@ -41,6 +42,19 @@ class Ink:
     def strength(self, points: Array) -> Array:
         places = np.clip(points[:, ::-1] // _BLOCK, 0, np.array(self.peaks.shape) - 1).astype(int)
         return np.asarray(self.peaks[tuple(places.T)])
+
+
+def greys(image: Image.Image) -> Iterator[Image.Image]:
+    """Dark on light, light on dark, and then for letters that differ from their ground only in colour."""
+    grey = image.convert("L")
+    both = [grey, ImageOps.invert(grey)]
+    middle = np.asarray(grey.reduce(4))[grey.height // 16 : -grey.height // 16 or None]
+    yield from both if np.median(middle) >= middle.mean() - 1 or np.median(middle) > 150 else both[::-1]
+    red, green, blue = image.split()
+    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    if np.asarray(ImageChops.difference(darkest, grey).reduce(4)).max() > 60:
+        yield darkest
+        yield ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
 def ink_of(grey: Image.Image) -> Ink:

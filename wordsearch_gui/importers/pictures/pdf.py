@@ -55,7 +55,7 @@ def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
     return Reading(sheet, name, warnings=warnings) if convincing else None
 
 
-def _read_page(page: Any, name: str, progress: Progress) -> Reading:
+def _read_page(page: Any, name: str, progress: Progress) -> list[Reading]:
     text = PageText(page)
     bitmap = page.render(scale=WORKING_SIDE / max(*page.get_size(), 1))
     image: Image.Image = bitmap.to_pil().convert("RGB")
@@ -64,7 +64,7 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     typed = _typed_puzzle(text.as_typed(), name, lambda _: progress(0.1))
     grid = text.grid(lambda _: progress(0.1))
     if typed and (not grid or grid[0].fill < 1 or len(grid[0].places) < prod(typed.sheet.grid.shape)):
-        return typed
+        return [typed]
     if not grid:
         return scan.read_or_explain(image, name, progress)
     lattice, rows = grid
@@ -74,7 +74,7 @@ def _read_page(page: Any, name: str, progress: Progress) -> Reading:
     lattice = replace(lattice, points=pixels, size=lattice.size * WORKING_SIDE / max(page.get_size()))
     if not found.entries and (drawn := scan.read_list(image, lattice, rows, progress)).entries:
         found = drawn
-    return Reading(replace(found.sheet_with(rows), picture=scan.as_picture(image, lattice)), name)
+    return [Reading(replace(found.sheet_with(rows), picture=scan.as_picture(image, lattice)), name)]
 
 
 def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:
@@ -85,7 +85,9 @@ def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:
             limits.require_within(len(document), limits.MAX_PAGES, "pages")
             return scan.read_pages(
                 range(1, len(document) + 1),
-                lambda number, part: replace(_read_page(document[number - 1], name, part), page=number),
+                lambda number, part: [
+                    replace(each, page=number) for each in _read_page(document[number - 1], name, part)
+                ],
                 progress,
             )
     except pypdfium2.PdfiumError as error:

@@ -14,8 +14,8 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.text import clean
 from wordsearch_gui.importers.pictures.arrays import Array
 from wordsearch_gui.importers.pictures.captions import Caption
+from wordsearch_gui.importers.pictures.grids import without_labels
 from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices
-from wordsearch_gui.importers.pictures.scan import without_labels
 
 # In sizes of the font.
 _SPACE, _WIDE_SPACE, _NEW_CAPTION, _CAPITAL = 0.15, 0.45, 1.3, 0.7
