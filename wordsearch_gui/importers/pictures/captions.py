@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
+from math import hypot
 from statistics import median
 from typing import NamedTuple
 
-from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.core.folding import fold_cell
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry as SheetEntry
@@ -20,6 +23,11 @@ _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
 _LEGIBLE = 0.75
 _SIZE_RATIO = 1.45
+# Text between two grids more often belongs to the one that it follows.
+_BEFORE_A_GRID = 3
+_SAME_CELLS = 0.8
+
+Box = tuple[float, float, float, float]
 
 
 class Caption(NamedTuple):
@@ -233,3 +241,58 @@ def sort_captions(
     wrap = any(phrases.WRAP_NOTICE.search(each.text) for each in captions)
     others = [each for each in captions if each not in listed and not (is_title and each in line)]
     return Captions(found, title if is_title else None, wrap, phrases.instructions_in(_paragraphs(others)))
+
+
+def all_entries(captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> list[Entry]:
+    """Of a page that holds only a list."""
+    page = _Page(captions, Evidence(rows, progress))
+    listed = page.word_list()
+    return [Entry(word, _is_sure(each, word)) for each in listed for word in page.words(each)]
+
+
+def share_out(captions: Sequence[Caption], boxes: Sequence[Box]) -> list[list[Caption]]:
+    """The captions of each of a page's grids, whose boxes are (left, top, right, bottom)."""
+
+    def distance(caption: Caption, box: Box) -> float:
+        left, top, right, bottom = box
+        return hypot(
+            max(_BEFORE_A_GRID * (left - caption.right), caption.left - right, 0),
+            max(_BEFORE_A_GRID * (top - caption.middle), caption.middle - bottom, 0),
+        )
+
+    shares: list[list[Caption]] = [[] for _ in boxes]
+    for caption in captions:
+        distances = [distance(caption, box) for box in boxes]
+        shares[distances.index(min(distances))].append(caption)
+    return shares
+
+
+def _letters(grid: Grid) -> dict[tuple[int, int], str]:
+    return {
+        (row, column): fold_cell(cell, loose=True)
+        for row, cells in enumerate(grid.rows)
+        for column, cell in enumerate(cells)
+        if cell != EMPTY
+    }
+
+
+def _is_copy(copy: Grid, grid: Grid) -> bool:
+    """A key that shows only the answers may lack the outer rows and columns."""
+    some, every = _letters(copy), _letters(grid)
+    shifts = product(range(grid.height - copy.height + 1), range(grid.width - copy.width + 1))
+    return any(
+        sum(every.get((row + down, column + right)) == letter for (row, column), letter in some.items())
+        > _SAME_CELLS * len(some)
+        for down, right in shifts
+    )
+
+
+def drop_keys(sheets: Sequence[Sheet]) -> list[int]:
+    """The indexes of a page's puzzles. Of copies, a full one stays, and by choice one with a list."""
+    sizes = [len(_letters(each.grid)) for each in sheets]
+    kept: list[int] = []
+    for index in sorted(range(len(sheets)), key=lambda at: not sheets[at].words):
+        grid = sheets[index].grid
+        if not any(sizes[index] * _SAME_CELLS < sizes[at] and _is_copy(grid, sheets[at].grid) for at in kept):
+            kept = [*(at for at in kept if not _is_copy(sheets[at].grid, grid)), index]
+    return sorted(kept)

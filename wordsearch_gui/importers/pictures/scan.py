@@ -4,22 +4,32 @@ import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
+from math import inf
 from typing import TypeVar
 
 import numpy as np
 from PIL import Image
 
 from wordsearch_gui.core.cells import Row
-from wordsearch_gui.core.errors import NO_GRID, NoGridError
+from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.importers.pictures.captions import Captions, sort_captions
-from wordsearch_gui.importers.pictures.grids import Frame, read_grids
+from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.pictures.captions import (
+    Caption,
+    Captions,
+    all_entries,
+    drop_keys,
+    sort_captions,
+)
+from wordsearch_gui.importers.pictures.grids import Frame, SeenGrid, read_grids
 from wordsearch_gui.importers.pictures.ink import greys, ink_of
 from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.settling import settle
-from wordsearch_gui.importers.pictures.text_lines import read_captions
+from wordsearch_gui.importers.pictures.text_lines import read_captions, read_loose_captions
 
 T = TypeVar("T")
 
@@ -50,19 +60,39 @@ def read_list(image: Image.Image, lattice: Lattice, rows: Sequence[Row], progres
     return found
 
 
+def _reading(image: Image.Image, grid: SeenGrid, name: str, progress: Progress) -> Reading:
+    found = read_list(image, grid.lattice, grid.rows, progress)
+    sheet, notes = settle(found.sheet_with(grid.rows), found.entries, grid.doubtful, part_of(progress, 1, 1))
+    sheet = replace(sheet, doubtful=grid.doubtful, picture=as_picture(image, grid.lattice))
+    return Reading(sheet, name, warnings=(*grid.warnings, *notes))
+
+
 def read_picture(
     image: Image.Image, name: str, progress: Progress, frame: Frame | None = None
 ) -> list[Reading]:
-    grid = read_grids(image, frame, part_of(progress, 0, 0.5))[0]
-    rows, doubtful, finishing = grid.rows, grid.doubtful, part_of(progress, 0.95, 0.95)
-    found, picture = (
-        read_list(image, grid.lattice, rows, part_of(progress, 0.5, 0.95)),
-        as_picture(image, grid.lattice),
-    )
-    sheet, notes = settle(found.sheet_with(rows), found.entries, doubtful, finishing)
-    return [
-        Reading(replace(sheet, doubtful=frozenset(doubtful), picture=picture), name, warnings=tuple(notes))
-    ]
+    grids = read_grids(image, frame, part_of(progress, 0, 0.5))
+    readings = [_reading(image, grid, name, lambda _: progress(0.7)) for grid in grids]
+    return [readings[index] for index in drop_keys([each.sheet for each in readings])]
+
+
+def read_list_picture(image: Image.Image, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+    """The entries of a picture that holds only a list, and the warnings."""
+    found = all_entries(read_loose_captions(ink_of(next(greys(image))), progress), grid.rows, progress)
+    if not found:
+        raise PuzzleFileFormatException("no words could be read in it")
+    return [Entry(each.word, each.clue) for each in found], []
+
+
+def continued(sheet: Sheet, captions: Sequence[Caption], progress: Progress) -> Sheet:
+    """With the entries of a following page, if the grid holds most of them."""
+    found = sort_captions(captions, sheet.grid.rows, -inf, progress).entries
+    new = [Entry(each.word, each.clue) for each in found if each.word not in sheet.words]
+    held = Evidence(sheet.grid.rows, progress).count([each.word for each in new])
+    return sheet.with_entries([*sheet.entries, *new]) if 2 * held > len(new) else sheet
+
+
+def continued_in(sheet: Sheet, image: Image.Image, progress: Progress) -> Sheet:
+    return continued(sheet, read_loose_captions(ink_of(next(greys(image))), progress), progress)
 
 
 def read_or_explain(

@@ -197,3 +197,17 @@ def read_captions(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[list[
         for caption, (text, odds) in zip(captions, read, strict=True)
         if text.strip()
     ], float(top)
+
+
+def read_loose_captions(ink: Ink, progress: Progress) -> list[Caption]:
+    """Of a page without a grid."""
+    boxes = Blobs.of(ink.image).boxes
+    runs = _runs(boxes, ink.image.size)[:100]
+    cut = [_strip(ink.image, run) for run in runs]
+    odds = odds_of_each([strip for strip, _, _ in cut], progress)
+    return [
+        Caption(text, run[:, 0].min(), run[:, 2].max(), middle, height, sureness)
+        for run, (strip, height, middle), each in zip(runs, cut, odds, strict=True)
+        for text, sureness in [_spell(strip, each)]
+        if text.strip()
+    ]
