@@ -7,12 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import DATA, run, run_json, run_json_lines, write
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats.document import document_bytes, read_document
 
 PUZZLE = {"rows": ["CAT", "DOG"], "words": [{"word": "CAT", "clue": "Purrs"}]}
+CENTRES = tuple(tuple((10.0 * x, 10.0 * y) for x in range(4)) for y in range(4))
 LINES = st.text(st.characters(exclude_categories=["Cs", "Cc", "Zl", "Zp"]), min_size=1, max_size=6)
 UNKNOWN = st.sampled_from(["", '{"later": [1, {"a": null}]}'])
 
@@ -20,16 +22,18 @@ UNKNOWN = st.sampled_from(["", '{"later": [1, {"a": null}]}'])
 @st.composite
 def sheets(draw):
     cells = st.lists(st.sampled_from(["A", "ß", "ש", ".", "IJ", "कि"]), min_size=2, max_size=2)
-    centres = ((((0.5, 1.25),) * 4,) * 4, ())
+    jpeg, centres = st.just(b"\xff\xd8\xff\0"), st.sampled_from([(((0.5, 1.25),) * 4,) * 4, ()])
+    replaced = st.sampled_from([(), (((0, 1), "."), ((1, 0), "कि"))])
+    pictures = st.builds(Picture, jpeg, centres, UNKNOWN) | st.builds(
+        Picture, jpeg, st.just(CENTRES), UNKNOWN, replaced
+    )
     return Sheet(
         Grid([draw(cells), draw(cells)], draw(st.booleans())),
         title=draw(st.none() | LINES),
         loose=draw(st.booleans()),
         instructions=draw(st.none() | LINES),
         right_to_left=draw(st.none() | st.booleans()),
-        picture=draw(
-            st.none() | st.builds(Picture, st.just(b"\xff\xd8\xff\0"), st.sampled_from(centres), UNKNOWN)
-        ),
+        picture=draw(st.none() | pictures),
         doubtful=draw(st.frozensets(st.sampled_from([(0, 1), (1, 1)]))),
         unknown=draw(UNKNOWN),
     ).with_entries(
@@ -87,6 +91,33 @@ def test_a_bad_document_is_refused_with_its_cause(tmp_path, whole, cause):
     status, output, errors = run(write(tmp_path / "p.wordsearch", json.dumps(whole)))
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert cause in errors
+
+
+def read_picture(**fields):
+    puzzle = {"rows": ["AB", "CD"], "picture": {"jpeg": "/9j/AA==", "centres": CENTRES, **fields}}
+    return read_document(json.dumps({"wordsearch": 1, "puzzles": [puzzle]}).encode(), "p", []).sheets[0]
+
+
+@pytest.mark.parametrize(
+    ("replaced", "cause"),
+    [
+        ("X", "must be a list"),
+        ([[0, 1]], r"must be a list of \[row, column, letter\]"),
+        ([[0, True, "X"]], "must be a list of"),
+        ([[0, 2, "X"]], "names a cell outside the grid"),
+        ([[-1, 0, "X"]], "names a cell outside the grid"),
+        ([[0, 0, "?"]], "is not a letter"),
+    ],
+)
+def test_damaged_corrections_are_refused(replaced, cause):
+    with pytest.raises(PuzzleFileFormatException, match=cause):
+        read_picture(replaced=replaced)
+
+
+def test_corrections_are_optional_and_need_the_centres():
+    assert read_picture().corrected == []
+    assert read_picture(replaced=[[1, 1, "X"], [0, 0, "A"], [0, 1, "."]]).corrected == [(0, 1), (1, 1)]
+    assert read_picture(replaced=[[1, 1, "X"]], centres=[]).picture.replaced == ()
 
 
 def test_a_pair_gets_its_list_and_its_answer(tmp_path):

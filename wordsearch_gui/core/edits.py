@@ -8,6 +8,7 @@ from wordsearch_gui.core.cells import EMPTY, Row, as_row
 from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 
@@ -31,11 +32,21 @@ def _spliced(row: Row, start: int, stop: int, cells: Row) -> Row:
     return (*row[:start], *cells, *row[stop:])
 
 
+def _picture_after(sheet: Sheet, grid: Grid, cells: Iterable[Cell]) -> Picture | None:
+    """It remembers the letters that it shows, for as long as the grid has others."""
+    if not (picture := sheet.aligned_picture):
+        return sheet.picture
+    shown = {cell: sheet.grid.letter(cell) for cell in cells} | dict(picture.replaced)
+    replaced = sorted((cell, letter) for cell, letter in shown.items() if letter != grid.letter(cell))
+    return replace(picture, replaced=tuple(replaced))
+
+
 def set_letters(sheet: Sheet, letters: Mapping[Cell, str]) -> Sheet:
     rows = list(sheet.grid.rows)
     for (row, column), letter in letters.items():
         rows[row] = _spliced(rows[row], column, column + 1, as_row([letter]))
-    return replace(sheet, grid=Grid(rows, sheet.grid.wrap))
+    grid = Grid(rows, sheet.grid.wrap)
+    return replace(sheet, grid=grid, picture=_picture_after(sheet, grid, letters))
 
 
 def confirm(sheet: Sheet, cells: Collection[Cell]) -> Sheet:
@@ -56,7 +67,7 @@ def _splice_lines(sheet: Sheet, axis: int, at: int, removed: int, added: int) ->
         return (cell[0] + shift, cell[1]) if axis == ROWS else (cell[0], cell[1] + shift)
 
     doubtful = frozenset(moved(cell) for cell in sheet.doubtful if not at <= cell[axis] < at + removed)
-    picture = replace(sheet.picture, centres=()) if sheet.picture else None
+    picture = replace(sheet.picture, centres=(), replaced=()) if sheet.picture else None
     return replace(sheet, grid=Grid(rows, sheet.grid.wrap), doubtful=doubtful, picture=picture)
 
 

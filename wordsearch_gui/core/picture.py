@@ -1,27 +1,60 @@
 """The picture that a puzzle was read from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import floor
 
+from wordsearch_gui.core.location import Cell
+
 Point = tuple[float, float]
+# The corners of a square, from the top left.
+CLOCKWISE = ((0, 0), (1, 0), (1, 1), (0, 1))
+# In pixels: twice the side of the largest JPEG.
+_FURTHEST = 2**17
+
+
+def _turns(corners: Sequence[Point]) -> list[float]:
+    """At each corner, the area that its two sides span, which is positive for a clockwise turn."""
+    triples = ((corners[at - 2], corners[at - 1], corners[at]) for at in range(len(corners)))
+    return [(bx - ax) * (cy - by) - (by - ay) * (cx - bx) for (ax, ay), (bx, by), (cx, cy) in triples]
 
 
 @dataclass(frozen=True)
 class Picture:
-    """Upright, as a JPEG. `centres` has each cell's pixel, row by row, with one more cell on every side."""
+    """Upright, as a JPEG. `centres` has each cell's pixel, row by row, with one more cell on every side.
+
+    `replaced` has, in order, the cells that were changed since, each with the letter that was read there.
+    """
 
     jpeg: bytes = field(repr=False)
     centres: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
     unknown: str = ""
+    replaced: tuple[tuple[Cell, str], ...] = ()
 
     @property
-    def shape(self) -> tuple[int, int]:
+    def _size(self) -> tuple[int, int]:
         return (len(self.centres) - 2, len(self.centres[0]) - 2) if self.centres else (0, 0)
+
+    @cached_property
+    def shape(self) -> tuple[int, int]:
+        """(0, 0) unless the centres could be those of a grid: a convex one, with a pixel for each cell."""
+        height, width = self._size
+        if min(height, width) < 1 or any(abs(x) + abs(y) > _FURTHEST for row in self.centres for x, y in row):
+            return 0, 0
+        turns = _turns(self.corners)
+        return (height, width) if max(min(turns), -max(turns)) >= height * width else (0, 0)
+
+    @property
+    def corners(self) -> list[Point]:
+        """The grid's outer corners, clockwise from that of its first cell."""
+        height, width = self._size
+        return [self.pixel(y * height - 0.5, x * width - 0.5) for x, y in CLOCKWISE]
 
     def pixel(self, row: float, column: float) -> Point:
         """Whole numbers are the centres of cells."""
         top, left = (
-            min(max(floor(at + 1), 0), size) for at, size in zip((row, column), self.shape, strict=True)
+            min(max(floor(at + 1), 0), size) for at, size in zip((row, column), self._size, strict=True)
         )
         down, right = row + 1 - top, column + 1 - left
         corners = (

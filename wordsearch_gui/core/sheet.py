@@ -84,6 +84,12 @@ class Sheet:
         """The picture, as long as its cells are those of the grid."""
         return self.picture if self.picture and self.picture.shape == self.grid.shape else None
 
+    @property
+    def corrected(self) -> list[Cell]:
+        """The cells that hold another letter than the picture shows."""
+        replaced = picture.replaced if (picture := self.aligned_picture) else ()
+        return [cell for cell, letter in replaced if letter != self.grid.letter(cell)]
+
 
 @dataclass(frozen=True)
 class Book:

@@ -7,7 +7,9 @@ from dataclasses import replace
 from math import isfinite
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Book, Sheet
@@ -31,8 +33,29 @@ _DAMAGED_PICTURE = "its picture is damaged"
 
 
 def _picture_fields(picture: Picture) -> Fields:
-    fields = {"jpeg": base64.b64encode(picture.jpeg).decode(), "centres": picture.centres}
+    fields: Fields = {"jpeg": base64.b64encode(picture.jpeg).decode(), "centres": picture.centres}
+    if picture.replaced:
+        fields["replaced"] = [[*cell, letter] for cell, letter in picture.replaced]
     return with_unknown(fields, picture.unknown)
+
+
+def _replaced_cell(entry: object, shape: tuple[int, int]) -> tuple[Cell, str]:
+    if not (isinstance(entry, list) and list(map(type, entry)) == [int, int, str]):
+        raise PuzzleFileFormatException("its picture's “replaced” must be a list of [row, column, letter]")
+    row, column, letter = entry
+    if not (0 <= row < shape[0] and 0 <= column < shape[1]):
+        raise PuzzleFileFormatException("its picture's “replaced” names a cell outside the grid")
+    if not (letter == EMPTY or is_cell(letter)):
+        raise PuzzleFileFormatException("its picture's “replaced” holds something that is not a letter")
+    return (row, column), letter
+
+
+def _with_replaced(picture: Picture, entries: list[object]) -> Picture:
+    """An earlier release keeps the key when it drops the centres, and then it means nothing."""
+    if not (entries and all(picture.shape)):
+        return picture
+    letters = dict(_replaced_cell(entry, picture.shape) for entry in entries)
+    return replace(picture, replaced=tuple(sorted(letters.items())))
 
 
 def _picture(fields: Fields) -> Picture:
@@ -45,7 +68,8 @@ def _picture(fields: Fields) -> Picture:
     finite = all(isfinite(x + y) for row in centres for x, y in row)
     if not (jpeg.startswith(_JPEG_SIGN) and finite and len(set(map(len, centres))) <= 1):
         raise PuzzleFileFormatException(_DAMAGED_PICTURE)
-    return Picture(jpeg, centres, unknown_in(fields, ("jpeg", "centres")))
+    picture = Picture(jpeg, centres, unknown_in(fields, ("jpeg", "centres", "replaced")))
+    return _with_replaced(picture, member(fields, "replaced", list, []))
 
 
 def _sheet(fields: object) -> Sheet:
