@@ -130,6 +130,8 @@ class MainWindow(Workspace):
         """Also after a signal, when nobody can be asked: edits then stay in their recovery copy."""
         self.settings.put_state("geometry", self.saveGeometry())
         self.settings.put_state("splitter", self._splitter.saveState())
+        # Or else its panel would put it out while the actions are being destroyed.
+        self.view.show(None)
         self.files.watch.stop()
         self.recovery.shut_down()
         self.document.worker.shut_down()
