@@ -22,6 +22,7 @@ from wordsearch_gui.render.overlay import PicturePage
 from wordsearch_gui.render.page_options import KEY, PAPERS, PICTURE, PageOptions
 from wordsearch_gui.render.pages import pages_of, printable_area
 from wordsearch_gui.render.painter import GridPainter
+from wordsearch_gui.render.photo import decodes, drawable_picture
 from wordsearch_gui.render.style import Theme
 
 PNG_DPI = 200
@@ -34,6 +35,12 @@ class Drawable(Protocol):
     def draw(self, painter: QPainter) -> None: ...
 
 
+def _why_no_picture(sheet: Sheet) -> str:
+    if not sheet.picture:
+        return "the puzzle was not read from a picture"
+    return "the puzzle's picture " + ("does not fit its grid" if decodes(sheet.picture) else "is damaged")
+
+
 class Printout(NamedTuple):
     """The pages of one puzzle."""
 
@@ -44,15 +51,15 @@ class Printout(NamedTuple):
     def of(cls, sheet: Sheet, paths: PathIndex, options: PageOptions) -> "Printout":
         if options.sheet != PICTURE:
             return cls(sheet, pages_of(sheet, paths, options))
-        if not (picture := sheet.aligned_picture):
-            raise PuzzleFileFormatException("the puzzle was not read from a picture")
-        room = printable_area(options.paper)
-        return cls(sheet, [PicturePage(picture, Scene(sheet.grid, paths), options.mono, room)])
+        if not (picture := drawable_picture(sheet)):
+            raise PuzzleFileFormatException(_why_no_picture(sheet))
+        scene = Scene(sheet.grid, paths, corrected=sheet.corrected)
+        return cls(sheet, [PicturePage(picture, scene, options.mono, printable_area(options.paper))])
 
 
 def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress) -> list[Printout]:
     """Solved and laid out. Among puzzles shown on their pictures, one that has none gets its key."""
-    some_pictured = options.sheet == PICTURE and any(sheet.aligned_picture for sheet in sheets)
+    some_pictured = options.sheet == PICTURE and any(map(drawable_picture, sheets))
     laid_out, page_count = [], 0
     for index, sheet in enumerate(sheets):
         solving, placing, filing = (
@@ -61,7 +68,8 @@ def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress)
         )
         solving(0)
         places = own_places(solve(sheet, every=True, progress=solving), placing)
-        own_options = replace(options, sheet=KEY) if some_pictured and not sheet.aligned_picture else options
+        gets_key = some_pictured and not drawable_picture(sheet)
+        own_options = replace(options, sheet=KEY) if gets_key else options
         laid_out.append(Printout.of(sheet, PathIndex(places, sheet.grid.shape, filing), own_options))
         page_count += len(laid_out[-1].pages)
         limits.require_within(page_count, limits.MAX_EXPORT_PAGES, "pages")

@@ -203,6 +203,7 @@ class Scene:
 
     With `covered`, the columns that words cover in each row, the other letters are lit.
     With `mirrored`, column 0 is at the right. `roll` is the true cell in the corner where reading starts.
+    On a picture, the `corrected` cells are patched with the grid's letters.
     """
 
     grid: Grid
@@ -214,6 +215,7 @@ class Scene:
     doubtful: frozenset[Cell] = frozenset()
     ringed: bool = True
     mirrored: bool = False
+    corrected: Sequence[Cell] = ()
 
     @property
     def has_focus(self) -> bool:

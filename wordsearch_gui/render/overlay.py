@@ -1,40 +1,40 @@
 """The answers on the user's own picture, bent as its grid is bent."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, partial
 from itertools import pairwise
-from math import ceil, dist, hypot
+from math import ceil, hypot
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.render import capsule
-from wordsearch_gui.render.geometry import Piece, Scene, Window
+from wordsearch_gui.render.geometry import Mark, Piece, Scene, Window
 from wordsearch_gui.render.painter import SMALLEST_LETTERED_CELL, GridPainter
+from wordsearch_gui.render.patch import draw_patch
+from wordsearch_gui.render.photo import Levelling, cell_frame, image_of, paper_colour, pitch_of
 from wordsearch_gui.render.style import Theme
 
+__all__ = ["OverlayPainter", "PicturePage", "image_of"]
+
 _SMOOTH_CELL = 40
-
-
-@lru_cache(maxsize=2)
-def image_of(picture: Picture) -> QImage:
-    return QImage.fromData(picture.jpeg)
-
-
-def pitch_of(picture: Picture, cell: Cell) -> float:
-    (row, column), here = cell, picture.pixel(*cell)
-    return (dist(here, picture.pixel(row + 1, column)) + dist(here, picture.pixel(row, column + 1))) / 2
+# In pixels of the screen, and in cells.
+_CURSOR_WIDTH, _CURSOR_CORNER = 2.5, 0.12
 
 
 class OverlayPainter(GridPainter):
-    """Paints in the picture's pixels, and leaves the board and the letters to the picture."""
+    """Paints in the picture's pixels, and leaves the board and the unchanged letters to the picture."""
 
     def __init__(self, picture: Picture, mono: bool = False) -> None:
-        pitch = pitch_of(picture, (picture.shape[0] // 2, picture.shape[1] // 2))
+        self.middle = picture.shape[0] // 2, picture.shape[1] // 2
+        pitch = pitch_of(picture, self.middle)
         super().__init__(Theme.for_paper(mono), max(pitch, SMALLEST_LETTERED_CELL), on_paper=True)
-        self.picture = picture
+        self.picture, self.levelling = picture, Levelling.of(picture)
+        self.paper_at = cache(partial(paper_colour, picture))
         for inks in self._inks.values():
             # A photo's paper is seldom white.
             inks.outline.setColor(inks.outline.color().darker(125))
@@ -44,17 +44,43 @@ class OverlayPainter(GridPainter):
     def paint_picture(self, painter: QPainter, scene: Scene) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(0, 0, image_of(self.picture))
+        for cell in scene.corrected:
+            letter, paper = scene.grid.letter(cell), self.paper_at(cell)
+            with self._lying_as(painter, cell) as box:
+                draw_patch(painter, box, letter, paper, self.levelling.aspect, self.theme.mono)
         self.paint_answers(painter, scene, scene.whole)
 
     def paint_answers(self, painter: QPainter, scene: Scene, window: Window) -> None:
         """The picture says where each true cell is, so nothing is rolled or mirrored."""
         super().paint_answers(painter, replace(scene, roll=(0, 0), mirrored=False), window)
 
-    def cell_rect(self, row: int, column: int) -> QRectF:
-        side = pitch_of(self.picture, (row, column))
-        box = QRectF(0, 0, side, side)
-        box.moveCenter(QPointF(*self.picture.pixel(row, column)))
-        return box
+    @contextmanager
+    def _lying_as(self, painter: QPainter, cell: Cell) -> Iterator[QRectF]:
+        """Meanwhile the cell's plain square lands on the cell in the picture."""
+        box = self.cell_rect(*cell)
+        painter.save()
+        painter.setTransform(cell_frame(self.picture, cell), combine=True)
+        painter.scale(1 / self.cell, 1 / self.cell)
+        painter.translate(-box.center())
+        yield box
+        painter.restore()
+
+    def draw_boxes(self, painter: QPainter, places: Iterable[Cell]) -> None:
+        for place in places:
+            with self._lying_as(painter, place):
+                super().draw_boxes(painter, [place])
+
+    def paint_mark(self, painter: QPainter, place: Cell, mark: Mark) -> None:
+        with self._lying_as(painter, place):
+            super().paint_mark(painter, place, mark)
+
+    def paint_cursor(self, painter: QPainter, cell: Cell) -> None:
+        pen = QPen(self.theme.accent, _CURSOR_WIDTH)
+        pen.setCosmetic(True)
+        with self._lying_as(painter, cell) as box:
+            painter.setPen(pen)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, _CURSOR_CORNER * self.cell, _CURSOR_CORNER * self.cell)
 
     def _bend(self, path: QPainterPath, piece: Piece) -> QPainterPath:
         bent = QPainterPath()

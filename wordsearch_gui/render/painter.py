@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.core.location import STEPS, Cell
 from wordsearch_gui.render import capsule
 from wordsearch_gui.render.capsule import Emphasis
 from wordsearch_gui.render.geometry import (
@@ -151,31 +151,35 @@ class GridPainter:
     def _paint_leftover(
         self, painter: QPainter, scene: Scene, window: Window, covered: Mapping[int, set[int]]
     ) -> None:
-        boxes, inset = [], self.cell * 0.08
+        places = []
         for row in _overlap(window.rows, scene.grid.height):
             for column in _overlap(window.columns, scene.grid.width):
                 cell = scene.true_cell(row, column)
                 if cell[1] not in covered.get(cell[0], ()) and scene.grid.letter(cell) != EMPTY:
-                    boxes.append(self.cell_rect(row, column).adjusted(inset, inset, -inset, -inset))
+                    places.append((row, column))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(translucent(self.theme.accent, 0.28))
-        if boxes:
-            painter.drawRects(boxes)
+        if places:
+            self.draw_boxes(painter, places)
+
+    def draw_boxes(self, painter: QPainter, places: Iterable[Cell]) -> None:
+        inset = self.cell * 0.08
+        painter.drawRects([self.cell_rect(*each).adjusted(inset, inset, -inset, -inset) for each in places])
 
     def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
         for cell, mark in (dict.fromkeys(scene.doubtful, Mark.DOUBT) | dict(scene.marks)).items():
             row, column = scene.shown_at(cell)
             if row in window.rows and column in window.columns:
-                self.paint_mark(painter, self.cell_rect(row, column), mark)
+                self.paint_mark(painter, (row, column), mark)
 
-    def paint_mark(self, painter: QPainter, cell: QRectF, mark: Mark) -> None:
+    def paint_mark(self, painter: QPainter, place: Cell, mark: Mark) -> None:
         """Marks differ in shape as well as in colour."""
         colour = {Mark.FAULT: self.theme.alarm, Mark.DOUBT: self.theme.caution}.get(mark, self.theme.accent)
         line = Qt.PenStyle.DotLine if mark is Mark.DOUBT else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(colour, max(1.5, min(cell.width(), 48) * 0.06), line))
+        painter.setPen(QPen(colour, max(1.5, min(self.cell, 48) * 0.06), line))
         painter.setBrush(translucent(colour, 0.22))
-        inset = cell.width() * 0.07
-        box = cell.adjusted(inset, inset, -inset, -inset)
+        inset = self.cell * 0.07
+        box = self.cell_rect(*place).adjusted(inset, inset, -inset, -inset)
         if mark is Mark.HINT:
             painter.drawEllipse(box)
         else:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from wordsearch_gui.core.edits import COLUMNS, ROWS
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.render.photo import decodes
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
@@ -144,7 +145,7 @@ def _edit_menu(window: Workspace, menu: QMenu) -> None:
 
 
 def _view_menu(window: Workspace, menu: QMenu) -> None:
-    actions, document, grid, settings = window.commands, window.document, window.grid, window.settings
+    actions, grid, settings = window.commands, window.grid, window.settings
     board, view = window.board, window.view
 
     def set_reveal(value: str) -> None:
@@ -167,9 +168,18 @@ def _view_menu(window: Workspace, menu: QMenu) -> None:
         "Show the Pi&cture",
         lambda: view.show_picture(not view.shows_picture),
         "Ctrl+I",
-        when=lambda: document.picture,
+        when=lambda: view.has_picture,
         ticked=lambda: view.shows_picture,
         short="Picture",
+    )
+    actions.add(
+        menu,
+        "show-the-whole-picture",
+        "Show the Whol&e Picture",
+        lambda: view.show_whole_picture(not (view.shows_picture and view.whole_picture)),
+        "Ctrl+8",
+        when=lambda: view.has_picture,
+        ticked=lambda: view.shows_picture and view.whole_picture,
     )
     actions.add(
         menu,
@@ -189,7 +199,7 @@ def _view_menu(window: Workspace, menu: QMenu) -> None:
         "Actual Si&ze",
         partial(grid.set_cell_size, NORMAL_CELL),
         "Ctrl+0",
-        when=actions.has_puzzle,
+        when=lambda: actions.has_puzzle() and not view.shows_picture,
     )
     actions.add(
         menu,
@@ -366,7 +376,7 @@ def _tools_menu(window: Workspace, menu: QMenu) -> None:
         "place-the-grids-corners",
         "Place the &Grid's Corners…",
         window.files.reframe,
-        when=lambda: window.document.sheet and window.document.sheet.picture,
+        when=lambda: window.document.sheet and decodes(window.document.sheet.picture),
     )
 
 

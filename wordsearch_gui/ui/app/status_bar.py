@@ -36,8 +36,8 @@ class StatusBar(QStatusBar):
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._show_progress)
         view.document.worker.changed.connect(self._follow_worker)
-        view.document.changed.connect(self._summarise)
-        view.rolled.connect(self._summarise)
+        for signal in (view.document.changed, view.rolled, view.switched):
+            signal.connect(self._summarise)
         for signal in (view.cursor_moved, view.document.changed):
             signal.connect(self._show_cell)
 
@@ -53,7 +53,7 @@ class StatusBar(QStatusBar):
 
     def _summarise(self) -> None:
         sheet = self._document.sheet
-        self.zoom.setVisible(sheet is not None)
+        self.zoom.setVisible(sheet is not None and not self._view.shows_picture)
         if not sheet:
             self.summary.clear()
             return

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
-from wordsearch_gui.render.overlay import image_of
+from wordsearch_gui.render.photo import image_of
 from wordsearch_gui.render.style import Theme, font
 from wordsearch_gui.ui.board.keys import BoardKeys
 from wordsearch_gui.ui.kit.widgets import button, label, row

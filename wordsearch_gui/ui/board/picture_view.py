@@ -1,56 +1,124 @@
 """The user's own picture in place of the grid. It has the same cursor and keys."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 from itertools import product
 from math import dist
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
-from wordsearch_gui.render.overlay import OverlayPainter, image_of, pitch_of
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.render.geometry import Scene
+from wordsearch_gui.render.overlay import OverlayPainter
+from wordsearch_gui.render.photo import cell_frame, drawable_picture, image_of, pitch_of
 from wordsearch_gui.render.style import Theme
 from wordsearch_gui.ui.board.keys import BoardKeys
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
 from wordsearch_gui.ui.state.view import View
 
 _PAGE_ROWS = 10
+# In pixels.
+_CORNER, _LONGEST_CLICK = 8, 6
+# A cell is brought into view with a little of its neighbours.
+_SURROUNDINGS = QRectF(-0.8, -0.8, 1.6, 1.6)
+
+
+def _lie_alike(one: Picture, other: Picture) -> bool:
+    return (one.jpeg, one.centres) == (other.jpeg, other.centres)
 
 
 class PictureView(PictureCanvas):
+    """It shows the grid cropped and level, or else the whole picture as it was taken."""
+
     def __init__(self, view: View, keys: BoardKeys) -> None:
         super().__init__("The picture with its answers")
         self._view, self._document, self._keys = view, view.document, keys
         self._overlay: OverlayPainter | None = None
         self._pressed = self._last = QPointF()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        for signal in (view.document.changed, view.focus_changed, view.cursor_moved):
-            signal.connect(self._refresh)
-        view.document.turned.connect(self._show_grid)
+        view.document.changed.connect(self._follow_document)
+        view.focus_changed.connect(self.update)
+        view.cursor_moved.connect(lambda: self._show_cells(filter(None, [view.cursor])))
+        view.attention_wanted.connect(self._show_cells)
+        for signal in (view.document.turned, view.reframed):
+            signal.connect(super().fit)
 
-    def _show_grid(self) -> None:
-        if picture := self._document.picture:
-            self.close_in_on(
-                QPolygonF([QPointF(*point) for row in picture.centres for point in row]).boundingRect()
-            )
-
-    def _refresh(self) -> None:
-        picture = self._document.picture
-        if picture is not (self._overlay.picture if self._overlay else None):
-            self._overlay = OverlayPainter(picture) if picture else None
-        if picture:
-            self.picture_size = image_of(picture).size()
+    def _follow_document(self) -> None:
+        if not (picture := drawable_picture(self._document.sheet)):
+            self._overlay = None
+        elif not (self._overlay and _lie_alike(picture, self._overlay.picture)):
+            self._overlay, self.picture_size = OverlayPainter(picture), image_of(picture).size()
+            super().fit()
         self.update()
 
+    def framing(self) -> tuple[QTransform, QRectF]:
+        if self._overlay and not self._view.whole_picture:
+            return self._overlay.levelling.transform, self._overlay.levelling.area
+        return super().framing()
+
+    def fit(self) -> None:
+        self._view.show_whole_picture(False)
+
+    def zoom(self, steps: float, anchor: QPointF | None = None) -> None:
+        """The whole picture is one step out from the grid, and a step in at the grid leads back."""
+        whole = self._view.whole_picture
+        if self.fitted and steps < 0:
+            self._view.show_whole_picture(True)
+        elif self.fitted and whole and steps > 0 and (anchor is None or self._cell_at(anchor)):
+            self.fit()
+        else:
+            super().zoom(steps, anchor)
+
+    def _show_cells(self, cells: Iterable[Cell]) -> None:
+        """The last one wins, if they don't fit together."""
+        if self._overlay:
+            for cell in cells:
+                frame = cell_frame(self._overlay.picture, cell) * self.to_widget()
+                self.bring_into_view(frame.map(QPolygonF(_SURROUNDINGS)).boundingRect())
+        self.update()
+
+    def _cell_at(self, position: QPointF) -> Cell | None:
+        if not (self._overlay and self.shown_area().contains(position)):
+            return None
+        picture, point = self._overlay.picture, self.to_picture(position)
+        cells = product(range(picture.shape[0]), range(picture.shape[1]))
+        distance, cell = min((dist(picture.pixel(*cell), (point.x(), point.y())), cell) for cell in cells)
+        return cell if distance < pitch_of(picture, cell) else None
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        theme, card = Theme.of(self.palette()), QPainterPath()
+        card.addRoundedRect(self.shown_area(), _CORNER, _CORNER)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Theme.of(self.palette()).tint(0.06))
+            painter.fillRect(self.rect(), theme.paper)
             if self._overlay and (scene := self._view.scene()):
-                painter.setTransform(self.to_widget())
-                self._overlay.paint_picture(painter, replace(scene, roll=(0, 0)))
-                if self.hasFocus() and (cell := self._view.cursor):
-                    painter.setPen(QPen(self._overlay.theme.accent, 2 / self.to_widget().m11()))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    painter.drawRoundedRect(self._overlay.cell_rect(*cell), 4, 4)
+                self._paint_card(painter, card, self._overlay, scene)
+                # Over the clip's edge, which Qt does not smooth.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.strokePath(card, QPen(theme.tint(0.3), 1.5))
+
+    def _paint_card(
+        self, painter: QPainter, card: QPainterPath, overlay: OverlayPainter, scene: Scene
+    ) -> None:
+        painter.save()
+        painter.setClipPath(card)
+        # The crop may reach past the picture's edge.
+        painter.fillRect(self.rect(), overlay.paper_at(overlay.middle))
+        painter.setTransform(self.to_widget())
+        overlay.paint_picture(painter, scene)
+        if self.hasFocus() and (cell := self._view.cursor):
+            overlay.paint_cursor(painter, cell)
+        painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self._last = event.position()
@@ -60,13 +128,9 @@ class PictureView(PictureCanvas):
         self._last = event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        picture = self._document.picture
-        if not picture or (event.position() - self._pressed).manhattanLength() > 6:
+        if (event.position() - self._pressed).manhattanLength() > _LONGEST_CLICK:
             return
-        point = self.to_picture(event.position())
-        cells = product(range(picture.shape[0]), range(picture.shape[1]))
-        distance, cell = min((dist(picture.pixel(*cell), (point.x(), point.y())), cell) for cell in cells)
-        if distance < pitch_of(picture, cell):
+        if cell := self._cell_at(event.position()):
             self._view.move_cursor(cell)
             self._view.select_words_through(cell)
         else:

@@ -15,6 +15,7 @@ from wordsearch_gui.render.geometry import Mark
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
+from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.panels.word_panel import describe
 from wordsearch_gui.ui.state.answer import Answer
@@ -50,7 +51,9 @@ class CheckPanel(LivePanel):
         top = row(self.summary, button("Block List…", self.edit_block_list), margin=8)
         top.setStretch(0, 1)
         buttons = row(self.previous_button, self.next_button, None, self.ignore_button, self.repair_button)
-        self.setLayout(column(top, self.list, column(self.place, buttons, margin=8, spacing=6), spacing=0))
+        self.notice = MisreadNotice(view)
+        bottom = column(self.place, buttons, margin=8, spacing=6)
+        self.setLayout(column(top, self.list, self.notice, bottom, spacing=0))
         self.setFocusProxy(self.list)
 
     @property

@@ -80,11 +80,17 @@ class WordModel(QAbstractTableModel):
         if not self.answer:
             return ""
         if not self.answer.found[word]:
-            miss = self._document.near_misses.get(self._words[word])
-            if miss and miss.cells and not self._shows_place(word):
-                return "misprinted in the grid"
-            return miss.reason if miss else "not found"
+            return self._why_missing(word)
         return None if self._shows_place(word) else "found"
+
+    def _why_missing(self, word: int) -> str:
+        miss = self._document.near_misses.get(self._words[word])
+        hidden = miss and miss.cells and not self._shows_place(word)
+        if self._words[word] not in self._view.misreading.words:
+            return "misprinted in the grid" if hidden else miss.reason if miss else "not found"
+        if miss and miss.cells and not hidden:
+            return f"{' or '.join(map(cell_name, miss.cells))} may be misread"
+        return "may be misread"
 
     def _shows_place(self, word: int) -> bool:
         reveal = self._view.reveal

@@ -9,6 +9,7 @@ from wordsearch_gui.core.solver import locate
 from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.word_model import FILTERS, MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.panels.word_table import WordTable
 from wordsearch_gui.ui.state.document import SOLVING
@@ -46,7 +47,8 @@ class WordPanel(QWidget):
         self.explanation = label(wrap=True)
         self.explanation.setMargin(8)
         self.explanation.hide()
-        self.setLayout(column(top, self.table, self.explanation, spacing=0))
+        self.notice = MisreadNotice(view)
+        self.setLayout(column(top, self.table, self.explanation, self.notice, spacing=0))
         for signal in (view.focus_changed, view.document.changed):
             signal.connect(self._explain)
         self.setFocusProxy(self.table)

@@ -1,17 +1,20 @@
 """A solved worksheet with everything that the window derives from it, so that a worker can prepare it all."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, solve
 from wordsearch_gui.render.geometry import PathIndex
 
 _SORTED_AT_ONCE = 20_000
+# So many missing words are seldom the fault of a printed puzzle.
+_SUSPECT_SHARE, _SUSPECT_COUNT = 0.25, 2
 
 
 def _order(keys: Sequence[Any], progress: Progress) -> list[int]:
@@ -51,3 +54,23 @@ class Answer:
             [2 - found - wraps for found, wraps in zip(self.found, self.wraps, strict=True)],
         ]
         self.orders = [_order(each, progress) for each in keys]
+
+
+class Misreading(NamedTuple):
+    """The missing words that suggest a badly read picture. If `widespread`, their number does."""
+
+    words: frozenset[str] = frozenset()
+    widespread: bool = False
+
+    @classmethod
+    def of(cls, answer: Answer, misses: Mapping[str, NearMiss]) -> "Misreading":
+        sheet = answer.sheet
+        if not sheet.picture:
+            return cls()
+        # A near miss with no cell at fault is found under another rule.
+        lost = frozenset(word for word in answer.missing if word not in misses or misses[word].cells)
+        if len(lost) >= max(_SUSPECT_COUNT, _SUSPECT_SHARE * len(set(sheet.words))):
+            return cls(lost, widespread=True)
+        return cls(
+            frozenset(word for word, miss in misses.items() if sheet.doubtful.intersection(miss.cells))
+        )

@@ -11,6 +11,8 @@ from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
+from wordsearch_gui.render.photo import drawable_picture
+from wordsearch_gui.ui.state.answer import Misreading
 from wordsearch_gui.ui.state.document import Document
 
 SPOTLIGHT_COLOUR = 4
@@ -42,6 +44,7 @@ class View(QObject):
     cursor_moved = Signal()
     rolled = Signal()
     switched = Signal()
+    reframed = Signal()
     attention_wanted = Signal(object)
 
     def __init__(self, document: Document) -> None:
@@ -52,17 +55,19 @@ class View(QObject):
         self.spotlight: Spotlight | None = None
         self.reveal = Reveal.ALL
         self.roll: Cell = (0, 0)
+        self.whole_picture = False
+        self.misreading = Misreading()
         self._wants_picture = True
         self._sheet: Sheet | None = None
         self._reading: Reading | None = None
         document.changed.connect(self._follow_document)
-        document.explained.connect(self.focus_changed)
+        document.explained.connect(self._follow_explanation)
 
     def _follow_document(self) -> None:
         old, sheet, reading = self._sheet, self.document.sheet, self.document.reading
         if not (old and sheet) or reading is not self._reading:
             self.cursor, self.selection, self.spotlight, self.roll = None, (), None, (0, 0)
-            self._wants_picture = True
+            self._wants_picture, self.whole_picture, self.misreading = True, False, Misreading()
         elif sheet is not old:
             height, width = sheet.grid.shape
             self.spotlight = None
@@ -70,14 +75,32 @@ class View(QObject):
             self.roll = self.roll if sheet.grid.wrap and old.grid.shape == (height, width) else (0, 0)
             self.cursor = self.cursor and (min(self.cursor[0], height - 1), min(self.cursor[1], width - 1))
         self._sheet, self._reading = sheet, reading
+        # Otherwise it stands until the missing words are explained, so that it does not flicker.
+        if self.document.answer and not self.document.answer.missing:
+            self.misreading = Misreading()
+
+    def _follow_explanation(self) -> None:
+        if answer := self.document.answer:
+            self.misreading = Misreading.of(answer, self.document.near_misses)
+        self.focus_changed.emit()
+
+    @property
+    def has_picture(self) -> bool:
+        return drawable_picture(self.document.sheet) is not None
 
     @property
     def shows_picture(self) -> bool:
-        return self._wants_picture and self.document.picture is not None
+        return self._wants_picture and self.has_picture
 
     def show_picture(self, wanted: bool) -> None:
         self._wants_picture = wanted
         self.switched.emit()
+
+    def show_whole_picture(self, whole: bool) -> None:
+        """Or else its grid alone. Either is fitted to the pane."""
+        self.whole_picture = whole
+        self.reframed.emit()
+        self.show_picture(True)
 
     def move_cursor(self, cell: Cell | None) -> None:
         if cell != self.cursor:
@@ -155,5 +178,13 @@ class View(QObject):
         paths = answer.paths if answer and self.reveal is Reveal.ALL else None
         covered = spotlight.covered if spotlight else None
         return Scene(
-            sheet.grid, paths, lit, marks, self.roll, covered, sheet.doubtful, mirrored=sheet.mirrored
+            sheet.grid,
+            paths,
+            lit,
+            marks,
+            self.roll,
+            covered,
+            sheet.doubtful,
+            mirrored=sheet.mirrored,
+            corrected=sheet.corrected,
         )

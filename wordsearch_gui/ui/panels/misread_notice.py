@@ -1,0 +1,27 @@
+"""Says that the picture may be misread, for as long as the missing words suggest it."""
+
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state.view import View
+
+_CHECK_DOUBTS = "Check the doubtful cells (F8)"
+_CHECK_LETTERS = "Type over any wrong letter"
+_PLACE_CORNERS = "use Tools > Place the Grid's Corners"
+
+
+class MisreadNotice(Banner):
+    def __init__(self, view: View) -> None:
+        super().__init__(dismissible=False)
+        self._view = view
+        for signal in (view.document.changed, view.document.explained):
+            signal.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        words, widespread = self._view.misreading
+        check = _CHECK_DOUBTS if self._view.document.doubtful else _CHECK_LETTERS
+        if widespread:
+            cause = f"{len(words):,} words are missing, so the picture may be misread."
+            self.tell(f"{cause} {check}, or {_PLACE_CORNERS}.")
+        elif words:
+            self.tell(f"The picture may be misread where a missing word almost fits. {check}.")
+        else:
+            self.hide()
