@@ -2,56 +2,66 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import product
-from math import hypot
+from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from wordsearch_gui.core.cells import EMPTY, Row
-from wordsearch_gui.core.folding import fold_cell
+from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry as SheetEntry
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.layout import clues, entries, phrases
-from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.layout.lines import case_of
 from wordsearch_gui.importers.layout.rows import marks_as_letters
+from wordsearch_gui.importers.pictures.placed import (
+    Caption,
+    in_columns,
+    paragraphs,
+    title_of,
+    touch,
+    without_grid_rows,
+)
+from wordsearch_gui.importers.pictures.sharing import drop_keys, share_out
+
+__all__ = [
+    "Caption",
+    "Captions",
+    "Entry",
+    "block_of",
+    "drop_keys",
+    "list_alone",
+    "share_out",
+    "sort_captions",
+]
 
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
-_LEGIBLE = 0.75
-_SIZE_RATIO = 1.45
-# Text between two grids more often belongs to the one that it follows.
-_BEFORE_A_GRID = 3
-_SAME_CELLS = 0.8
-
-Box = tuple[float, float, float, float]
-
-
-class Caption(NamedTuple):
-    """A run of text on the upright page. `odds` has the confidence in each character."""
-
-    text: str
-    left: float
-    right: float
-    middle: float
-    height: float
-    odds: Sequence[float] = ()
+_DASH = re.compile(r"\s[-–—]\s")
+_SIZE_RATIO, _HEADING_RATIO = 1.45, 1.25
+# In heights: anything narrower is a tick or a bullet.
+_NARROWEST_ENTRY = 1.8
+_FEWEST_LINES = 4
 
 
 class Entry(NamedTuple):
+    """`looked` is how the word was read, if the grid has corrected it."""
+
     word: str
-    sure: bool
     clue: str = ""
+    looked: str = ""
 
 
 class Captions(NamedTuple):
+    """`left_out` has the text of the lines that sit in the list, but gave no entry."""
+
     entries: list[Entry]
     title: str | None
     wrap: bool
     instructions: str | None = None
+    left_out: Sequence[str] = ()
 
     def sheet_with(self, rows: Sequence[Row]) -> Sheet:
         grid = Grid(rows, self.wrap)
@@ -78,42 +88,32 @@ def _clues(captions: Sequence[Caption], evidence: Evidence) -> dict[Caption, str
         each: clue
         for each in captions
         if not phrases.is_place(clue := clues.tail(_PLACE_IN_KEY.sub("", each.text)))
-        and _list_text(each.text)
-        and not phrases.is_heading(clues.head(each.text))
+        and _list_text((head := clues.head(each.text)) + ": " + head)
+        and not phrases.is_heading(head)
     }
     several = sum(clues.explains_a_word(each.text, evidence) for each in parted) > 1
-    return {
-        each: clue for each, clue in parted.items() if clues.explains_a_word(each.text, evidence, several)
-    }
+
+    def is_clue(text: str, clue: str) -> bool:
+        """The grid may hold the clue too, but then a dash or commas would make it more entries."""
+        plainly = several or not (_DASH.search(text) or len(entries.chunks(clue)) > 1)
+        if plainly and evidence.vouches(clues.head(text)) and not evidence.holds(text):
+            return True
+        return bool(_list_text(text)) and clues.explains_a_word(text, evidence, several)
+
+    return {each: clue for each, clue in parted.items() if is_clue(each.text, clue)}
 
 
-def _touch(one: Caption, other: Caption) -> bool:
-    """Whether they are neighbours in a list: above one another, or in one line."""
-    size, apart = max(one.height, other.height), abs(one.middle - other.middle)
-    gap = max(one.left, other.left) - min(one.right, other.right)
-    return (gap < size and apart < 4.2 * size) or (apart < 0.7 * size and gap < 14 * size)
+def _is_alike(caption: Caption, size: float, ratio: float = _SIZE_RATIO) -> bool:
+    return 1 / ratio < caption.height / size < ratio
 
 
-def _in_columns(chosen: list[Caption]) -> list[Caption]:
-    """Column by column if the list has columns, and otherwise line by line."""
-    columns: list[list[Caption]] = []
-    for caption in sorted(chosen, key=lambda each: each.left):
-        if columns and caption.left < max(each.right for each in columns[-1]):
-            columns[-1].append(caption)
-        else:
-            columns.append([caption])
-    line = median(each.height for each in chosen)
-    return [
-        caption
-        for column in columns
-        for caption in sorted(
-            column, key=lambda each: (round((each.middle - column[0].middle) / line), each.left)
-        )
-    ]
-
-
-def _is_legible(caption: Caption) -> bool:
-    return not caption.odds or sum(caption.odds) > _LEGIBLE * len(caption.odds)
+def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> bool:
+    """In a column of the list, and of its size or, with marks, taller."""
+    line = caption._replace(height=size)
+    in_column = (each for each in listed if min(each.right, line.right) - max(each.left, line.left) > size)
+    return 1 / _SIZE_RATIO < caption.height / size < _SIZE_RATIO**3 and any(
+        touch(each, line) for each in in_column
+    )
 
 
 class _Page:
@@ -141,158 +141,152 @@ class _Page:
         return [self._without_bullet(word) for word in found]
 
     def _without_bullet(self, word: str) -> str:
-        """A tick box reads as a letter, and a number may have lost its dot."""
-        match = re.fullmatch(r"(?:\d{1,3} ?|\S )(\D.*)", word)
-        return (
-            match[1]
-            if match and not self._evidence.holds(word) and self._evidence.vouches(match[1])
-            else word
-        )
+        """A tick or its box reads as a letter, and a number may have lost its dot."""
+        match = re.fullmatch(r"(?:\d{1,3} ?|\S )?(\D.*?)(?: \S)?", word)
+        bare = match and not self._evidence.holds(word) and self._evidence.vouches(match[1])
+        return match[1] if match and bare else word
 
     def is_vouched(self, caption: Caption) -> bool:
         words = self.words(caption)
-        return 2 * sum(len(word) for word in words if self._evidence.vouches(word)) > sum(map(len, words))
+        held = [
+            word
+            for word in words
+            if self._evidence.holds(word) and len(fold_word(word, True)) >= TELLING_LENGTH
+        ]
+        return 2 * sum(map(len, held)) > sum(map(len, words))
 
-    def may_be_entry(self, caption: Caption, case: str) -> bool:
-        text = " ".join(chunk.text for chunk in self.chunks[caption])
-        about = phrases.is_heading(caption.text) or (" " in text and _ABOUT_THE_LIST.search(text))
-        prose = (
-            phrases.reads_as_sentence(text)
+    def _text(self, caption: Caption) -> str:
+        return " ".join(chunk.text for chunk in self.chunks[caption])
+
+    def is_remark(self, caption: Caption) -> bool:
+        """A heading, a sentence or small print, legible enough to be sure that it is no entry."""
+        text = self._text(caption)
+        return caption.is_legible and bool(
+            phrases.is_heading(caption.text)
+            or (not text and (":" in caption.text or caption.text != _list_text(caption.text)))
+            or (" " in text and _ABOUT_THE_LIST.search(text))
+            or phrases.reads_as_sentence(text)
             or phrases.FORM_FIELD.fullmatch(text)
             or phrases.is_key_heading(text)
         )
-        return bool(text) and _is_legible(caption) and not (about or prose) and case_of(text) == case
+
+    def may_be_entry(self, caption: Caption) -> bool:
+        return bool(self.chunks[caption]) and caption.is_legible and not self.is_remark(caption)
+
+    def usual_case(self, captions: Sequence[Caption]) -> str:
+        return Counter(case_of(word) for each in captions for word in self.words(each)).most_common(1)[0][0]
+
+    def has_case(self, caption: Caption, case: str) -> bool:
+        return case_of(self._text(caption)) == case
 
     def word_list(self) -> list[Caption]:
         vouched = list(filter(self.is_vouched, self.chunks))
         if not vouched:
             return []
-        size = median(each.height for each in vouched)
-        alike = [each for each in self.chunks if 1 / _SIZE_RATIO < each.height / size < _SIZE_RATIO]
-        anchors = [each for each in vouched if each in alike]
-        case = Counter(case_of(word) for each in vouched for word in self.words(each)).most_common(1)[0][0]
-        waiting = [each for each in alike if each not in anchors and self.may_be_entry(each, case)]
+        size, case = median(each.height for each in vouched), self.usual_case(vouched)
+        anchors = [each for each in vouched if _is_alike(each, size)]
+        # Among words with clues, a line without one is the rest of a clue.
+        with_clues = all(each in self.clues for each in anchors)
+        waiting = [
+            each
+            for each in (self.clues if with_clues else self.chunks)
+            if _is_alike(each, size)
+            and each not in anchors
+            and self.may_be_entry(each)
+            and self.has_case(each, case)
+        ]
         # A word by itself, far from the list, is a title or a label that the grid happens to hold.
         chosen = [
             each
             for each in anchors
             if len(anchors) < 3
+            or each in self.clues
             or len(self.words(each)) > 1
-            or any(_touch(each, other) for other in anchors + waiting if other is not each)
+            or any(touch(each, other) for other in anchors + waiting if other is not each)
         ] or anchors
         for member in chosen:
-            joining = [each for each in waiting if _touch(member, each)]
+            joining = [each for each in waiting if touch(member, each)]
             chosen += joining
             waiting = [each for each in waiting if each not in joining]
-        chosen += [
+        # Marks make an entry taller, and letters without ascenders make it lower.
+        others = [each for each in vouched if each not in anchors and _is_alike(each, size, _SIZE_RATIO**2)]
+        top = min((each.middle for each in chosen), default=0) - size
+        return chosen + [
             each
-            for each in vouched
-            if each not in alike and each.height < size and any(_touch(each, other) for other in chosen)
+            for each in others
+            if (each.height < size or each.middle > top) and any(touch(each, other) for other in chosen)
         ]
-        return _in_columns(chosen) if chosen else []
+
+    def left_out(self, listed: Sequence[Caption]) -> list[Caption]:
+        """What may be an entry by its place. Without a list, lines that look like one."""
+        rest = [
+            each
+            for each in self.chunks
+            if each not in listed
+            and each.right - each.left > _NARROWEST_ENTRY * each.height
+            and not self.is_remark(each)
+        ]
+        if not listed:
+            return block_of([each for each in rest if self.chunks[each] or not each.text])
+        size = median(each.height for each in listed)
+        if all(each in self.clues for each in listed):
+            rest = [each for each in rest if not (each.text and each.is_legible)]
+        return [
+            each
+            for each in rest
+            if (self.is_vouched(each) and _is_alike(each, size)) or _sits_among(each, listed, size)
+        ]
+
+    def entries_of(self, listed: Sequence[Caption]) -> list[Entry]:
+        spaced = 2 * sum(len(self.words(each)) > len(self.chunks[each]) for each in listed) >= len(listed)
+        return [
+            Entry(word, self.clues.get(each, ""), dict(each.respelled).get(word, ""))
+            for each in in_columns(listed)
+            for word in self.words(each, spaced)
+        ]
 
 
-def _is_sure(caption: Caption, word: str) -> bool:
-    start = max(0, caption.text.find(word))
-    return min(caption.odds[start : start + len(word)], default=1) > 0.9
-
-
-def _paragraphs(captions: Sequence[Caption]) -> Iterator[str]:
-    """The legible lines from the top, with an empty one wherever they lie apart."""
-    last = None
-    for each in sorted(filter(_is_legible, captions), key=lambda each: each.middle):
-        if last and not _touch(last, each):
-            yield ""
-        yield each.text
-        last = each
+def block_of(captions: Sequence[Caption]) -> list[Caption]:
+    """The lines with a neighbour of their size, if there are enough of them for a list."""
+    lines = [
+        each
+        for each in captions
+        if any(
+            other is not each and _is_alike(other, each.height) and touch(each, other) for other in captions
+        )
+    ]
+    return lines if len(lines) >= _FEWEST_LINES else []
 
 
 def sort_captions(
     captions: Sequence[Caption], rows: Sequence[Row], grid_top: float, progress: Progress
 ) -> Captions:
-    page = _Page(captions, Evidence(rows, progress))
+    page = _Page(captions := without_grid_rows(captions), Evidence(rows, progress))
     listed = page.word_list()
-    spaced = 2 * sum(len(page.words(each)) > len(page.chunks[each]) for each in listed) >= len(listed)
-    found = [
-        Entry(word, _is_sure(each, word), page.clues.get(each, ""))
-        for each in listed
-        for word in page.words(each, spaced)
-    ]
-    above = [
-        each
-        for each in captions
-        if each.middle < grid_top
-        and each not in listed
-        and page.chunks[each]
-        and min(each.odds, default=1) > 0.5
-    ]
-    largest = max(above, key=lambda each: each.height, default=None)
-    line = [
-        each
-        for each in above
-        if largest
-        and abs(each.middle - largest.middle) < largest.height / 3
-        and each.height > largest.height / 1.2
-    ]
-    title = " ".join(" ".join(each.text for each in sorted(line, key=lambda each: each.left)).split())
-    is_title = title and not (
-        phrases.is_heading(title) or phrases.FORM_FIELD.fullmatch(title) or phrases.INSTRUCTION.search(title)
-    )
-    wrap = any(phrases.WRAP_NOTICE.search(each.text) for each in captions)
-    others = [each for each in captions if each not in listed and not (is_title and each in line)]
-    return Captions(found, title if is_title else None, wrap, phrases.instructions_in(_paragraphs(others)))
-
-
-def all_entries(captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> list[Entry]:
-    """Of a page that holds only a list."""
-    page = _Page(captions, Evidence(rows, progress))
-    listed = page.word_list()
-    return [Entry(word, _is_sure(each, word)) for each in listed for word in page.words(each)]
-
-
-def share_out(captions: Sequence[Caption], boxes: Sequence[Box]) -> list[list[Caption]]:
-    """The captions of each of a page's grids, whose boxes are (left, top, right, bottom)."""
-
-    def distance(caption: Caption, box: Box) -> float:
-        left, top, right, bottom = box
-        return hypot(
-            max(_BEFORE_A_GRID * (left - caption.right), caption.left - right, 0),
-            max(_BEFORE_A_GRID * (top - caption.middle), caption.middle - bottom, 0),
-        )
-
-    shares: list[list[Caption]] = [[] for _ in boxes]
-    for caption in captions:
-        distances = [distance(caption, box) for box in boxes]
-        shares[distances.index(min(distances))].append(caption)
-    return shares
-
-
-def _letters(grid: Grid) -> dict[tuple[int, int], str]:
-    return {
-        (row, column): fold_cell(cell, loose=True)
-        for row, cells in enumerate(grid.rows)
-        for column, cell in enumerate(cells)
-        if cell != EMPTY
-    }
-
-
-def _is_copy(copy: Grid, grid: Grid) -> bool:
-    """A key that shows only the answers may lack the outer rows and columns."""
-    some, every = _letters(copy), _letters(grid)
-    shifts = product(range(grid.height - copy.height + 1), range(grid.width - copy.width + 1))
-    return any(
-        sum(every.get((row + down, column + right)) == letter for (row, column), letter in some.items())
-        > _SAME_CELLS * len(some)
-        for down, right in shifts
+    title = title_of(captions, grid_top)
+    title = None if title in listed else title
+    others = [each for each in captions if each not in listed and each is not title]
+    return Captions(
+        page.entries_of(listed),
+        " ".join(title.text.split()) if title else None,
+        any(phrases.WRAP_NOTICE.search(each.text) for each in captions),
+        phrases.instructions_in(paragraphs(others)),
+        [each.text for each in page.left_out(listed) if each is not title],
     )
 
 
-def drop_keys(sheets: Sequence[Sheet]) -> list[int]:
-    """The indexes of a page's puzzles. Of copies, a full one stays, and by choice one with a list."""
-    sizes = [len(_letters(each.grid)) for each in sheets]
-    kept: list[int] = []
-    for index in sorted(range(len(sheets)), key=lambda at: not sheets[at].words):
-        grid = sheets[index].grid
-        if not any(sizes[index] * _SAME_CELLS < sizes[at] and _is_copy(grid, sheets[at].grid) for at in kept):
-            kept = [*(at for at in kept if not _is_copy(sheets[at].grid, grid)), index]
-    return sorted(kept)
+def list_alone(captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> Captions:
+    """Of a page that holds only a list: every entry counts, whether the grid has it or not."""
+    page = _Page(without_grid_rows(captions), Evidence(rows, progress))
+    lines = [each for each in page.chunks if page.is_vouched(each) or page.may_be_entry(each)]
+    if not lines:
+        return Captions([], None, False)
+    size, case = median(each.height for each in lines), page.usual_case(lines)
+    first, *rest = sorted(lines, key=lambda each: each.middle)
+    stands_out = first.height > _HEADING_RATIO * size or not page.has_case(first, case)
+    is_heading = rest and stands_out and rest[0].middle > first.middle + size and not page.is_vouched(first)
+    listed = [
+        each for each in (rest if is_heading else lines) if _is_alike(each, size) or page.is_vouched(each)
+    ]
+    left_out = [each.text for each in page.left_out(listed) if each is not first]
+    return Captions(page.entries_of(listed), None, False, left_out=left_out)

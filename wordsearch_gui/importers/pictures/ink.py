@@ -18,6 +18,8 @@ _MOST_BLOBS = 12_000
 THRESHOLD = 95
 # Scraps of rules and the grain of paper seldom get this dark.
 SOLID = 170
+# A chip's least height in pixels, and the share of ink along its upper and lower edges.
+_LOWEST_CHIP, _SOLID_EDGE = 14, 0.92
 
 
 def _block_maxima(values: Array) -> Array:
@@ -57,6 +59,15 @@ def greys(image: Image.Image) -> Iterator[Image.Image]:
         yield ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
+def is_dark_on_light(grey: Image.Image) -> bool:
+    """Strokes are few and stand far from the mean around them, while their ground is wide and near it."""
+    sharp, soft = (
+        np.asarray(each)[::2, ::2] for each in (grey, grey.filter(ImageFilter.BoxBlur(2 * _BLOCK)))
+    )
+    departures = sharp.astype(np.float32) - soft
+    return bool((departures * departures * departures).sum() <= 0)
+
+
 def ink_of(grey: Image.Image) -> Ink:
     values = np.asarray(grey.filter(ImageFilter.BoxBlur(0.5)))
     paper = spread(spread(_block_maxima(values), _PAPER_RADIUS), _PAPER_RADIUS, np.minimum)
@@ -74,6 +85,34 @@ def labelled(mask: Array) -> tuple[Array, Array]:
     labels = cc3d.connected_components(np.ascontiguousarray(mask), connectivity=8)
     spans = np.asarray(cc3d.statistics(labels, no_slice_conversion=True)["bounding_boxes"])[1:].astype(float)
     return labels, spans.reshape(-1, spans.shape[-1])[:, [2, 0, 3, 1]] + (0, 0, 1, 1)
+
+
+def _enclosed(part: Array) -> Array:
+    """What has some of the part on all four sides."""
+    sides = [
+        np.flip(np.maximum.accumulate(np.flip(part, flips), axis), flips)
+        for axis in (0, 1)
+        for flips in ((), (axis,))
+    ]
+    return np.asarray(np.all(sides, axis=0))
+
+
+def with_chips_inverted(ink: Image.Image) -> Image.Image:
+    """Light letters on a dark patch become ink like any other, and the patch becomes paper."""
+    values = np.array(ink)
+    labels, boxes = labelled(values > THRESHOLD)
+    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
+    for index in np.flatnonzero((heights >= _LOWEST_CHIP) & (widths > 1.3 * heights)):
+        left, top, right, bottom = boxes[index].astype(int)
+        part, patch = labels[top:bottom, left:right] == index + 1, values[top:bottom, left:right]
+        inset = len(part) // 10 + 1
+        edges = part[[inset, -1 - inset], len(part) // 3 : -len(part) // 3]
+        if edges.mean() > _SOLID_EDGE and part.mean() > 0.5:
+            whole = _enclosed(part)
+            inner = spread(np.pad(whole, 2), 2, np.minimum)[2:-2, 2:-2]
+            light = (1 - patch / np.median(patch[part])).clip(0) * inner
+            patch[whole] = (255 * light / max(light.max(), 0.5))[whole]
+    return Image.fromarray(values)
 
 
 @dataclass(frozen=True)

@@ -1,37 +1,43 @@
-"""From a picture to a puzzle."""
+"""From a picture to its puzzles."""
 
 import io
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice
 from math import inf
-from typing import TypeVar
 
 import numpy as np
 from PIL import Image
 
-from wordsearch_gui.core.cells import Row
-from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.importers.layout.evidence import Evidence
-from wordsearch_gui.importers.pictures.captions import (
-    Caption,
-    Captions,
-    all_entries,
-    drop_keys,
-    sort_captions,
-)
+from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.pictures.alphabets import LATIN
+from wordsearch_gui.importers.pictures.captions import Caption, Captions, list_alone, sort_captions
 from wordsearch_gui.importers.pictures.grids import Frame, SeenGrid, read_grids
-from wordsearch_gui.importers.pictures.ink import greys, ink_of
 from wordsearch_gui.importers.pictures.lattice import Lattice
-from wordsearch_gui.importers.pictures.settling import settle
-from wordsearch_gui.importers.pictures.text_lines import read_captions, read_loose_captions
+from wordsearch_gui.importers.pictures.lists import (
+    GridOnPage,
+    captions_alone,
+    lists_beside,
+    seems_to_have_a_list,
+)
+from wordsearch_gui.importers.pictures.recogniser import recogniser
+from wordsearch_gui.importers.pictures.settling import list_warnings, settle
+from wordsearch_gui.importers.pictures.sharing import drop_keys
 
-T = TypeVar("T")
+_OTHER_ALPHABET = (
+    "{} word lists can't be read from a picture: type or paste the words, or find them with Discover"
+)
+_NO_LIST = Captions([], None, False)
 
 
 def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
@@ -50,73 +56,79 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
     return Picture(packed.getvalue(), centres)
 
 
-def read_list(image: Image.Image, lattice: Lattice, rows: Sequence[Row], progress: Progress) -> Captions:
-    """Dark on light and light on dark, since the list need not be as the grid is."""
-    found = Captions([], None, False)
-    for grey in islice(greys(image), 2):
-        captions, top = read_captions(ink_of(grey), lattice, progress)
-        if (found := sort_captions(captions, rows, top, progress)).entries:
-            break
-    return found
+def _unreadable_script(rows: Sequence[Row]) -> str | None:
+    """The grid's script, if the line model lacks it."""
+    scripts = Counter(
+        unicodedata.name(cell[0], "").partition(" ")[0].title()
+        for row in rows
+        for cell in row
+        if cell != EMPTY
+    )
+    return next((script for script, _ in scripts.most_common(1) if script not in (LATIN, "Digit")), None)
 
 
-def _reading(image: Image.Image, grid: SeenGrid, name: str, progress: Progress) -> Reading:
-    found = read_list(image, grid.lattice, grid.rows, progress)
-    sheet, notes = settle(found.sheet_with(grid.rows), found.entries, grid.doubtful, part_of(progress, 1, 1))
-    sheet = replace(sheet, doubtful=grid.doubtful, picture=as_picture(image, grid.lattice))
-    return Reading(sheet, name, warnings=(*grid.warnings, *notes))
+def _on_page(grid: SeenGrid) -> GridOnPage:
+    doubts = {cell: dict(zip(grid.letters, grid.odds[cell].tolist(), strict=True)) for cell in grid.doubtful}
+    return GridOnPage(grid.lattice, grid.rows, doubts)
 
 
-def read_picture(
-    image: Image.Image, name: str, progress: Progress, frame: Frame | None = None
-) -> list[Reading]:
-    grids = read_grids(image, frame, part_of(progress, 0, 0.5))
-    readings = [_reading(image, grid, name, lambda _: progress(0.7)) for grid in grids]
-    return [readings[index] for index in drop_keys([each.sheet for each in readings])]
-
-
-def read_list_picture(image: Image.Image, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
-    """The entries of a picture that holds only a list, and the warnings."""
-    found = all_entries(read_loose_captions(ink_of(next(greys(image))), progress), grid.rows, progress)
-    if not found:
-        raise PuzzleFileFormatException("no words could be read in it")
-    return [Entry(each.word, each.clue) for each in found], []
-
-
-def continued(sheet: Sheet, captions: Sequence[Caption], progress: Progress) -> Sheet:
-    """With the entries of a following page, if the grid holds most of them."""
-    found = sort_captions(captions, sheet.grid.rows, -inf, progress).entries
-    new = [Entry(each.word, each.clue) for each in found if each.word not in sheet.words]
-    held = Evidence(sheet.grid.rows, progress).count([each.word for each in new])
-    return sheet.with_entries([*sheet.entries, *new]) if 2 * held > len(new) else sheet
-
-
-def continued_in(sheet: Sheet, image: Image.Image, progress: Progress) -> Sheet:
-    return continued(sheet, read_loose_captions(ink_of(next(greys(image))), progress), progress)
+def _lists(
+    image: Image.Image, grids: Sequence[GridOnPage], progress: Progress
+) -> tuple[dict[int, Captions], list[str]]:
+    """Those of the grids that are not answer keys, and any warning for the whole page."""
+    scripts = [_unreadable_script(each.rows) for each in grids]
+    if not all(scripts):
+        return lists_beside(image, grids, progress), []
+    kept = drop_keys([_NO_LIST.sheet_with(each.rows) for each in grids])
+    warnings = [_OTHER_ALPHABET.format(scripts[0]) + "."] * seems_to_have_a_list(image, grids, progress)
+    return dict.fromkeys(kept, _NO_LIST), warnings
 
 
 def read_or_explain(
     image: Image.Image, name: str, progress: Progress, frame: Frame | None = None
 ) -> list[Reading]:
-    """An error carries the picture, for the user to place the grid's corners on."""
-    try:
-        return read_picture(image, name, progress, frame)
-    except NoGridError as error:
-        error.picture = as_picture(image)
-        raise
-
-
-def read_pages(
-    pages: Sequence[T], read: Callable[[T, Progress], list[Reading]], progress: Progress
-) -> list[Reading]:
-    """Pages without a puzzle are passed over, unless none has one."""
-    readings: list[Reading] = []
-    errors = []
-    for index, page in enumerate(pages):
+    """One for each puzzle. An error carries the picture, for the user to place the grid's corners on."""
+    with ThreadPoolExecutor(1) as loader:
+        loader.submit(recogniser)
         try:
-            readings.extend(read(page, part_of(progress, index / len(pages), (index + 1) / len(pages))))
+            seen = read_grids(image, frame, part_of(progress, 0, 0.5))
         except NoGridError as error:
-            errors.append(error)
-    if not readings:
-        raise errors[0] if errors else NoGridError(NO_GRID)
+            error.picture = as_picture(image)
+            raise
+    grids, readings = list(map(_on_page, seen)), []
+    lists, warnings = _lists(image, grids, part_of(progress, 0.5, 0.95))
+    for index, found in lists.items():
+        lattice, rows, doubts = grids[index]
+        sheet, notes = settle(rows, found, doubts, part_of(progress, 0.95, 0.95))
+        sheet = replace(sheet, picture=as_picture(image, lattice))
+        readings.append(Reading(sheet, name, warnings=(*seen[index].warnings, *notes, *warnings)))
     return readings
+
+
+def read_list_picture(image: Image.Image, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+    """The entries of a picture that holds only a list, and the warnings."""
+    if script := _unreadable_script(grid.rows):
+        raise PuzzleFileFormatException(_OTHER_ALPHABET.format(script))
+    finishing = part_of(progress, 1, 1)
+    found = list_alone(captions_alone(image, grid.rows, progress), grid.rows, finishing)
+    if not found.entries:
+        raise PuzzleFileFormatException("no list of words could be read in it")
+    sheet = found.sheet_with(grid.rows).with_rules(wrap=grid.wrap)
+    return sheet.entries, list(list_warnings(sheet, found, finishing))
+
+
+def continued(sheet: Sheet, captions: Sequence[Caption], progress: Progress) -> Sheet:
+    """With the entries of a following page, if the grid holds most of them."""
+    found = sort_captions(captions, sheet.grid.rows, -inf, progress).entries
+    held = Evidence(sheet.grid.rows, progress).held([each.word for each in found])
+    if 2 * len(held) <= len(found) or max(map(len, held)) <= TELLING_LENGTH:
+        return sheet
+    known = {fold_word(word, True) for word in sheet.words}
+    new = [Entry(each.word, each.clue) for each in found if fold_word(each.word, True) not in known]
+    return sheet.with_entries([*sheet.entries, *new])
+
+
+def continued_in(sheet: Sheet, image: Image.Image, progress: Progress) -> Sheet:
+    if _unreadable_script(sheet.grid.rows):
+        return sheet
+    return continued(sheet, captions_alone(image, sheet.grid.rows, progress), part_of(progress, 1, 1))

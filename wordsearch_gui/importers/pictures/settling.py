@@ -1,48 +1,103 @@
-"""Lets the list and the grid settle each other's doubtful letters, and no others."""
+"""Lets the list settle the grid's doubtful cells, and no others, and says what remains in doubt."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.folding import fold_cells, is_letter
+from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.folding import fold_cell, fold_word
 from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.proofing.near_miss import CHANGED, NearMiss, near_misses
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.importers.pictures.captions import Entry
+from wordsearch_gui.importers.pictures.captions import Captions
+from wordsearch_gui.importers.pictures.matching import Doubts, Runs
+
+# In log odds. A listed word is most likely in the grid, but its place must stand out.
+_LEAST_GAIN, _LEAD = -1, 2
+# Shorter words lie across a misread cell by chance too often.
+_CONFIRMING_LENGTH = 4
+_MANY_MISSING = 0.25
+_MOST_NAMED = 6
 
 
-def _respelled(word: str, sheet: Sheet, miss: NearMiss) -> str:
-    """The grid's letters, with the word's own spaces and case."""
-    seen = "".join(map(sheet.grid.letter, miss.location.cells))
-    seen = seen.upper() if word.isupper() else seen.lower()
-    if len(seen) != sum(map(is_letter, word)):
-        return seen.capitalize() if word.istitle() else seen
-    letters = iter(seen)
-    pairs = [(old, next(letters) if is_letter(old) else old) for old in word]
-    return "".join(old if fold_cells(old, True) == fold_cells(new, True) else new for old, new in pairs)
+def _named(items: Sequence[str]) -> str:
+    rest = len(items) - _MOST_NAMED
+    return ", ".join(items[:_MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def _confirmed(sheet: Sheet, words: Sequence[str], progress: Progress) -> set[Cell]:
+    """The cells that words of telling length bear out, accents and all."""
+    telling = [word for word in words if len(fold_word(word, True)) >= _CONFIRMING_LENGTH]
+    cells = set()
+    for word, found in zip(
+        telling, solve(sheet.with_words(telling), progress=progress).locations, strict=True
+    ):
+        if len(found) == 1:
+            pairs = zip(found[0].cells, filter(str.isalnum, fold_word(word)), strict=False)
+            cells |= {cell for cell, letter in pairs if fold_cell(sheet.grid.letter(cell)) == letter}
+    return cells
+
+
+def _missing(sheet: Sheet, progress: Progress) -> list[str]:
+    firsts = solve(sheet, progress=progress).firsts
+    return [word for word, first in zip(sheet.words, firsts, strict=True) if not first]
+
+
+def _changes(sheet: Sheet, word: str, doubts: Doubts) -> dict[Cell, str]:
+    """What the doubtful cells must be, if the word has one clearly best place."""
+    places = Runs(sheet.grid.rows, doubts).places(word)
+    if not places or places[0][0] < _LEAST_GAIN:
+        return {}
+    gain, cells = places[0]
+    if any(other > gain - _LEAD and set(rival) != set(cells) for other, rival in places[1:]):
+        return {}
+
+    def likeliest(cell: Cell, letter: str) -> str:
+        """A grid may leave out the word's accents."""
+        forms = [each for each in doubts[cell] if fold_cell(each, True) == letter]
+        return edits.in_case_of(sheet.grid, max(forms, key=doubts[cell].__getitem__, default=letter))
+
+    return {
+        cell: likeliest(cell, letter)
+        for cell, letter in zip(cells, fold_word(word, True), strict=True)
+        if fold_cell(sheet.grid.letter(cell), True) != letter
+    }
+
+
+def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator[str]:
+    if changed := [f"{each.word} (looked like {each.looked})" for each in found.entries if each.looked]:
+        yield f"The grid settled {counted(len(changed), 'listed word')}: {_named(changed)}."
+    if found.left_out and not found.entries:
+        yield "Some text looks like a word list, but no word of the grid could be read in it."
+    elif found.left_out:
+        yield f"The list may be incomplete: {counted(len(found.left_out), 'line')} of it gave no word."
+    missing, listed = _missing(sheet, progress), len(sheet.words)
+    if len(missing) > max(2, _MANY_MISSING * listed):
+        yield f"{len(missing)} of {listed} listed words are missing: the grid or the list may be misread."
+    elif missing:
+        yield f"Not in the grid, and perhaps misread: {_named(missing)}."
 
 
 def settle(
-    sheet: Sheet, entries: Sequence[Entry], doubtful: Collection[Cell], progress: Progress
+    rows: Sequence[Row], found: Captions, doubts: Doubts, progress: Progress
 ) -> tuple[Sheet, list[str]]:
-    found = solve(sheet, progress=progress).firsts
-    missing = [entry.word for entry, first in zip(entries, found, strict=True) if not first]
-    misses, notes = near_misses(sheet, missing, progress), []
-    proven = {cell for location in found if location for cell in location.cells}
-    for index, (word, sure, _) in enumerate(entries):
-        if not (miss := misses.get(word)) or not miss.cells:
-            continue
-        cell = miss.cells[0]
-        if miss.kind == CHANGED and cell in doubtful and cell not in proven:
-            letter = edits.in_case_of(sheet.grid, miss.letters[miss.location.cells.index(cell)])
+    """The sheet and its warnings. A cell that was changed stays doubtful, for the user to see."""
+    sheet, notes = found.sheet_with(rows), []
+    # A word that the grid has corrected cannot vouch for the grid in turn.
+    confirmed = _confirmed(sheet, [each.word for each in found.entries if not each.looked], progress)
+    unsettled = {cell: odds for cell, odds in doubts.items() if cell not in confirmed}
+    sheet = replace(sheet, doubtful=frozenset(unsettled))
+    for word in sorted(_missing(sheet, progress), key=len, reverse=True) if unsettled else ():
+        progress(0)
+        changes = _changes(sheet, word, unsettled)
+        for cell, letter in changes.items():
             notes.append(
                 f"Cell {cell_name(cell)} looked like {sheet.grid.letter(cell)}; {word} makes it {letter}."
             )
-            sheet = edits.set_letters(sheet, {cell: letter})
-            proven.add(cell)
-        elif not sure:
-            better = _respelled(word, sheet, miss)
-            notes.append(f"A listed word looked like {word}; the grid makes it {better}.")
-            sheet = edits.rename_word(sheet, index, better)
-    return sheet, notes
+            del unsettled[cell]
+        sheet = replace(sheet, grid=edits.set_letters(sheet, changes).grid)
+    if len(notes) > 2:
+        notes = [f"Listed words settled {len(notes)} cells, which are still marked as doubtful."]
+    return sheet, [*notes, *list_warnings(sheet, found, progress)]

@@ -1,50 +1,49 @@
-"""Finds and reads the text around a grid in a picture."""
+"""Finds the lines of text on a page, and reads them."""
 
-import re
-from itertools import groupby
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.arrays import Array, homography, project, spread
-from wordsearch_gui.importers.pictures.captions import Caption
-from wordsearch_gui.importers.pictures.ink import THRESHOLD, Blobs, Ink, labelled
+from wordsearch_gui.importers.pictures.ink import (
+    SMALLEST_LETTER,
+    THRESHOLD,
+    Blobs,
+    Ink,
+    labelled,
+    with_chips_inverted,
+)
 from wordsearch_gui.importers.pictures.lattice import Lattice
-from wordsearch_gui.importers.pictures.recogniser import HEIGHT, STEP, odds_of_each, recogniser
+from wordsearch_gui.importers.pictures.levelling import Level
+from wordsearch_gui.importers.pictures.placed import Caption, overlap
+from wordsearch_gui.importers.pictures.recogniser import HEIGHT, STEP, odds_of_each
+from wordsearch_gui.importers.pictures.spelling import spell
 
 # In heights of a letter.
-_REACH, _SPACE = 0.68, 0.6
+_REACH, _NARROWEST_LINE, _LONGEST_ENTRY = 0.68, 1.4, 22
+# Only a pen joins letters into a blob as wide as this.
+_STRUCK = 2.4
 _TEXT_PIXELS = 26
-_LARGEST_SIDE = 2600
-# In pixels of strip. Beyond this much text, what lies furthest from the grid is left unread.
-_READING_BUDGET = 45_000
+# In pixels of strip, and enough for about a hundred entries.
+_READING_BUDGET = 24_000
 _SHRINK = 2
+# The grain of a table is fainter than print.
+_FAINTEST = 0.42
 
 
-def levelled(ink: Image.Image, lattice: Lattice) -> tuple[Image.Image, Array]:
-    """The page as if seen from straight above, and the map from (column, row) into it."""
-    cells = lattice.places[:, ::-1].astype(float)
-    pitch = np.median(np.hypot(*lattice.frames(lattice.places[::7])[:, 1:].T), axis=1)[::-1]
-    to_picture = homography(cells * pitch, lattice.points)
-    outline = np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * ink.size
-    extent = np.array(lattice.shape[::-1]) * pitch
-    # Towards the horizon, the page would go on for ever.
-    corners = project(np.linalg.inv(to_picture), outline)
-    reach = max(ink.size)
-    low = np.clip(corners.min(axis=0), extent - 1.2 * reach, -pitch)
-    high = np.clip(corners.max(axis=0), extent, 1.2 * reach)
-    scale = min(1.0, _LARGEST_SIDE / (high - low).max())
-    to_cells = np.array([[1 / scale, 0, low[0]], [0, 1 / scale, low[1]], [0, 0, 1]])
-    terms = to_picture @ to_cells
-    width, height = ((high - low) * scale).astype(int)
-    page = ink.transform(
-        (int(width), int(height)),
-        Image.Transform.PERSPECTIVE,
-        (terms / terms[2, 2]).ravel()[:8].tolist(),
-        Image.Resampling.BILINEAR,
-    )
-    return page, np.linalg.inv(terms)
+class Line(NamedTuple):
+    """`odds` are the model's, by view, step and character. `steps` say where the caption's characters begin.
+
+    A line that could not be read has no text.
+    """
+
+    caption: Caption
+    odds: Array = np.zeros((0, 0, 0))
+    steps: Sequence[int] = ()
+    is_marked: bool = False
 
 
 def _runs(boxes: Array, size: tuple[int, int]) -> list[Array]:
@@ -116,98 +115,68 @@ def _strip(page: Image.Image, boxes: Array) -> tuple[Array, float, float]:
     return strip, height, float(np.median(ys))
 
 
-def _in_one_case(text: str) -> str:
-    """I and l, and O and 0, look alike, but not in company."""
-
-    def mended(match: re.Match[str]) -> str:
-        word = match[0]
-        telling = [each for each in word if each.isalpha() and each.lower() not in "cilosuvwxzpk"]
-        if sum(map(str.isupper, word)) > max(1, len(word) / 2) and not any(map(str.islower, telling)):
-            return word.translate(str.maketrans("l01", "IOI")).upper() if word[0].isalpha() else word
-        return word[0] + word[1:].replace("I", "l") if any(map(str.islower, telling)) else word
-
-    return re.sub(r"[^\W_ß]+", mended, text)
-
-
-def _spell(strip: Array, odds: Array) -> tuple[str, tuple[float, ...]]:
-    names = recogniser().characters
-    blank_columns = np.convolve(strip.max(axis=0) <= THRESHOLD, np.ones(int(_SPACE * _TEXT_PIXELS)), "same")
-    gaps = blank_columns >= int(_SPACE * _TEXT_PIXELS)
-    sureness: list[float] = []
-    text, previous = "", 0
-    for best, group in groupby(enumerate(odds.argmax(axis=1)), key=lambda pair: pair[1]):
-        steps = [step for step, _ in group]
-        if name := names[best]:
-            if (
-                text
-                and name != " "
-                and text[-1] != " "
-                and gaps[previous * STEP + 4 : steps[0] * STEP + 4].any()
-            ):
-                text, sureness = text + " ", [*sureness, 1.0]
-            text, previous = text + name, steps[-1]
-            sureness.append(1.0 if name == " " else float(odds[steps, best].max()))
-    return _in_one_case(text), tuple(sureness)
-
-
-def read_captions(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[list[Caption], float]:
-    """The captions, and where the grid's top is among them."""
-    page, to_page = levelled(ink.image, lattice)
-    blobs = Blobs.of(page)
-    (left, top), (right, bottom) = (grid := project(to_page, lattice.points)).min(axis=0), grid.max(axis=0)
-    to_cells = homography(grid, lattice.places[:, ::-1].astype(float))
-    cells = np.round(project(to_cells, blobs.centres))[:, ::-1].astype(int)
+def _outside(lattice: Lattice, level: Level, points: Array) -> Array:
+    to_cells = homography(level.on_page(lattice.points), lattice.places[:, ::-1].astype(float))
+    cells = np.round(project(to_cells, points))[:, ::-1].astype(int)
     taken = set(map(tuple, (lattice.all_places() if lattice.fill > 0.9 else lattice.places).tolist()))
-    outside = np.array([tuple(cell) not in taken for cell in cells.tolist()], bool)
-    # The grain of a table is fainter than print.
-    probes = [blobs.centres, np.column_stack([blobs.boxes[:, 0] + 1, blobs.centres[:, 1]])]
-    strength = np.max([ink.strength(project(np.linalg.inv(to_page), each)) for each in probes], axis=0)
-    outside &= strength > 0.42 * np.median(ink.strength(lattice.points))
-    widths, heights = (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).T
-    boxes = blobs.boxes[
-        outside
-        & (heights >= max(7, lattice.size / 5))
-        & (heights < 5 * lattice.size)
-        & (widths < 10 * heights)
-    ]
-
-    def distance(run: Array) -> float:
-        x, y = Blobs(run).centres.mean(axis=0)
-        return float(np.hypot(max(left - x, x - right, 0), max(top - y, y - bottom, 0)))
-
-    def is_text(run: Array) -> bool:
-        height = np.median(run[:, 3] - run[:, 1])
-        return bool(
-            np.ptp(run[:, [0, 2]]) > 1.1 * height
-            and np.ptp(run[:, [1, 3]]) < 2.2 * height + 0.15 * np.ptp(run[:, [0, 2]])
-        )
-
-    runs = sorted(filter(is_text, _runs(boxes, page.size)), key=distance)
-    strips, captions, spent = [], [], 0
-    for run in runs:
-        progress(0.1)
-        strip, height, middle = _strip(page, run)
-        if (spent := spent + strip.shape[1]) > _READING_BUDGET:
-            break
-        strips.append(strip)
-        captions.append(Caption("", run[:, 0].min(), run[:, 2].max(), middle, height))
-    read = map(_spell, strips, odds_of_each(strips, progress))
-    return [
-        caption._replace(text=text, odds=odds)
-        for caption, (text, odds) in zip(captions, read, strict=True)
-        if text.strip()
-    ], float(top)
+    return np.array([tuple(cell) not in taken for cell in cells.tolist()], bool)
 
 
-def read_loose_captions(ink: Ink, progress: Progress) -> list[Caption]:
-    """Of a page without a grid."""
-    boxes = Blobs.of(ink.image).boxes
-    runs = _runs(boxes, ink.image.size)[:100]
-    cut = [_strip(ink.image, run) for run in runs]
-    odds = odds_of_each([strip for strip, _, _ in cut], progress)
-    return [
-        Caption(text, run[:, 0].min(), run[:, 2].max(), middle, height, sureness)
-        for run, (strip, height, middle), each in zip(runs, cut, odds, strict=True)
-        for text, sureness in [_spell(strip, each)]
-        if text.strip()
-    ]
+def _is_text(run: Array) -> bool:
+    height, width = np.median(run[:, 3] - run[:, 1]), np.ptp(run[:, [0, 2]])
+    return bool(width > _NARROWEST_LINE * height and np.ptp(run[:, [1, 3]]) < 2.2 * height + 0.15 * width)
+
+
+def _without_overlaps(lines: Sequence[Line]) -> list[Line]:
+    """A loop or a box is a line of its own around the true one. The one that says more stays."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda each: (-round(sum(each.caption.odds)), each.caption.height)):
+        if not any(overlap(line.caption, each.caption) for each in kept):
+            kept.append(line)
+    return kept
+
+
+class TextPage:
+    """The text of a picture, apart from its grids."""
+
+    def __init__(self, ink: Ink, level: Level, lattices: Sequence[Lattice] = ()) -> None:
+        self._ink, self._level, self._lattices = ink, level, lattices
+        self._plain = with_chips_inverted(level.view(ink.image))
+        self._runs = sorted(filter(_is_text, _runs(self._boxes(), level.size)), key=self._urgency)
+
+    def _boxes(self) -> Array:
+        blobs, level = Blobs.of(self._plain), self._level
+        probes = [blobs.centres, np.column_stack([blobs.boxes[:, 0] + 1, blobs.centres[:, 1]])]
+        strength = np.max([self._ink.strength(project(level.to_picture, each)) for each in probes], axis=0)
+        usual = self._ink.strength(self._lattices[0].points) if self._lattices else strength
+        widths, heights = (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).T
+        kept = (heights >= max(SMALLEST_LETTER, level.capital / 5)) & (heights < 5 * level.capital)
+        kept &= (widths < _LONGEST_ENTRY * heights) & (strength > _FAINTEST * np.median(usual))
+        for lattice in self._lattices:
+            kept &= _outside(lattice, level, blobs.centres)
+        return np.asarray(blobs.boxes[kept])
+
+    def _urgency(self, run: Array) -> tuple[bool, float]:
+        """What is read first: lines that are too short for prose, and then those near a grid."""
+        centre = Blobs(run).centres.mean(axis=0)
+        pixel = project(self._level.to_picture, centre[None])
+        distances = [np.hypot(*(each.points - pixel).T).min() for each in self._lattices]
+        is_long = np.ptp(run[:, [0, 2]]) > _LONGEST_ENTRY * np.median(run[:, 3] - run[:, 1])
+        return bool(is_long), float(min(distances, default=-len(run)))
+
+    def read(self, progress: Progress, budget: int = _READING_BUDGET) -> list[Line]:
+        """Every line, though without text once the budget is spent."""
+        strips, lines = [], []
+        for run in self._runs:
+            progress(0)
+            strip, height, middle = _strip(self._plain, run)
+            widths, heights = (run[:, 2:] - run[:, :2]).T
+            caption = Caption("", run[:, 0].min(), run[:, 2].max(), middle, height)
+            lines.append(Line(caption, is_marked=bool((widths > _STRUCK * heights).any())))
+            if (budget := budget - strip.shape[1]) >= 0:
+                strips.append(strip)
+        for at, odds in enumerate(odds_of_each(strips, progress)):
+            text, sureness, steps = spell(strips[at], odds)
+            caption = lines[at].caption._replace(text=text, odds=sureness)
+            lines[at] = lines[at]._replace(caption=caption, odds=odds[None], steps=steps)
+        return _without_overlaps(lines)

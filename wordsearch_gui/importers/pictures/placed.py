@@ -1,0 +1,126 @@
+"""Text at its place on an upright page, and what its place and size alone say."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from wordsearch_gui.importers.layout import phrases
+from wordsearch_gui.importers.layout.lines import pronounceable
+
+Box = tuple[float, float, float, float]
+_LEGIBLE, _SURE = 0.75, 0.9
+_TITLE_RATIO = 1.15
+# Such as a name and a date.
+_LINES_ABOVE_TITLE = 2
+_FEWEST_ROWS, _SHORTEST_ROW = 3, 4
+
+
+class Caption(NamedTuple):
+    """A run of text. `odds` has the confidence in each character, and is empty if the text is exact.
+
+    `respelled` pairs each word that the grid has corrected with what it looked like.
+    """
+
+    text: str
+    left: float
+    right: float
+    middle: float
+    height: float
+    odds: Sequence[float] = ()
+    respelled: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_legible(self) -> bool:
+        return not self.odds or sum(self.odds) > _LEGIBLE * len(self.odds)
+
+    def is_sure(self, start: int = 0, stop: int | None = None) -> bool:
+        return min(self.odds[start:stop], default=1) > _SURE
+
+
+def touch(one: Caption, other: Caption) -> bool:
+    """Whether they are neighbours in a list: above one another, or in one line."""
+    size, apart = max(one.height, other.height), abs(one.middle - other.middle)
+    gap = max(one.left, other.left) - min(one.right, other.right)
+    return (gap < size and apart < 4.2 * size) or (apart < 0.7 * size and gap < 14 * size)
+
+
+def overlap(one: Caption, other: Caption) -> bool:
+    """Whether the middle of the one lies within the other, and most of its width too."""
+    shared = min(one.right, other.right) - max(one.left, other.left)
+    narrower = min(one.right - one.left, other.right - other.left)
+    return 2 * shared > narrower and 2 * abs(one.middle - other.middle) < max(one.height, other.height)
+
+
+def in_columns(chosen: Sequence[Caption]) -> list[Caption]:
+    """Column by column if the list has columns, and otherwise line by line."""
+    columns: list[list[Caption]] = []
+    for caption in sorted(chosen, key=lambda each: each.left):
+        if columns and caption.left < max(each.right for each in columns[-1]):
+            columns[-1].append(caption)
+        else:
+            columns.append([caption])
+    line = median(each.height for each in chosen) if chosen else 1
+    return [
+        caption
+        for column in columns
+        for caption in sorted(
+            column, key=lambda each: (round((each.middle - column[0].middle) / line), each.left)
+        )
+    ]
+
+
+def paragraphs(captions: Sequence[Caption]) -> Iterator[str]:
+    """The legible lines from the top, with an empty one wherever they lie apart."""
+    last = None
+    for each in sorted((each for each in captions if each.is_legible), key=lambda each: each.middle):
+        if last and not touch(last, each):
+            yield ""
+        yield each.text
+        last = each
+
+
+def _is_spaced_out(text: str) -> bool:
+    return 2 * len(text.split()) > len("".join(text.split())) + 1
+
+
+def without_grid_rows(captions: Sequence[Caption]) -> list[Caption]:
+    """Another grid shows as lines of mere letters, which begin and end above one another."""
+    rows = [
+        each
+        for each in captions
+        if len(letters := "".join(each.text.split())) >= _SHORTEST_ROW
+        and letters.isalpha()
+        and (_is_spaced_out(each.text) or not pronounceable(letters))
+    ]
+
+    def is_row(one: Caption) -> bool:
+        flush = (max(abs(one.left - each.left), abs(one.right - each.right)) < one.height for each in rows)
+        return sum(flush) >= _FEWEST_ROWS
+
+    dropped = set(filter(is_row, rows))
+    return [each for each in captions if each not in dropped]
+
+
+def title_of(captions: Sequence[Caption], grid_top: float) -> Caption | None:
+    """One line, read with confidence, that is near the top and clearly larger than any other."""
+    lines = [each for each in captions if sum(map(str.isalnum, each.text)) > 2]
+    largest = max((each for each in lines if each.middle < grid_top), key=lambda e: e.height, default=None)
+    if not largest:
+        return None
+    others = [each for each in lines if each is not largest and each.is_legible]
+    above = {round(each.middle / largest.height) for each in others if each.middle < largest.middle}
+    text = " ".join(largest.text.split())
+    is_clear = (
+        largest.is_sure()
+        and not largest.respelled
+        and len(above) <= _LINES_ABOVE_TITLE
+        and all(largest.height > _TITLE_RATIO * each.height for each in others)
+    )
+    is_other = (
+        (largest.odds and _is_spaced_out(text))
+        or phrases.is_heading(text)
+        or phrases.FORM_FIELD.fullmatch(text.partition(":")[0])
+        or phrases.INSTRUCTION.search(text)
+        or phrases.SMALL_PRINT.search(text)
+    )
+    return largest if is_clear and not is_other else None

@@ -1,0 +1,149 @@
+"""Lets the grid correct lines of text that were read with doubt, through marks, or as a look-alike."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.folding import fold_cells, fold_word
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.layout import clues, entries, phrases
+from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.lines import case_of
+from wordsearch_gui.importers.pictures.matching import Doubts, Runs
+from wordsearch_gui.importers.pictures.placed import Caption
+from wordsearch_gui.importers.pictures.recogniser import recogniser
+from wordsearch_gui.importers.pictures.text_lines import Line
+
+_LOOK_ALIKES = [
+    ("l", "i", "I", "1"),
+    ("L", "I"),
+    ("O", "0", "Q"),
+    ("rn", "m"),
+    ("cl", "d"),
+    ("vv", "w"),
+    ("VV", "W"),
+]
+_TICKS = "VvXxJYy"
+_TOKEN = re.compile(r"[^\s,;]+")
+_LONGEST_PHRASE = 4
+# In log odds. Whoever marked an entry found it, so the grid very likely holds it.
+_LEAST_GAIN, _LEAST_GAIN_IF_MARKED = 0, -3
+# What was read with confidence gives way only to what the model also thought of.
+_LEAST_FIT_IF_SURE = -4
+_MOST_SEARCHES = 250
+# The confidence in a word that the grid bears out: legible, but not sure.
+_VOUCHED = 0.85
+
+
+class _Span(NamedTuple):
+    """Characters of a line, with the grid's letters for them."""
+
+    start: int
+    stop: int
+    letters: str
+    gain: float
+
+
+def _look_alikes(word: str) -> Iterator[str]:
+    for group in _LOOK_ALIKES:
+        for match in re.finditer("|".join(group), word):
+            yield from (word[: match.start()] + other + word[match.end() :] for other in group)
+    if word[0] in _TICKS:
+        yield word[1:]
+    if word[-1] in _TICKS:
+        yield word[:-1]
+
+
+def _written_like(looked: str, letters: str, case: str) -> str:
+    """The letters, with the spaces, hyphens and accents of those parts that were read rightly."""
+    places = [at for at, each in enumerate(looked) if each.isalnum()]
+    seen = "".join(fold_cells(looked[at], True) for at in places)
+    text = ""
+    for kind, start, stop, begin, end in SequenceMatcher(None, seen, letters, False).get_opcodes():
+        text += looked[places[start] : places[stop - 1] + 1] if kind == "equal" else letters[begin:end]
+    return {"upper": text.upper(), "lower": text.lower()}.get(case, text.title())
+
+
+class _Respeller:
+    def __init__(self, rows: Sequence[Row], doubts: Doubts, progress: Progress) -> None:
+        self._runs, self.evidence = Runs(rows, doubts), Evidence(rows, progress)
+        self._searches = 0
+
+    def _span(self, line: Line, start: int, stop: int) -> _Span | None:
+        caption, steps = line.caption, line.steps
+        first = (steps[start - 1] + steps[start] + 1) // 2 if start else 0
+        last = (steps[stop - 1] + steps[stop] + 1) // 2 if stop < len(steps) else None
+        self._searches += 1
+        match = self._runs.best(self._runs.pooled(line.odds[:, first:last], recogniser().characters))
+        if not match or match.gain < (_LEAST_GAIN_IF_MARKED if line.is_marked else _LEAST_GAIN):
+            return None
+        if not line.is_marked and caption.is_sure(start, stop) and match.fit < _LEAST_FIT_IF_SURE:
+            return None
+        return _Span(start, stop, match.letters, match.gain - _LEAST_GAIN_IF_MARKED)
+
+    def _spans(self, line: Line, text: str) -> list[_Span]:
+        """The way to cut the line into entries that gains most."""
+        tokens = list(_TOKEN.finditer(text))
+        ways: list[list[_Span]] = [[]]
+        for count, token in enumerate(tokens, 1):
+            options = [ways[-1]]
+            for begin in range(max(0, count - _LONGEST_PHRASE), count):
+                start, stop = tokens[begin].start(), token.end()
+                if stop - start >= TELLING_LENGTH and (span := self._span(line, start, stop)):
+                    options.append([*ways[begin], span])
+            ways.append(max(options, key=lambda spans: sum(each.gain for each in spans)))
+        return ways[-1]
+
+    def _look_alike_spans(self, words: Sequence[str], text: str) -> Iterator[_Span]:
+        for word in words:
+            held = {fold_word(each, True) for each in self.evidence.held(list(_look_alikes(word)))}
+            if len(held) == 1 and len(word) >= TELLING_LENGTH and (start := text.find(word)) >= 0:
+                yield _Span(start, start + len(word), held.pop(), 0)
+
+    def spans(self, line: Line) -> list[_Span]:
+        text = line.caption.text
+        is_remark = (
+            phrases.is_heading(text) or phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
+        )
+        if (is_remark and line.caption.is_legible) or self._searches > _MOST_SEARCHES:
+            return []
+        if (clue := clues.SEPARATOR.search(text)) and not phrases.is_heading(text[: clue.start()]):
+            text = text[: clue.start()]
+        words = [word for chunk in entries.chunks(text) for word in entries.split(chunk, self.evidence)]
+        missing = [word for word in words if not self.evidence.holds(word)]
+        # Marks may hide a first or last letter, and the grid holds the rest too.
+        found = self._spans(line, text) if missing or line.is_marked else []
+        for span in self._look_alike_spans(missing, text):
+            if all(span.stop <= each.start or each.stop <= span.start for each in found):
+                found.append(span)
+        return sorted(found)
+
+
+def _rewritten(caption: Caption, spans: Sequence[_Span], case: str) -> Caption:
+    text, odds, changes = caption.text, list(caption.odds), []
+    for start, stop, letters, _ in reversed(spans):
+        looked = text[start:stop]
+        same = fold_word(looked, True) == letters
+        word = _written_like(looked, letters, case)
+        if same and looked[0].isalnum() and (looked[-1].isalnum() or looked[-1] in ".)"):
+            word = looked
+        changes += [] if same else [(word, looked)]
+        text = text[:start] + word + text[stop:]
+        odds[start:stop] = [max(min(odds[start:stop]), _VOUCHED)] * len(word)
+    return caption._replace(text=text, odds=tuple(odds), respelled=tuple(changes))
+
+
+def respelled(
+    lines: Sequence[Line], rows: Sequence[Row], doubts: Doubts, progress: Progress
+) -> list[Caption]:
+    speller = _Respeller(rows, doubts, progress)
+    held = speller.evidence.held([word for each in lines for word in _TOKEN.findall(each.caption.text)])
+    cases = [case_of(word) for word in held] or [case_of("".join(each.caption.text for each in lines))]
+    case = max(sorted(set(cases)), key=cases.count)
+    captions: list[Caption] = []
+    for line in lines:
+        progress(len(captions) / len(lines))
+        captions.append(_rewritten(line.caption, speller.spans(line), case))
+    return captions
