@@ -15,15 +15,7 @@ EXCLUDED_MODULES = [
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
     *("lxml", "matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
-    *(
-        "rapidocr",
-        "google",
-        "PIL._avif",
-        "PIL.AvifImagePlugin",
-        "PIL.ImageQt",
-        "PIL.ImageTk",
-        "PIL._imagingcms",
-    ),
+    *("rapidocr", "google", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingcms"),
 ]
 QT_PLUGINS = [
     *("platforms/*q" + name + "*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),

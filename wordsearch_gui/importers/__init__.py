@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import Blame, LayoutError, PuzzleFileFormatException, WordListFormatError
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
+from wordsearch_gui.importers.arrivals import Arrive, unawaited
 
 TEXT_EXTENSIONS = (".txt", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xlsx", ".xls", ".ods")
 PICTURE_EXTENSIONS = (
@@ -21,6 +23,7 @@ PICTURE_EXTENSIONS = (
     ".tiff",
     ".heic",
     ".heif",
+    ".avif",
     ".bmp",
     ".gif",
 )
@@ -50,9 +53,16 @@ def _read_pair(name: str, alone: bool) -> Reading:
 
 
 def read_puzzles(
-    name: str, progress: Progress = unwatched, word_list: str | None = None, list_optional: bool = False
+    name: str,
+    progress: Progress = unwatched,
+    word_list: str | None = None,
+    list_optional: bool = False,
+    arrive: Arrive = unawaited,
 ) -> list[Reading]:
-    """`word_list` replaces the file's own words. With `list_optional`, a `.pz` may lack its `.wl`."""
+    """`word_list` replaces the file's own words. With `list_optional`, a `.pz` may lack its `.wl`.
+
+    Without a `word_list`, a book of pages hands its first puzzles to `arrive` early. The result has them too.
+    """
     if is_pair(name):
         no_list = list_optional and not os.path.lexists(classic.pair_paths(name)[1])
         readings = [_read_pair(name, alone=no_list or word_list is not None)]
@@ -60,11 +70,22 @@ def read_puzzles(
         from wordsearch_gui.importers.content import read_data
 
         with Blame(name, LayoutError):
-            readings = read_data(_read_file(name, LayoutError), name, part_of(progress, 0, 0.8))
+            data = _read_file(name, LayoutError)
+            if word_list is None:
+                return read_data(data, name, progress, arrive)
+            readings = read_data(data, name, part_of(progress, 0, 0.8))
     if word_list is None:
         return readings
     data = _read_file(word_list, WordListFormatError)
     return [with_word_list(each, word_list, part_of(progress, 0.8, 1), data) for each in readings]
+
+
+def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
+    from wordsearch_gui.importers.content import read_list_data
+
+    data = _read_file(path, WordListFormatError)
+    with Blame(path, WordListFormatError):
+        return read_list_data(data, path, grid, warnings, progress)
 
 
 def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:

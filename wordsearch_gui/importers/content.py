@@ -13,6 +13,7 @@ from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading
 from wordsearch_gui.formats.sheet_json import is_format_1
 from wordsearch_gui.importers import json_files, markup, pictures
+from wordsearch_gui.importers.arrivals import Arrive, unawaited
 from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
@@ -98,12 +99,12 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
         raise
 
 
-def read_data(data: bytes, name: str, progress: Progress) -> list[Reading]:
+def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawaited) -> list[Reading]:
     warnings: list[str] = []
     if name.lower().endswith(document.EXTENSION) or document.begins_document(data):
         return _book_readings(document.read_document(data, name, warnings, progress), name, warnings)
     if pictures.is_picture(data):
-        return pictures.read_pictures(data, name, progress)
+        return pictures.read_pictures(data, name, progress, arrive=arrive)
     readings = read_text(_as_text(data, name, warnings), name, progress)
     if data.startswith(_WORKBOOK_SIGNS):
         return [replace(each, format=None) for each in readings]
@@ -124,4 +125,6 @@ def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -
 def read_list_data(
     data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress
 ) -> list[Entry]:
+    if pictures.is_picture(data):
+        return pictures.read_pictured_list(data, grid, warnings, progress)
     return list_words(_as_text(data, name, warnings), grid, warnings, progress)

@@ -2,6 +2,8 @@
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -38,27 +40,43 @@ def _working_copy(image: Image.Image) -> Image.Image:
     return lightest_on_black if np.asarray(on_white.convert("L")).min() > 230 else on_white
 
 
-def pages_of(data: bytes) -> list[tuple[int | None, Image.Image]]:
-    """Upright and at the working size, with the page's number if there are several."""
-    formats = _FORMATS
-    if data[4:8] == b"ftyp":
-        import pi_heif
+def _formats_for(data: bytes) -> list[str]:
+    if data[4:8] != b"ftyp":
+        return _FORMATS
+    brands = data[8 : int.from_bytes(data[:4])]
+    if b"avif" in brands or b"avis" in brands:
+        return ["AVIF"]
+    import pi_heif
 
-        pi_heif.register_heif_opener()
-        formats = ["HEIF"]
-    # Our own limit applies instead.
-    Image.MAX_IMAGE_PIXELS = None
+    pi_heif.register_heif_opener()
+    return ["HEIF"]
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as image:
-            count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-            limits.require_within(count, limits.MAX_PAGES, "pages")
-            pages = []
-            for index in range(count):
-                if index:
-                    image.seek(index)
-                pages.append((index + 1 if count > 1 else None, _working_copy(image)))
+        with warnings.catch_warnings(action="ignore"):
+            yield
     except PuzzleFileFormatException:
         raise
     except Exception:
         raise PuzzleFileFormatException("the picture is damaged, or of a kind that cannot be read") from None
-    return pages
+
+
+class PictureFile:
+    def __init__(self, data: bytes) -> None:
+        self._data, self._formats = data, _formats_for(data)
+        # Our own limit applies instead.
+        Image.MAX_IMAGE_PIXELS = None
+        with _decoding(), self._opened() as image:
+            self.page_count: int = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+
+    def _opened(self) -> Image.Image:
+        return Image.open(io.BytesIO(self._data), formats=self._formats)
+
+    def page(self, index: int) -> Image.Image:
+        """Upright and at the working size. The file is opened anew, so that no full-size copy stays."""
+        with _decoding(), self._opened() as image:
+            if index:
+                image.seek(index)
+            return _working_copy(image)

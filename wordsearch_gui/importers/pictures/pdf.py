@@ -1,97 +1,151 @@
 """PDF files: by their own text where they have it, and otherwise as pictures."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import prod
-from threading import Lock
-from typing import Any
+from functools import partial
+from math import inf
 
-import numpy as np
-import pypdfium2
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
-from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.solver import solve
+from wordsearch_gui.core.errors import NO_GRID, NoGridError
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats import attachments
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
-from wordsearch_gui.importers.digraphs import digraph_warnings
-from wordsearch_gui.importers.layout import read_layouts
-from wordsearch_gui.importers.pictures import scan
-from wordsearch_gui.importers.pictures.captions import sort_captions
-from wordsearch_gui.importers.pictures.images import WORKING_SIDE
-from wordsearch_gui.importers.pictures.pdf_text import PageText
+from wordsearch_gui.importers.pictures import pdf_text, scan
+from wordsearch_gui.importers.pictures.captions import drop_keys, list_alone, sort_captions
+from wordsearch_gui.importers.pictures.images import SMALL_SIDE, WORKING_SIDE
+from wordsearch_gui.importers.pictures.pdf_file import Box, PdfFile, Upright
+from wordsearch_gui.importers.pictures.pdf_grids import TypedGrid, lies_in
+from wordsearch_gui.importers.pictures.pdf_typed import TypedPage, words_found
+from wordsearch_gui.importers.pictures.picture_pages import PicturePage
+from wordsearch_gui.importers.pictures.repeats import Puzzles
 
-# PDFium must never run in two threads, and a cancelled job may still be in it.
-_ONE_AT_A_TIME = Lock()
+# The typed pages of a longer file get smaller pictures.
+FEW_PAGES = 10
+# What could show a grid or a list: so many letters, so many segments of paths, or such a share of the page.
+_FEWEST_LETTERS, _FEWEST_SEGMENTS, _SMALLEST_PICTURE = 9, 100, 0.01
+_MOST_OBLONG = 60
 
 
-def _own_puzzles(document: Any, name: str) -> Iterator[Reading]:
+def own_puzzles(file: PdfFile, name: str) -> list[Reading]:
     """Our exports carry each puzzle whole."""
-    for attachment in map(document.get_attachment, range(document.count_attachments())):
-        if page := attachments.first_page(attachment.get_name(), len(document)):
-            try:
-                value = json.loads(bytes(attachment.get_data()))
-            except (ValueError, RecursionError):
-                continue
-            if is_format_1(value):
-                yield Reading(read_format_1(value), name, page=page)
+    first_page, readings = partial(attachments.first_page, page_count=file.page_count), []
+    for label, data in file.attachments(first_page):
+        try:
+            value = json.loads(data)
+        except (ValueError, RecursionError):
+            continue
+        if is_format_1(value):
+            readings.append(Reading(read_format_1(value), name, page=first_page(label)))
+    return sorted(readings, key=lambda each: each.page or 0)
 
 
-def _typed_puzzle(text: str, name: str, progress: Progress) -> Reading | None:
-    """Only a full rectangle that holds most of its words, since the page may show another grid."""
-    try:
-        layout = read_layouts(text, progress)[0]
-    except PuzzleFileFormatException:
-        return None
-    sheet = layout.sheet
-    found = sum(map(bool, solve(sheet, progress=progress).locations))
-    vouched = 2 * found > len(sheet.words) if sheet.words else min(sheet.grid.shape) > 6
-    convincing = not sheet.grid.shaped and min(sheet.grid.shape) > 3 and vouched
-    warnings = (*layout.warnings, *digraph_warnings(sheet, progress))
-    return Reading(sheet, name, warnings=warnings) if convincing else None
+def _area(box: Box) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
 
 
-def _read_page(page: Any, name: str, progress: Progress) -> list[Reading]:
-    text = PageText(page)
-    bitmap = page.render(scale=WORKING_SIDE / max(*page.get_size(), 1))
-    image: Image.Image = bitmap.to_pil().convert("RGB")
-    if min(image.size) < 32:
-        raise NoGridError(NO_GRID)
-    typed = _typed_puzzle(text.as_typed(), name, lambda _: progress(0.1))
-    grid = text.grid(lambda _: progress(0.1))
-    if typed and (not grid or grid[0].fill < 1 or len(grid[0].places) < prod(typed.sheet.grid.shape)):
-        return [typed]
-    if not grid:
-        return scan.read_or_explain(image, name, progress)
-    lattice, rows = grid
-    found = sort_captions(text.captions(), rows, float(lattice.points[:, 1].min()), progress)
-    to_pixel = bitmap.get_posconv(page).to_bitmap
-    pixels = np.array([to_pixel(*point) for point in (lattice.points @ text.upright).tolist()], float)
-    lattice = replace(lattice, points=pixels, size=lattice.size * WORKING_SIDE / max(page.get_size()))
-    if not found.entries and (drawn := scan.read_list(image, lattice, rows, progress)).entries:
-        found = drawn
-    return [Reading(replace(found.sheet_with(rows), picture=scan.as_picture(image, lattice)), name)]
+class PdfPage:
+    def __init__(self, file: PdfFile, number: int, name: str) -> None:
+        self._file, self._number, self._name = file, number, name
+        self._picture = PicturePage(partial(self._draw, WORKING_SIDE), name)
+        self._text: TypedPage | None = None
+        self._upright = Upright((0, 0, 0, 0), 0)
+
+    def _read_text(self, progress: Progress) -> TypedPage:
+        if not self._text:
+            characters, self._upright = self._file.text(self._number)
+            self._text = TypedPage(characters, progress)
+        return self._text
+
+    def _scale(self, side: int) -> float:
+        return side / max(*self._upright.size, 1)
+
+    def _draw(self, side: int) -> Image.Image:
+        return self._file.image(self._number, self._upright, self._scale(side))
+
+    def _shows_more(self, text: TypedPage, grids: Sequence[TypedGrid] = ()) -> bool:
+        """Whether, beside these grids, it may have letters that only its picture reveals."""
+        width, height = self._upright.size
+        if not min(width, height) * _MOST_OBLONG > max(width, height):
+            return False
+        if text.has_unmapped_words or (not grids and len(text.unmapped) >= _FEWEST_LETTERS):
+            return True
+        boxes = [each.box(1.5) for each in grids]
+        drawn = [
+            each
+            for each in self._file.drawings(self._number, self._upright)
+            if not any(lies_in(box, *each.box[:2]) and lies_in(box, *each.box[2:]) for box in boxes)
+        ]
+        pictures = [_area(each.box) for each in drawn if not each.segments]
+        return (
+            len(pictures) >= _FEWEST_LETTERS
+            or sum(pictures) > _SMALLEST_PICTURE * width * height
+            or sum(each.segments for each in drawn) >= _FEWEST_SEGMENTS
+        )
+
+    def _with_drawn_list(self, sheet: Sheet, text: TypedPage, progress: Progress) -> Sheet:
+        if (sheet.words and not text.has_unmapped_words) or not self._shows_more(text, text.grids):
+            return sheet
+        image, scale = self._picture.image.copy(), self._scale(WORKING_SIDE)
+        for grid in text.grids:
+            left, top, right, bottom = (round(each * scale) for each in grid.box())
+            paper = image.getpixel((min(max(left, 0), image.width - 1), min(max(top, 0), image.height - 1)))
+            ImageDraw.Draw(image).rectangle((left, top, right, bottom), paper)
+        drawn = scan.continued_in(sheet.with_words(()), image, progress)
+        return drawn if words_found(drawn, progress) > words_found(sheet, progress) else sheet
+
+    def _pictures(self, grids: Sequence[TypedGrid]) -> Iterator[Picture]:
+        side = WORKING_SIDE if self._file.page_count <= FEW_PAGES else SMALL_SIDE
+        image, scale = self._picture.image if side == WORKING_SIDE else self._draw(side), self._scale(side)
+        for lattice in (each.lattice for each in grids):
+            scaled = replace(lattice, points=lattice.points * scale, size=lattice.size * scale)
+            yield scan.as_picture(image, scaled)
+
+    def _typed(self, text: TypedPage, known: Puzzles, illustrated: bool, progress: Progress) -> list[Reading]:
+        chosen = [at for at in drop_keys(text.sheets) if not known.have_key(text.sheets[at])]
+        pictures = self._pictures([text.grids[at] for at in chosen])
+        readings = []
+        for at in chosen:
+            sheet = self._with_drawn_list(text.sheets[at], text, progress)
+            sheet = replace(sheet, picture=next(pictures)) if illustrated else sheet
+            readings.append(Reading(sheet, self._name, warnings=text.warnings(at)))
+        return readings
+
+    def puzzles(self, known: Puzzles, illustrated: bool, progress: Progress) -> list[Reading]:
+        brief = part_of(progress, 0, 0)
+        if not (text := self._read_text(brief)).is_garbled:
+            if readings := text.in_lines(self._name, brief):
+                return [each for each in readings if not known.have_key(each.sheet)]
+            if text.grids:
+                return self._typed(text, known, illustrated, brief)
+            if not (text.looks_like_grid or self._shows_more(text)):
+                raise NoGridError(NO_GRID)
+        return self._picture.puzzles(known, illustrated, progress)
+
+    def continued(self, sheet: Sheet, progress: Progress) -> Sheet:
+        text = self._read_text(progress)
+        if not text.has_unmapped_words:
+            longer = scan.continued(sheet, pdf_text.as_read(text.captions), progress)
+            if longer != sheet:
+                return longer
+        return self._picture.continued(sheet, progress) if self._shows_more(text) else sheet
+
+    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+        text = self._read_text(progress)
+        captions = pdf_text.as_read(text.captions)
+        typed = sort_captions(captions, grid.rows, -inf, progress).entries
+        if (text.has_unmapped_words or not typed) and self._shows_more(text):
+            return self._picture.entries(grid, progress)
+        # Among several pages, one with no word of the grid is a cover.
+        if not text.grids and (typed or self._file.page_count == 1):
+            typed = list_alone(captions, grid.rows, progress).entries
+        return [Entry(each.word, each.clue) for each in typed], []
 
 
-def read_pdf(data: bytes, name: str, progress: Progress) -> list[Reading]:
-    try:
-        with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as document:
-            if own := sorted(_own_puzzles(document, name), key=lambda each: each.page or 0):
-                return own
-            limits.require_within(len(document), limits.MAX_PAGES, "pages")
-            return scan.read_pages(
-                range(1, len(document) + 1),
-                lambda number, part: [
-                    replace(each, page=number) for each in _read_page(document[number - 1], name, part)
-                ],
-                progress,
-            )
-    except pypdfium2.PdfiumError as error:
-        locked = getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD
-        raise PuzzleFileFormatException(
-            "it is locked with a password" if locked else "the PDF is damaged"
-        ) from None
+def pages_in(file: PdfFile, name: str) -> Iterator[PdfPage]:
+    return (PdfPage(file, number, name) for number in range(1, file.page_count + 1))

@@ -1,34 +1,23 @@
-"""Reads a PDF page from the positions of its characters."""
+"""Joins the characters of a PDF page into lines and captions."""
 
-import ctypes
+import re
 from collections import Counter
-from math import atan2, cos, hypot, pi, sin
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import hypot
+from unicodedata import bidirectional, normalize
 
-import numpy as np
-from pypdfium2 import raw
-
-from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY, Row, as_row, is_cell, is_mark
-from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.cells import is_mark
 from wordsearch_gui.core.text import clean
-from wordsearch_gui.importers.pictures.arrays import Array
 from wordsearch_gui.importers.pictures.captions import Caption
-from wordsearch_gui.importers.pictures.grids import without_labels
-from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices
+from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Character
 
 # In sizes of the font.
-_SPACE, _WIDE_SPACE, _NEW_CAPTION, _CAPITAL = 0.15, 0.45, 1.3, 0.7
-
-
-class Character(NamedTuple):
-    """On the page turned so that most text is upright, with y growing downwards."""
-
-    text: str
-    left: float
-    right: float
-    middle: float
-    size: float
+_SPACE, _WIDE_SPACE, _NEW_CAPTION, _SAME_LINE = 0.15, 0.45, 1.3, 0.3
+_SIZE_RATIO = 1.18
+# Ligatures, and the forms that Arabic letters take within a word.
+_PRESENTATION_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]")
+_LEFTWARD, _RIGHTWARD = ("R", "AL"), ("L", "EN", "AN")
 
 
 def _with_marks_joined(characters: list[Character]) -> list[Character]:
@@ -57,95 +46,96 @@ def _distance(one: Character, other: Character) -> int:
     return int(hypot(across, down) / one.size / _SPACE)
 
 
-class PageText:
-    def __init__(self, page: Any) -> None:
-        text, matrix, found = page.get_textpage(), raw.FS_MATRIX(), []
-        x, y = ctypes.c_double(), ctypes.c_double()
-        limits.require_within(text.count_chars(), 20 * limits.MAX_PICTURE_CELLS, "characters on a page")
-        for index in range(text.count_chars()):
-            code, drawn = raw.FPDFText_GetUnicode(text, index), raw.FPDFText_GetTextObject(text, index)
-            # A scanner's own guesses lie invisibly over the picture.
-            if (
-                not (drawn and 32 < code < 0xD800)
-                or raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-            ):
-                continue
-            raw.FPDFText_GetMatrix(text, index, matrix)
-            raw.FPDFText_GetCharOrigin(text, index, x, y)
-            size = abs(raw.FPDFText_GetFontSize(text, index)) * hypot(matrix.c, matrix.d)
-            turns = round(atan2(matrix.b, matrix.a) / (pi / 2)) % 4
-            found.append((chr(code), turns, size, (x.value, y.value), text.get_charbox(index, loose=True)))
-        turns = Counter(each[1] for each in found).most_common(1)[0][0] if found else 0
-        angle = turns * pi / 2
-        # Its own inverse.
-        self.upright = np.array([[cos(angle), sin(angle)], [sin(angle), -cos(angle)]])
-        unique = {}
-        for letter, own_turns, size, origin, box in found:
-            if own_turns == turns and size > 0 and letter.strip():
-                left, right = sorted((np.reshape(box, (2, 2)) @ self.upright[:, 0]).tolist())
-                middle = float(np.dot(origin, self.upright[:, 1])) - size * _CAPITAL / 2
-                # Some programs make bold by printing twice.
-                unique[letter, round(left / size * 8), round(middle / size * 8)] = Character(
-                    letter, left, right, middle, size
-                )
-        self.characters = _with_marks_joined(list(unique.values()))
-
-    def grid(self, progress: Progress) -> tuple[Lattice, list[Row]] | None:
-        usable = [at for at, each in enumerate(self.characters) if is_cell(each.text)]
-        letters = [self.characters[at] for at in usable]
-        points: Array = np.array([((each.left + each.right) / 2, each.middle) for each in letters]).reshape(
-            -1, 2
+def tidied(characters: Iterable[Character]) -> list[Character]:
+    """Each in its plain form, with its marks, and once: some programs make bold by printing twice."""
+    unique = {
+        (each.text, round(each.left / each.size * 8), round(each.middle / each.size * 8)): (
+            each._replace(text=normalize("NFKC", each.text).strip() or each.text)
+            if _PRESENTATION_FORM.match(each.text)
+            else each
         )
-        for found in find_lattices(points, np.array([each.size * _CAPITAL for each in letters]), progress)[
-            :1
-        ]:
-            lattice = without_labels(found, [letters[at].text for at in found.members])
-            step = hypot(*lattice.frames(lattice.places[:1])[0, 2])
-            spaced = step > 1.25 * np.median([letters[at].right - letters[at].left for at in lattice.members])
-            # Prose in a typewriter font lines up too, but has gaps.
-            if len(lattice.places) >= 9 and (
-                lattice.fill == 1 or (spaced and len(lattice.places) > 20 and lattice.fill > 0.25)
-            ):
-                cells = np.full(lattice.shape, EMPTY, object)
-                cells[tuple(lattice.places.T)] = [letters[at].text for at in lattice.members]
-                taken = {usable[at] for at in found.members}
-                self.characters = [each for at, each in enumerate(self.characters) if at not in taken]
-                return lattice, list(map(as_row, cells.tolist()))
-        return None
+        for each in characters
+    }
+    return _with_marks_joined(list(unique.values()))
 
-    def as_typed(self) -> str:
-        """For a grid typed in a proportional font, whose letters do not line up."""
-        text, last = "", None
-        for each in self.captions():
-            drop = (each.middle - last.middle) / each.height if last else 0
-            text += (
-                "\n" * ((drop > 0.5) + (drop > 3)) + "   " * (last is not None and drop <= 0.5) + each.text
-            )
-            last = each
-        return text
 
-    def captions(self) -> list[Caption]:
-        lines: list[list[Character]] = []
-        for each in sorted(self.characters, key=lambda each: each.middle):
-            if lines and each.middle - lines[-1][0].middle < 0.3 * each.size:
-                lines[-1].append(each)
-            else:
-                lines.append([each])
-        captions: list[Caption] = []
-        for line in lines:
-            last = None
-            for each in sorted(line, key=lambda each: each.left):
-                gap = (each.left - last.right) / each.size if last else _NEW_CAPTION
-                if last and gap < _NEW_CAPTION and 0.85 < each.size / last.size < 1.18:
-                    # In a typewriter font, one space is as wide as a letter.
-                    wide = (
-                        gap > _WIDE_SPACE and abs(each.left - 2 * last.right + last.left) > 0.02 * each.size
-                    )
-                    text = captions[-1].text + " " * ((gap > _SPACE) + wide) + each.text
-                    captions[-1] = captions[-1]._replace(text=text, right=each.right)
-                else:
-                    captions.append(
-                        Caption(each.text, each.left, each.right, each.middle, each.size * _CAPITAL)
-                    )
-                last = each
-        return [each._replace(text=clean(each.text)) for each in captions]
+def is_right_to_left(texts: Iterable[str]) -> bool:
+    sides = Counter(map(bidirectional, "".join(texts)))
+    return sides["R"] + sides["AL"] > sides["L"]
+
+
+def are_alike(one: Character, other: Character) -> bool:
+    return 1 / _SIZE_RATIO < one.size / other.size < _SIZE_RATIO
+
+
+def are_apart(before: Character, after: Character) -> bool:
+    return after.left - before.right > _SPACE * after.size
+
+
+def lines_of(characters: Iterable[Character]) -> list[list[Character]]:
+    """From the top, and each from the left."""
+    lines: list[list[Character]] = []
+    for each in sorted(characters, key=lambda each: each.middle):
+        if lines and each.middle - lines[-1][0].middle < _SAME_LINE * each.size:
+            lines[-1].append(each)
+        else:
+            lines.append([each])
+    # The letters of a ligature share one place, and come in the order of reading.
+    return [
+        sorted(line[::-1] if is_right_to_left(each.text for each in line) else line, key=lambda at: at.left)
+        for line in lines
+    ]
+
+
+def _runs(line: Sequence[Character]) -> Iterator[Sequence[Character]]:
+    start = 0
+    for index, (last, each) in enumerate(pairwise(line), 1):
+        if each.left - last.right >= _NEW_CAPTION * each.size or not are_alike(last, each):
+            yield line[start:index]
+            start = index
+    yield line[start:]
+
+
+def _spaces(last: Character, each: Character) -> str:
+    gap = each.left - last.right
+    # In a typewriter font, one space is as wide as a letter.
+    wide = gap > _WIDE_SPACE * each.size and abs(gap - last.right + last.left) > 0.02 * each.size
+    return " " * (are_apart(last, each) + wide)
+
+
+def _in_reading_order(pieces: list[str]) -> list[str]:
+    """Within a line that is read from the right, numbers and Latin words still run from the left."""
+    if not is_right_to_left(pieces):
+        return pieces
+    runs = groupby(reversed(pieces), key=lambda piece: bidirectional(piece[0]) in _RIGHTWARD)
+    return [piece for rightward, run in runs for piece in list(run)[:: -1 if rightward else 1]]
+
+
+def _caption(run: Sequence[Character]) -> Caption:
+    pieces = [run[0].text]
+    for last, each in pairwise(run):
+        pieces += filter(None, (_spaces(last, each), each.text))
+    text = clean("".join(_in_reading_order(pieces)))
+    return Caption(text, run[0].left, run[-1].right, run[0].middle, run[0].size * CAPITAL)
+
+
+def captions_of(characters: Iterable[Character]) -> list[Caption]:
+    return [_caption(run) for line in lines_of(characters) for run in _runs(line)]
+
+
+def as_read(captions: list[Caption]) -> list[Caption]:
+    """Mirrored if they are read from the right, so that the first column is always the one at the left."""
+    if not is_right_to_left(each.text for each in captions):
+        return captions
+    return [each._replace(left=-each.right, right=-each.left) for each in captions]
+
+
+def as_typed(characters: Iterable[Character]) -> str:
+    """For a grid typed in a proportional font, whose letters do not line up."""
+    text, last = "", None
+    for line in lines_of(characters):
+        captions = sorted(as_read(list(map(_caption, _runs(line)))), key=lambda each: each.left)
+        drop = (captions[0].middle - last.middle) / captions[0].height if last else 0
+        text += "\n" * (drop > 3) + "   ".join(each.text for each in captions) + "\n"
+        last = captions[-1]
+    return text
