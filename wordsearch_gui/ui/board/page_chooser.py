@@ -36,6 +36,7 @@ class PageChooser(QWidget):
             row(_tool(back), self.box, _tool(forward), self.count, None, *map(_tool, edits), margin=4)
         )
         document.changed.connect(self._refresh)
+        document.arrived.connect(self._refresh)
         self.hide()
 
     def _name(self, index: int, title: str | None) -> str:
@@ -46,9 +47,13 @@ class PageChooser(QWidget):
     def _refresh(self) -> None:
         sheets = self._document.book.sheets if self._document.book else ()
         if (names := [self._name(index, sheet.title) for index, sheet in enumerate(sheets)]) != self._names:
+            # An open list keeps its place while a book grows.
+            if names[: len(self._names)] != self._names:
+                self.box.clear()
             self._names = names
-            self.box.clear()
-            self.box.addItems(names)
-        self.box.setCurrentIndex(self._document.page)
-        self.count.setText(f"{self._document.page + 1:,} of {len(names):,}")
-        self.setVisible(len(names) > 1)
+            self.box.addItems(names[self.box.count() :])
+        if self.box.currentIndex() != self._document.page:
+            self.box.setCurrentIndex(self._document.page)
+        arriving = self._document.is_arriving
+        self.count.setText(f"{self._document.page + 1:,} of {len(names):,}" + " so far" * arriving)
+        self.setVisible(len(names) > 1 or arriving)

@@ -1,5 +1,7 @@
 """What was pasted or dropped, copied out of Qt so that a worker can read it."""
 
+import re
+
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
@@ -10,6 +12,8 @@ from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import clean
 from wordsearch_gui.formats import files
 from wordsearch_gui.formats.reading import Reading
+
+_NO_WORDS = re.compile(r"\s*(?:(?:https?|file|data|blob):\S*\s*)?")
 
 
 def local_file(mime: QMimeData) -> str | None:
@@ -31,9 +35,20 @@ class Clipping:
         self._texts = [text for text in texts[:: -1 if "<table" in html_text.lower() else 1] if text.strip()]
 
         self._image = QImage(mime.imageData()) if mime.hasImage() else QImage()
+        # A browser copies a picture with its address.
+        self._is_only_picture = self.has_picture and bool(_NO_WORDS.fullmatch(mime.text()))
+
+    @property
+    def has_picture(self) -> bool:
+        return not self._image.isNull()
+
+    def _png(self) -> bytes:
+        from wordsearch_gui.render.exports import png_bytes
+
+        return png_bytes(self._image)
 
     def __bool__(self) -> bool:
-        return bool(self._texts) or not self._image.isNull()
+        return bool(self._texts) or self.has_picture
 
     def puzzles(self, progress: Progress) -> list[Reading]:
         from wordsearch_gui.importers.content import read_text
@@ -44,16 +59,17 @@ class Clipping:
                 return read_text(clean(text.replace("\0", "")), "", progress)
             except NoGridError as error:
                 errors.append(error)
-        if self._image.isNull():
+        if not self.has_picture:
             raise errors[0]
         from wordsearch_gui.importers.pictures import read_pictures
-        from wordsearch_gui.render.exports import png_bytes
 
-        return read_pictures(png_bytes(self._image), "", progress)
+        return read_pictures(self._png(), "", progress)
 
     def words(self, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
-        from wordsearch_gui.importers.content import list_words
+        from wordsearch_gui.importers.content import list_words, read_list_data
 
+        if self._is_only_picture:
+            return read_list_data(self._png(), "", grid, warnings, progress)
         if not self._texts:
-            raise PuzzleFileFormatException("there is no text on the clipboard")
+            raise PuzzleFileFormatException("there is no text or picture on the clipboard")
         return list_words(clean(self._texts[0]), grid, warnings, progress)

@@ -11,26 +11,27 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidge
 
 from wordsearch_gui import assets, importers
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import Blame, InputError, LimitError, NoGridError
+from wordsearch_gui.core.errors import Blame, InputError, LimitError, NoGridError, counted
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import PAIR, Reading
 from wordsearch_gui.formats.writing import WriteError
 from wordsearch_gui.ui.files import loading
 from wordsearch_gui.ui.files.clipping import Clipping, local_file
 from wordsearch_gui.ui.files.file_watch import FileWatch
 from wordsearch_gui.ui.files.save_commands import SaveCommands
+from wordsearch_gui.ui.files.second_picture import Listed, ReadWords, puzzle_or_list
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner, Offer
 from wordsearch_gui.ui.kit.widgets import literal
-from wordsearch_gui.ui.state.document import EDITING, OPENING, Document
+from wordsearch_gui.ui.state.document import EDITING, OPENING, Document, ReadInParts
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 
 _PUZZLE_FILTER = f"Puzzles (*.pz {' '.join('*' + each for each in importers.EXTENSIONS)});;All files (*)"
-_LIST_FILTER = (
-    f"Word lists (*.wl {' '.join('*' + each for each in importers.TEXT_EXTENSIONS)});;All files (*)"
-)
+_LIST_EXTENSIONS = (".wl", *importers.TEXT_EXTENSIONS, *importers.PICTURE_EXTENSIONS)
+_LIST_FILTER = f"Word lists ({' '.join('*' + each for each in _LIST_EXTENSIONS)});;All files (*)"
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 # Qt's editor takes too long to lay out more.
 MAX_REVIEW_CHARACTERS = 300_000
@@ -48,11 +49,44 @@ class FileCommands(QObject):
         self.watch.removed.connect(self._note_removal)
         document.turned.connect(self._announce)
         document.opened.connect(self._remember)
+        document.ended.connect(self._announce_end)
         document.worker.failed.connect(self._report_failure)
 
     def _open(self, read: Callable[[Progress], Opened]) -> None:
+        self._open_in_parts(lambda progress, _: read(progress))
+
+    def _open_in_parts(self, read: ReadInParts) -> None:
         if self._may_leave():
-            self._document.open("Opening", read)
+            self._document.open_in_parts("Opening", read)
+
+    def _open_picture(self, read: ReadInParts, words: ReadWords) -> None:
+        """It is read before anything is asked, since it may be the list of the puzzle on show."""
+        if not (sheet := self._document.sheet):
+            self._open_in_parts(read)
+            return
+
+        def take(found: Opened | Listed | None) -> None:
+            if isinstance(found, Listed):
+                self._offer_words(found, sheet)
+            else:
+                self._open_in_parts((lambda *_: found) if found else read)
+
+        self._document.worker.start(
+            OPENING, "Opening", partial(puzzle_or_list, read, words, sheet.grid), take, asks=True
+        )
+
+    def _offer_words(self, listed: Listed, meant_for: Sheet) -> None:
+        def add() -> None:
+            if sheet := self._document.sheet:
+                new = [each for each in listed.entries if each.word not in sheet.words]
+                notes = f"Added {counted(len(new), 'word')} from the picture.", *listed.warnings
+                self._take_edit(Reading(edits.add_entries(sheet, new), warnings=notes))
+
+        if listed.fits and self._document.sheet is meant_for and not meant_for.words:
+            add()
+        else:
+            text = f"That picture has no grid, but a list of {counted(len(listed.entries), 'word')}."
+            self._banner.tell(text, ("Add as Words", add))
 
     def _ask_for_blank(self, title: str, accept: str) -> list[Reading]:
         sides = {name: QSpinBox(minimum=1, maximum=_LARGEST_NEW_SIDE) for name in ("&Rows:", "&Columns:")}
@@ -97,7 +131,11 @@ class FileCommands(QObject):
     def open_path(
         self, path: str, wrap: bool | None = None, loose: bool | None = None, word_list: str | None = None
     ) -> None:
-        self._open(partial(loading.load, path, word_list=word_list, rules=(wrap, loose)))
+        read = partial(loading.load, path, word_list=word_list, rules=(wrap, loose))
+        if path.lower().endswith(importers.PICTURE_EXTENSIONS):
+            self._open_picture(read, partial(importers.read_word_list, path))
+        else:
+            self._open_in_parts(read)
 
     def paste(self) -> None:
         self.open_mime(QApplication.clipboard().mimeData())
@@ -105,7 +143,9 @@ class FileCommands(QObject):
     def open_mime(self, mime: QMimeData | None) -> None:
         if mime and (path := local_file(mime)):
             self.open_path(path)
-        elif mime and (clipping := Clipping(mime)):
+        elif (clipping := mime and Clipping(mime)) and clipping.has_picture:
+            self._open_picture(lambda progress, _: Opened(clipping.puzzles(progress)), clipping.words)
+        elif clipping:
             self._open(lambda progress: Opened(clipping.puzzles(progress)))
         else:
             self._banner.tell("There is no text or picture on the clipboard.")
@@ -114,11 +154,12 @@ class FileCommands(QObject):
         mime, sheet = QApplication.clipboard().mimeData(), self._document.sheet
         if not (mime and sheet):
             return
-        clipping = Clipping(mime)
+        path = local_file(mime)
+        words: ReadWords = partial(importers.read_word_list, path) if path else Clipping(mime).words
 
         def read(progress: Progress) -> Reading:
             warnings: list[str] = []
-            added = edits.add_entries(sheet, clipping.words(sheet.grid, warnings, progress))
+            added = edits.add_entries(sheet, words(sheet.grid, warnings, progress))
             return Reading(added, warnings=tuple(warnings))
 
         self._document.worker.start(EDITING, "Pasting", read, self._take_edit)
@@ -251,6 +292,16 @@ class FileCommands(QObject):
             offer = offer or ("Open Word List…", self.choose_word_list)
         if notes:
             self._banner.tell(" ".join(notes), offer)
+
+    def _announce_end(self, warnings: str) -> None:
+        document = self._document
+        if document.origin.partial:
+            self._banner.tell(
+                f"Reading stopped after page {document.last_page_read}, so this book has only "
+                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest."
+            )
+        elif warnings:
+            self._banner.tell(warnings)
 
     def _report_failure(self, error: InputError) -> None:
         if isinstance(error, WriteError):

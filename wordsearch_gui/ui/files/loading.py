@@ -1,7 +1,7 @@
 """Reads a document's files, in a worker, and notes what was in them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wordsearch_gui import importers
@@ -27,28 +27,42 @@ def imported_from(readings: Sequence[Reading]) -> Opened:
     return Opened(readings, Origin(file, imported=[file] * bool(file)), unsaved=True)
 
 
-def load(name: str, progress: Progress, word_list: str | None = None, rules: Rules = FILES_OWN) -> Opened:
+def load(
+    name: str,
+    progress: Progress,
+    hand_over: Callable[[Opened], None] = lambda _: None,
+    word_list: str | None = None,
+    rules: Rules = FILES_OWN,
+) -> Opened:
+    """A book of pages is also handed over in parts, as it is read."""
     own = classic.pair_paths(name) if importers.is_pair(name) else (name,)
     borrowed = path_of(word_list or "")
     # Before the reading, so that a change in between counts as one.
     seen = {path: fingerprint(path) for path in filter(None, (*map(path_of, own), borrowed))}
-    readings = importers.read_puzzles(name, progress, word_list, list_optional=True)
-    file = path_of(readings[0].file)
-    format = readings[0].format if file else None
-    origin = Origin(
-        file,
-        format,
-        borrowed or None,
-        seen,
-        imported=[file] * bool(file and not format),
-        rules=[(each.sheet.grid.wrap, each.sheet.loose) for each in readings],
+
+    def opened(readings: Sequence[Reading]) -> Opened:
+        file = path_of(readings[0].file)
+        format = readings[0].format if file else None
+        origin = Origin(
+            file,
+            format,
+            borrowed or None,
+            seen,
+            imported=[file] * bool(file and not format),
+            rules=[(each.sheet.grid.wrap, each.sheet.loose) for each in readings],
+        )
+        return Opened([replace(each, sheet=each.sheet.with_rules(*rules)) for each in readings], origin)
+
+    return opened(
+        importers.read_puzzles(
+            name, progress, word_list, list_optional=True, arrive=lambda part: hand_over(opened(part))
+        )
     )
-    return Opened([replace(each, sheet=each.sheet.with_rules(*rules)) for each in readings], origin)
 
 
 def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
     """A rule in which `book` departs from its file stays as it is."""
-    opened = load(origin.file, progress, origin.borrowed_list)
+    opened = load(origin.file, progress, word_list=origin.borrowed_list)
     readings = list(opened.readings)
     for index, (sheet, (wrap, loose), new) in enumerate(
         zip(book.sheets, origin.rules, readings, strict=False)

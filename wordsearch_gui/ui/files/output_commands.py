@@ -74,9 +74,9 @@ class OutputCommands(QObject):
     def _ask_for_pages(self, verb: str) -> "tuple[list[Printout], PageOptions] | None":
         from wordsearch_gui.ui.files.page_dialog import PageDialog
 
-        if not ((answer := self._document.answer) and (book := self._document.book)):
+        if not (answer := self._document.answer):
             return None
-        dialog = PageDialog(self._window, verb, self._settings, answer, book)
+        dialog = PageDialog(self._window, verb, self._settings, answer, self._document)
         chosen = (dialog.printouts, dialog.options) if dialog.exec() and dialog.printouts else None
         dialog.deleteLater()
         return chosen

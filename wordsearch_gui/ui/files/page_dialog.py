@@ -1,5 +1,6 @@
 """The choices for an export or a print, beside the first page."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -7,13 +8,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from wordsearch_gui.core.errors import InputError, LimitError, counted
-from wordsearch_gui.core.sheet import Book
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render import exports
 from wordsearch_gui.render.page_options import BLANK, BOTH, KEY, PAPERS, PICTURE, PageOptions
 from wordsearch_gui.render.style import Theme
+from wordsearch_gui.ui.files.unread_pages import settle_book
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
 _SHEETS = {KEY: "Answer key", BLANK: "Blank puzzle", BOTH: "Both", PICTURE: "Answers on your picture"}
@@ -48,21 +51,21 @@ class PageDialog(QDialog):
         verb: str,
         settings: Settings,
         answer: Answer,
-        book: Book,
+        document: Document,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(verb)
-        self._settings, self._answer, self._book = settings, answer, book
+        self._settings, self._answer, self._document = settings, answer, document
         self.printouts: list[exports.Printout] = []
         self.boxes: dict[str, QComboBox] = {}
         self._preview, self.count, form = _Preview(), label(wrap=True), QFormLayout()
         self._preview.setMinimumSize(340, 470)
         self.scope = QComboBox()
-        self.scope.addItems(["This puzzle", f"All {len(book.sheets):,} puzzles"])
-        self.scope.currentIndexChanged.connect(self._refresh)
+        self.scope.addItems(["This puzzle", self._all_text])
+        self.scope.currentIndexChanged.connect(self._change_scope)
         form.addRow("P&uzzles:", self.scope)
-        form.setRowVisible(self.scope, len(book.sheets) > 1)
-        has_picture = any(sheet.aligned_picture for sheet in book.sheets)
+        form.setRowVisible(self.scope, len(self._sheets) > 1 or document.is_arriving)
+        has_picture = any(sheet.aligned_picture for sheet in self._sheets)
         sheets = {key: text for key, text in _SHEETS.items() if has_picture or key != PICTURE}
         for key, name, choices, default in (
             ("sheet", "&Sheet:", sheets, KEY),
@@ -87,10 +90,25 @@ class PageDialog(QDialog):
         sheet, colours, paper = (box.currentData() for box in self.boxes.values())
         return PageOptions(sheet, colours == "mono", paper)
 
+    @property
+    def _sheets(self) -> Sequence[Sheet]:
+        return self._document.book.sheets if self._document.book else ()
+
+    @property
+    def _all_text(self) -> str:
+        return "All puzzles" if self._document.is_arriving else f"All {counted(len(self._sheets), 'puzzle')}"
+
+    def _change_scope(self) -> None:
+        if self.scope.currentIndex() and not settle_book(self, self._document):
+            self.scope.setCurrentIndex(0)
+            return
+        self.scope.setItemText(1, self._all_text)
+        self._refresh()
+
     def _lay_out(self) -> list[exports.Printout]:
         if not self.scope.currentIndex():
             return [exports.Printout.of(self._answer.sheet, self._answer.paths, self.options)]
-        return wait_for(self, "Solving…", partial(exports.printouts, self._book.sheets, self.options)) or []
+        return wait_for(self, "Solving…", partial(exports.printouts, self._sheets, self.options)) or []
 
     def _refresh(self) -> None:
         try:

@@ -184,6 +184,7 @@ class Recovery(QObject):
             if self.keep():
                 recovered[0].unlink(missing_ok=True)
             notes = ["This is unsaved work from a window that did not close properly.", *self._notes]
+            notes += ["The last pages of its file had not been read."] * recovered[1].partial
             if waiting := self.look_for_copies():
                 notes.append(f"{counted(waiting, 'other document')} can be recovered too.")
             self.restored.emit(" ".join(notes))

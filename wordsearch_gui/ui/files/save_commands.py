@@ -13,6 +13,7 @@ from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH
 from wordsearch_gui.formats.writing import WriteError, digest, fingerprint, same_file, write_files
+from wordsearch_gui.ui.files.unread_pages import settle_book
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.document import Document
@@ -117,7 +118,7 @@ class SaveCommands(QObject):
         return dialogs.ask(self._window, question, "Saving over it erases that change.", _ELSEWHERE, _SAVE)
 
     def _write(self, path: str, format: str, agreed: Collection[str] = ()) -> bool:
-        if not (book := self._document.book):
+        if not (settle_book(self._window, self._document) and (book := self._document.book)):
             return False
         if (choice := self._choice_on_losses(book, path, format)) != _SAVE:
             return choice is not None and self.save_as(DOCUMENT)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,12 +15,15 @@ from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.formats.reading import Reading, book_of
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.history import History, State, Step
+from wordsearch_gui.ui.state.history import History, State, Step, extended
 from wordsearch_gui.ui.state.origin import Opened, Origin
-from wordsearch_gui.ui.state.worker import Worker
+from wordsearch_gui.ui.state.worker import Post, Worker
 
 # A job in the lane EDITING works on the puzzle on show, and ends when that changes.
 OPENING, EDITING, SOLVING, EXPLAINING = "open", "edit", "solve", "explain"
+ARRIVING = "arrive"
+# It may hand over the first puzzles early, a few at a time. Its result has all of them.
+ReadInParts = Callable[[Progress, Callable[[Opened], None]], Opened]
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
 _FIRST_PAINT_MS = 120
@@ -36,14 +40,26 @@ def _same_but_for_rules(one: Sheet, other: Sheet) -> bool:
     )
 
 
+def _solved(opened: Opened, progress: Progress) -> tuple[Opened, State, Answer]:
+    readings = tuple(opened.readings)
+    state = State(book_of(readings), readings, min(opened.page, len(readings) - 1))
+    return opened, state, Answer(state.sheet, progress)
+
+
 class Document(QObject):
-    """Every change emits `changed`. Another puzzle on show then emits `turned`, and a new file `opened`."""
+    """Every change emits `changed`. Another puzzle on show then emits `turned`, and a new file `opened`.
+
+    The later pages of a book are no change: they emit `arrived`, as does their end. That also emits `ended`,
+    with any warnings that no puzzle has carried.
+    """
 
     changed = Signal()
     turned = Signal()
     opened = Signal()
     saved = Signal()
     explained = Signal()
+    arrived = Signal()
+    ended = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -55,7 +71,10 @@ class Document(QObject):
         self.near_misses: dict[str, NearMiss] = {}
         self._state: State | None = None
         self._retired: list[Answer] = []
+        self._arrivals: list[Reading] = []
+        self._last_read: Reading | None = None
         self.changed.connect(self._explain)
+        self.worker.broke_off.connect(self.stop_arrivals)
 
     @property
     def book(self) -> Book | None:
@@ -91,6 +110,15 @@ class Document(QObject):
         return self.sheet.doubtful if self.sheet else frozenset()
 
     @property
+    def is_arriving(self) -> bool:
+        return self.worker.is_running(ARRIVING)
+
+    @property
+    def last_page_read(self) -> int | None:
+        """Of the file: the last that has given a puzzle."""
+        return self._last_read.page if self._last_read else None
+
+    @property
     def modified(self) -> bool:
         """Trying another rule is no edit, unless the file is one that keeps the rules."""
         book, kept = self.book, self.on_disk
@@ -102,17 +130,61 @@ class Document(QObject):
 
     def open(self, label: str, read: Callable[[Progress], Opened]) -> None:
         """The present book stays until the new one is read and solved."""
+        self.open_in_parts(label, lambda progress, _: read(progress))
 
-        def read_and_solve(progress: Progress) -> tuple[Opened, State, Answer]:
-            opened = read(part_of(progress, 0, 0.5))
-            readings = tuple(opened.readings)
-            state = State(book_of(readings), readings, min(opened.page, len(readings) - 1))
-            return opened, state, Answer(state.sheet, part_of(progress, 0.5, 1))
+    def open_in_parts(self, label: str, read: ReadInParts) -> None:
+        """The first part takes the place of the present book, and the others arrive in the background."""
 
-        self.worker.start(OPENING, label, read_and_solve, lambda result: self._adopt(*result))
+        def work(progress: Progress, post: Post) -> Callable[[], None]:
+            handed = 0
+
+            def hand_over(part: Opened) -> None:
+                nonlocal handed
+                if handed:
+                    post(partial(self._take_arrivals, part.readings))
+                else:
+                    post(partial(self._begin, *_solved(part, part_of(progress, 0, 0))))
+                handed += len(part.readings)
+
+            opened = read(lambda fraction: progress(fraction if handed else fraction / 2), hand_over)
+            if handed:
+                return partial(self._finish, opened, handed)
+            return partial(self._replace_book, *_solved(opened, part_of(progress, 0.5, 1)))
+
+        self.worker.start_in_parts(OPENING, label, work, lambda finish: finish())
+
+    def _begin(self, opened: Opened, state: State, answer: Answer) -> None:
+        self.worker.send_to_background(OPENING, ARRIVING, "Reading pages")
+        self._adopt(opened._replace(origin=replace(opened.origin, partial=True)), state, answer)
+
+    def _take_arrivals(self, readings: Sequence[Reading]) -> None:
+        self._arrivals += readings
+        self._last_read = readings[-1] if readings else self._last_read
+        self._state = self._state and self._state.with_arrivals(self._arrivals)
+        self.on_disk = self.on_disk and extended(self.on_disk, readings)
+        self.arrived.emit()
+
+    def _finish(self, whole: Opened, handed: int) -> None:
+        self.origin = whole.origin
+        self._take_arrivals(whole.readings[handed:])
+        self.worker.changed.emit()
+        told = self._last_read.warnings if self._last_read else ()
+        self.ended.emit(" ".join(each for each in whole.readings[-1].warnings if each not in told))
+
+    def stop_arrivals(self) -> None:
+        if self.origin.partial:
+            self.worker.cancel(ARRIVING)
+            self.arrived.emit()
+            self.ended.emit("")
+
+    def _replace_book(self, opened: Opened, state: State | None, answer: Answer | None) -> None:
+        self.worker.cancel(ARRIVING)
+        self._adopt(opened, state, answer)
+        self.arrived.emit()
 
     def _adopt(self, opened: Opened, state: State | None, answer: Answer | None) -> None:
         self.worker.cancel(OPENING, EDITING, SOLVING)
+        self._arrivals, self._last_read = [], opened.readings[-1] if opened.readings else None
         self._let_go_later()
         self._state, self.origin, self.answer, self.history = state, opened.origin, answer, History()
         self.on_disk = None if opened.unsaved else self.book
@@ -121,7 +193,7 @@ class Document(QObject):
         self.opened.emit()
 
     def close(self) -> None:
-        self._adopt(Opened(()), None, None)
+        self._replace_book(Opened(()), None, None)
 
     def mark_saved(self, book: Book, origin: Origin) -> None:
         # A reload that is still running would bring back what was just replaced.
@@ -144,12 +216,14 @@ class Document(QObject):
         if state := self._state:
             at = state.page + 1
             book = state.book.spliced(at, at, [each.sheet for each in readings])
-            self._record(state, State(book, (*state.readings[:at], *readings, *state.readings[at:]), at))
+            merged = (*state.readings[:at], *readings, *state.readings[at:])
+            self._record(state, state._replace(book=book, readings=merged, page=at))
 
     def _reorder(self, order: Sequence[int], page: int) -> None:
         if state := self._state:
             book = replace(state.book, sheets=tuple(state.book.sheets[index] for index in order))
-            self._record(state, State(book, tuple(state.readings[index] for index in order), page))
+            readings = tuple(state.readings[index] for index in order)
+            self._record(state, state._replace(book=book, readings=readings, page=page))
 
     def remove_puzzle(self) -> None:
         if order := [index for index in range(self.page_count) if index != self.page]:
@@ -173,7 +247,7 @@ class Document(QObject):
 
     def step_history(self, back: bool) -> None:
         self.worker.cancel(OPENING)
-        self._enter(self.history.step(back))
+        self._enter(self.history.step(back).with_arrivals(self._arrivals))
 
     def _enter(self, state: State) -> None:
         self.worker.cancel(EDITING)

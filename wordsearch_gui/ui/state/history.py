@@ -1,5 +1,7 @@
 """Undo and redo for the whole book, as stacks of values."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordsearch_gui.core.sheet import Book, Sheet
@@ -10,16 +12,31 @@ MAX_UNDO_STEPS = 1000
 MAX_UNDO_CELLS = 500_000_000
 
 
+def extended(book: Book, readings: Sequence[Reading]) -> Book:
+    return replace(book, sheets=(*book.sheets, *(each.sheet for each in readings)))
+
+
 class State(NamedTuple):
-    """`readings` say, for each puzzle, how it was read. `page` is the one on show."""
+    """`readings` say, for each puzzle, how it was read. `page` is the one on show.
+
+    `arrived` counts the puzzles that had come in the background by then.
+    """
 
     book: Book
     readings: tuple[Reading, ...]
     page: int = 0
+    arrived: int = 0
 
     @property
     def sheet(self) -> Sheet:
         return self.book.sheets[self.page]
+
+    def with_arrivals(self, arrivals: Sequence[Reading]) -> "State":
+        """With those that it lacks at its end."""
+        new = arrivals[self.arrived :]
+        return (
+            State(extended(self.book, new), (*self.readings, *new), self.page, len(arrivals)) if new else self
+        )
 
 
 class Step(NamedTuple):

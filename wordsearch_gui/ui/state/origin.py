@@ -14,7 +14,8 @@ class Origin:
     """`format` is set if Save can write `file`. With `borrowed_list`, the words are not the file's own.
 
     `seen` has each file's fingerprint from when it was loaded or saved. `imported` files are never replaced.
-    `rules` are each puzzle's wrap and loose matching as the file gave them.
+    `rules` are each puzzle's wrap and loose matching as the file gave them. With `partial`, its last pages
+    have not been read.
     """
 
     file: str = ""
@@ -23,6 +24,7 @@ class Origin:
     seen: Mapping[str, str | None] = field(default_factory=dict)
     imported: Sequence[str] = ()
     rules: Sequence[tuple[bool, bool]] = ()
+    partial: bool = False
 
     @property
     def name(self) -> str:

@@ -1,7 +1,9 @@
 """Runs long work in a thread and hands the result to the main thread."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Event, Thread
 from typing import Any, TypeVar
 
@@ -12,6 +14,7 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.tuning import give_way, workers_paused
 
 T = TypeVar("T")
+Post = Callable[[Callable[[], None]], None]
 
 
 class _Cancelled(BaseException):
@@ -20,11 +23,17 @@ class _Cancelled(BaseException):
 
 @dataclass(eq=False)
 class Job:
-    """A job with no label runs without a progress bar. One that `writes` is finished even at the exit."""
+    """A job with no label runs without a progress bar. One that `writes` is finished even at the exit.
+
+    One in the `background` is shown and cancelled only while no other is. Other jobs pause for a
+    delivery, unless it `asks` the user something.
+    """
 
     label: str
     deliver: Callable[[Any], None]
     writes: bool = False
+    asks: bool = False
+    background: bool = False
     fraction: float = 0.0
     cancelled: Event = field(default_factory=Event)
 
@@ -41,13 +50,17 @@ class Worker(QObject):
     changed = Signal()
     failed = Signal(object)
     cancelled_by_user = Signal()
-    _finished = Signal(str, object, object, object)
+    # The job in the background has failed, or the user has cancelled it.
+    broke_off = Signal()
+    _finished = Signal(object, object, object)
+    _posted = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: dict[str, Job] = {}
         self._threads: list[Thread] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._posted.connect(self._deliver_part, Qt.ConnectionType.QueuedConnection)
 
     @property
     def idle(self) -> bool:
@@ -55,7 +68,11 @@ class Worker(QObject):
 
     @property
     def shown_job(self) -> Job | None:
-        return next((job for job in self._jobs.values() if job.label), None)
+        return next(iter(self._shown().values()), None)
+
+    def _shown(self) -> dict[str, Job]:
+        labelled = {lane: job for lane, job in self._jobs.items() if job.label}
+        return {lane: job for lane, job in labelled.items() if not job.background} or labelled
 
     @property
     def is_writing(self) -> bool:
@@ -71,10 +88,31 @@ class Worker(QObject):
         work: Callable[[Progress], T],
         deliver: Callable[[T], None],
         writes: bool = False,
+        asks: bool = False,
     ) -> None:
+        self._launch(lane, Job(label, deliver, writes, asks), work)
+
+    def start_in_parts(
+        self,
+        lane: str,
+        label: str,
+        work: Callable[[Progress, Post], T],
+        deliver: Callable[[T], None],
+    ) -> None:
+        """The work may post calls to the main thread. They are made in order, unless it is cancelled."""
+        job = Job(label, deliver)
+        self._launch(lane, job, lambda progress: work(progress, partial(self._posted.emit, job)))
+
+    def send_to_background(self, lane: str, new_lane: str, label: str) -> None:
+        self.cancel(new_lane)
+        self._jobs[new_lane] = job = self._jobs.pop(lane)
+        job.label, job.background = label, True
+        self.changed.emit()
+
+    def _launch(self, lane: str, job: Job, work: Callable[[Progress], object]) -> None:
         self.cancel(lane)
-        self._jobs[lane] = job = Job(label, deliver, writes)
-        thread = Thread(target=self._run, args=(lane, job, work), name=lane, daemon=True)
+        self._jobs[lane] = job
+        thread = Thread(target=self._run, args=(job, work), name=lane, daemon=True)
         self._threads = [*(each for each in self._threads if each.is_alive()), thread]
         thread.start()
         self.changed.emit()
@@ -86,16 +124,18 @@ class Worker(QObject):
                 self.changed.emit()
 
     def cancel_shown(self) -> None:
-        if lanes := [lane for lane, job in self._jobs.items() if job.label]:
-            self.cancel(*lanes)
+        if shown := self._shown():
+            self.cancel(*shown)
             self.cancelled_by_user.emit()
+            if any(job.background for job in shown.values()):
+                self.broke_off.emit()
 
     def shut_down(self) -> None:
         self.cancel(*(lane for lane, job in self._jobs.items() if not job.writes))
         for thread in self._threads:
             thread.join(timeout=None if self._jobs else 5)
 
-    def _run(self, lane: str, job: Job, work: Callable[[Progress], object]) -> None:
+    def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
         result, failure = None, None
         try:
             result = work(job.report)
@@ -105,17 +145,25 @@ class Worker(QObject):
             failure = error
         if not job.cancelled.is_set():
             # In a closure, or Qt would convert a list or a tuple item by item.
-            self._finished.emit(lane, job, lambda: result, failure)
+            self._finished.emit(job, lambda: result, failure)
 
-    def _deliver(self, lane: str, job: Job, result: Callable[[], object], failure: Exception | None) -> None:
-        if self._jobs.get(lane) is not job:
+    def _deliver_part(self, job: Job, call: Callable[[], None]) -> None:
+        if job in self._jobs.values():
+            with workers_paused():
+                call()
+            self.changed.emit()
+
+    def _deliver(self, job: Job, result: Callable[[], object], failure: Exception | None) -> None:
+        if (lane := next((lane for lane, each in self._jobs.items() if each is job), None)) is None:
             return
         del self._jobs[lane]
         self.changed.emit()
+        if failure and job.background:
+            self.broke_off.emit()
         if isinstance(failure, InputError):
             self.failed.emit(failure)
         elif failure:
             raise failure
         else:
-            with workers_paused():
+            with nullcontext() if job.asks else workers_paused():
                 job.deliver(result())
