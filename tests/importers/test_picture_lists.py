@@ -80,6 +80,11 @@ def test_a_mark_may_hide_a_letter_of_what_the_grid_still_holds():
     assert respelled([line(*steps, marked=True)], ROWS, {}, unwatched)[0].text == "DOLPHIN"
 
 
+@pytest.mark.parametrize(("marked", "text"), [(True, "Tunnel"), (False, "Tunnet")])
+def test_a_stroke_makes_look_alikes_of_its_own(marked, text):
+    assert respelled([line(*"Tunnet", marked=marked)], ["TUNNEL", "QWXZJK"], {}, unwatched)[0].text == text
+
+
 def settled(rows, words, doubts):
     found = Captions([Entry(word) for word in words], None, False)
     return settle(rows, found, doubts, unwatched)
@@ -135,6 +140,11 @@ def test_a_line_of_the_list_that_gave_no_word_is_reported(text):
     captions[2] = captions[2]._replace(text=text, odds=(0.3,) * len(text))
     _, notes = settle(ROWS, sorted_out(captions), {}, unwatched)
     assert notes == ["The list may be incomplete: 1 line of it gave no word."]
+
+
+def test_acronyms_of_one_length_are_no_grid():
+    words = ["ANGEL", "HTML", "HTTP", "SMTP", "CLOCK"]
+    assert words_of(sorted_out(column(*words))) == words
 
 
 def test_another_grids_rows_are_no_words():
@@ -249,13 +259,28 @@ def invert(image, left, right, y):
     image.paste(ImageOps.invert(image.crop(box)), box)
 
 
-@pytest.mark.parametrize("mark", [strike, tick, invert])
+def loop(image, left, right, y):
+    ImageDraw.Draw(image).rounded_rectangle((left - 14, y - 34, right + 14, y + 11), 14, None, "#222", 3)
+
+
+@pytest.mark.parametrize("mark", [strike, tick, invert, loop])
 def test_marked_entries(read, mark):
     page = worksheet(3)
     for (left, y), (right, _), _ in page.entries[2:]:
         mark(page.image, left, right, y)
     (reading,) = read(page.image, seen(page))
-    assert sorted(reading.sheet.words) == sorted(page.words)
+    assert sorted(word.replace(" ", "") for word in reading.sheet.words) == sorted(page.words)
+
+
+def test_struck_entries_between_commas(read):
+    plain = worksheet(3)
+    page = draw(plain.rows, plain.words, OWN_FONTS[0], commas=True)
+    (left, _), (_, bottom) = page.corners[0], page.corners[2]
+    for at, word in enumerate(page.words[:4]):
+        start = left + FONT.getlength("".join(f"{each}, " for each in page.words[:at]))
+        strike(page.image, start + 8, start + FONT.getlength(word) - 10, bottom + 60)
+    (reading,) = read(page.image, seen(page))
+    assert list(reading.sheet.words) == page.words
 
 
 @pytest.mark.parametrize("is_key", [False, True])

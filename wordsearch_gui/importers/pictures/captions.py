@@ -40,7 +40,7 @@ __all__ = [
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
 _DASH = re.compile(r"\s[-–—]\s")
-_SIZE_RATIO, _HEADING_RATIO = 1.45, 1.25
+_SIZE_RATIO, _HEADING_RATIO, _MARKED_RATIO = 1.45, 1.25, 3
 # In heights: anything narrower is a tick or a bullet.
 _NARROWEST_ENTRY = 1.8
 _FEWEST_LINES = 4
@@ -88,8 +88,10 @@ def _clues(captions: Sequence[Caption], evidence: Evidence) -> dict[Caption, str
         each: clue
         for each in captions
         if not phrases.is_place(clue := clues.tail(_PLACE_IN_KEY.sub("", each.text)))
-        and _list_text((head := clues.head(each.text)) + ": " + head)
-        and not phrases.is_heading(head)
+        and _list_text(head := clues.head(each.text))
+        and not (
+            phrases.is_heading(head) or phrases.is_key_heading(head) or phrases.FORM_FIELD.fullmatch(head)
+        )
     }
     several = sum(clues.explains_a_word(each.text, evidence) for each in parted) > 1
 
@@ -111,7 +113,7 @@ def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> boo
     """In a column of the list, and of its size or, with marks, taller."""
     line = caption._replace(height=size)
     in_column = (each for each in listed if min(each.right, line.right) - max(each.left, line.left) > size)
-    return 1 / _SIZE_RATIO < caption.height / size < _SIZE_RATIO**3 and any(
+    return 1 / _SIZE_RATIO < caption.height / size < _MARKED_RATIO and any(
         touch(each, line) for each in in_column
     )
 
@@ -204,18 +206,20 @@ class _Page:
             or len(self.words(each)) > 1
             or any(touch(each, other) for other in anchors + waiting if other is not each)
         ] or anchors
+        # Marks make an entry taller, and small letters make it lower. What is tall above them all is a title.
+        top = min((each.middle for each in chosen), default=0) - size
+        waiting += [
+            each
+            for each in vouched
+            if each not in anchors
+            and _is_alike(each, size, _MARKED_RATIO)
+            and (each.height < size or each.middle > top)
+        ]
         for member in chosen:
             joining = [each for each in waiting if touch(member, each)]
             chosen += joining
             waiting = [each for each in waiting if each not in joining]
-        # Marks make an entry taller, and letters without ascenders make it lower.
-        others = [each for each in vouched if each not in anchors and _is_alike(each, size, _SIZE_RATIO**2)]
-        top = min((each.middle for each in chosen), default=0) - size
-        return chosen + [
-            each
-            for each in others
-            if (each.height < size or each.middle > top) and any(touch(each, other) for other in chosen)
-        ]
+        return chosen
 
     def left_out(self, listed: Sequence[Caption]) -> list[Caption]:
         """What may be an entry by its place. Without a list, lines that look like one."""

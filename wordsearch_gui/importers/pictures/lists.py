@@ -65,9 +65,10 @@ def _length(lists: dict[int, Captions]) -> int:
 
 def lists_beside(image: Image.Image, grids: Sequence[GridOnPage], progress: Progress) -> dict[int, Captions]:
     """By index, for those grids that are not answer keys."""
-    tries, finishing = [], part_of(progress, 1, 1)
+    tries: list[dict[int, Captions]] = []
+    finishing = part_of(progress, 1, 1)
     for page, level in _pages(image, grids):
-        lines = page.read(progress)
+        lines = page.read(progress) if tries else page.read_through_marks(image, progress)
         found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
         kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
         if len(kept) < len(grids):
@@ -99,4 +100,4 @@ def captions_alone(image: Image.Image, rows: Sequence[Row], progress: Progress) 
     if (legibility := _legibility(page, starting)) < _CLEARLY_UPRIGHT:
         turned = TextPage(ink, level.upside_down())
         page = turned if _legibility(turned, starting) > legibility else page
-    return respelled(page.read(progress), rows, {}, part_of(progress, 1, 1))
+    return respelled(page.read_through_marks(image, progress), rows, {}, part_of(progress, 1, 1))

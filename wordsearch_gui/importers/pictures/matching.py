@@ -1,6 +1,7 @@
 """Scores the runs of a grid against what a line of text, or a listed word, may say."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from math import log
 from typing import NamedTuple
 
@@ -18,9 +19,9 @@ Doubts = Mapping[Cell, Mapping[str, float]]
 _CHOICES = 18
 # No model is to be trusted beyond these odds.
 _LEAST_FOR_A_CELL, _LEAST_FOR_A_STEP = 0.005, 1e-4
-_BEAM, _SHORTEST, _LONGEST = 150, 3, 30
+_BEAM, _SHORTEST, _LONGEST = 60, 3, 30
 # In log odds, as are all scores here.
-_HOPELESS = 12
+_HOPELESS, _WORST_FIT = 12, -30
 
 
 class Match(NamedTuple):
@@ -29,6 +30,11 @@ class Match(NamedTuple):
     letters: str
     fit: float
     gain: float
+
+
+@cache
+def _folded(characters: tuple[str, ...]) -> list[str]:
+    return [fold_cell(each, True) if each.isalnum() else "" for each in characters]
 
 
 def _with_letter(before: Array, odds: Array) -> Array:
@@ -92,7 +98,7 @@ class Runs:
 
     def pooled(self, odds: Array, characters: Sequence[str]) -> Array:
         """A line's log odds, by letter of the grid and then by step. The last letter is `none`."""
-        folded = [fold_cell(each, True) if each.isalnum() else "" for each in characters]
+        folded = _folded(tuple(characters))
         letters = np.array([self._index.get(each, -1) for each in folded])
         pools = odds @ (letters[:, None] == np.arange(len(self._alphabet)))
         none = 1 - odds[..., np.array(folded) != ""].sum(axis=-1, keepdims=True)
@@ -129,7 +135,7 @@ class Runs:
             if length >= _SHORTEST and (not found or match.gain > found.gain):
                 found = match
             hopes = _over_views((on + ahead).max(axis=-1)) + cheapest
-            floor = max(np.sort(hopes)[-_BEAM:][0], found.fit - _HOPELESS if found else -np.inf)
+            floor = max(np.sort(hopes)[-_BEAM:][0], found.fit - _HOPELESS if found else -np.inf, _WORST_FIT)
             alive = hopes[prefixes] >= floor
             rays, prefixes, paid = rays[alive], prefixes[alive], paid[alive]
             cells, strides = cells[rays] + strides[rays], strides[rays]

@@ -12,7 +12,8 @@ _LEGIBLE, _SURE = 0.75, 0.9
 _TITLE_RATIO = 1.15
 # Such as a name and a date.
 _LINES_ABOVE_TITLE = 2
-_FEWEST_ROWS, _SHORTEST_ROW = 3, 4
+_FEWEST_ROWS, _SHORTEST_ROW, _LONGEST_ACRONYM = 3, 4, 6
+_FLUSH_SHARE = 0.7
 
 
 class Caption(NamedTuple):
@@ -83,19 +84,22 @@ def _is_spaced_out(text: str) -> bool:
     return 2 * len(text.split()) > len("".join(text.split())) + 1
 
 
+def _is_mere_letters(text: str) -> bool:
+    letters = "".join(text.split())
+    is_filler = len(letters) > _LONGEST_ACRONYM and letters.isascii() and not pronounceable(letters)
+    return letters.isalpha() and len(letters) >= _SHORTEST_ROW and (is_filler or _is_spaced_out(text))
+
+
 def without_grid_rows(captions: Sequence[Caption]) -> list[Caption]:
-    """Another grid shows as lines of mere letters, which begin and end above one another."""
-    rows = [
-        each
-        for each in captions
-        if len(letters := "".join(each.text.split())) >= _SHORTEST_ROW
-        and letters.isalpha()
-        and (_is_spaced_out(each.text) or not pronounceable(letters))
-    ]
+    """Another grid shows as lines of mere letters, nearly all of which begin and end above one another."""
+    rows = [each for each in captions if _is_mere_letters(each.text)]
 
     def is_row(one: Caption) -> bool:
-        flush = (max(abs(one.left - each.left), abs(one.right - each.right)) < one.height for each in rows)
-        return sum(flush) >= _FEWEST_ROWS
+        stacked = [each for each in rows if each.left < one.right and one.left < each.right]
+        flush = sum(
+            max(abs(one.left - each.left), abs(one.right - each.right)) < one.height for each in stacked
+        )
+        return flush >= max(_FEWEST_ROWS, _FLUSH_SHARE * len(stacked))
 
     dropped = set(filter(is_row, rows))
     return [each for each in captions if each not in dropped]

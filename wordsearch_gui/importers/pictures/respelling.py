@@ -11,6 +11,7 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout import clues, entries, phrases
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.layout.lines import case_of
+from wordsearch_gui.importers.pictures.arrays import Array
 from wordsearch_gui.importers.pictures.matching import Doubts, Runs
 from wordsearch_gui.importers.pictures.placed import Caption
 from wordsearch_gui.importers.pictures.recogniser import recogniser
@@ -25,6 +26,8 @@ _LOOK_ALIKES = [
     ("vv", "w"),
     ("VV", "W"),
 ]
+# What a letter may be when a stroke runs through it, by what it then looks like, and how often.
+_UNDER_A_STROKE, _STROKE_SHARE = {"t": "li", "f": "li", "e": "co", "E": "FL", "H": "I"}, 0.1
 _TICKS = "VvXxJYy"
 _TOKEN = re.compile(r"[^\s,;]+")
 _LONGEST_PHRASE = 4
@@ -32,7 +35,8 @@ _LONGEST_PHRASE = 4
 _LEAST_GAIN, _LEAST_GAIN_IF_MARKED = 0, -3
 # What was read with confidence gives way only to what the model also thought of.
 _LEAST_FIT_IF_SURE = -4
-_MOST_SEARCHES = 250
+_CERTAIN = 0.98
+_MOST_SEARCHES = 120
 # The confidence in a word that the grid bears out: legible, but not sure.
 _VOUCHED = 0.85
 
@@ -56,6 +60,15 @@ def _look_alikes(word: str) -> Iterator[str]:
         yield word[:-1]
 
 
+def _through_a_stroke(odds: Array) -> Array:
+    names, spread = recogniser().characters, odds.copy()
+    for looked, letters in _UNDER_A_STROKE.items():
+        share = _STROKE_SHARE * odds[..., [names.index(looked)]]
+        spread[..., [names.index(looked)]] -= len(letters) * share
+        spread[..., list(map(names.index, letters))] += share
+    return spread
+
+
 def _written_like(looked: str, letters: str, case: str) -> str:
     """The letters, with the spaces, hyphens and accents of those parts that were read rightly."""
     places = [at for at, each in enumerate(looked) if each.isalnum()]
@@ -76,7 +89,8 @@ class _Respeller:
         first = (steps[start - 1] + steps[start] + 1) // 2 if start else 0
         last = (steps[stop - 1] + steps[stop] + 1) // 2 if stop < len(steps) else None
         self._searches += 1
-        match = self._runs.best(self._runs.pooled(line.odds[:, first:last], recogniser().characters))
+        odds = _through_a_stroke(line.odds[:, first:last]) if line.is_marked else line.odds[:, first:last]
+        match = self._runs.best(self._runs.pooled(odds, recogniser().characters))
         if not match or match.gain < (_LEAST_GAIN_IF_MARKED if line.is_marked else _LEAST_GAIN):
             return None
         if not line.is_marked and caption.is_sure(start, stop) and match.fit < _LEAST_FIT_IF_SURE:
@@ -107,14 +121,15 @@ class _Respeller:
         is_remark = (
             phrases.is_heading(text) or phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
         )
-        if (is_remark and line.caption.is_legible) or self._searches > _MOST_SEARCHES:
+        if not text or (is_remark and line.caption.is_legible):
             return []
         if (clue := clues.SEPARATOR.search(text)) and not phrases.is_heading(text[: clue.start()]):
             text = text[: clue.start()]
         words = [word for chunk in entries.chunks(text) for word in entries.split(chunk, self.evidence)]
         missing = [word for word in words if not self.evidence.holds(word)]
         # Marks may hide a first or last letter, and the grid holds the rest too.
-        found = self._spans(line, text) if missing or line.is_marked else []
+        worth_it = line.is_marked or (missing and min(line.caption.odds) < _CERTAIN)
+        found = self._spans(line, text) if worth_it and self._searches < _MOST_SEARCHES else []
         for span in self._look_alike_spans(missing, text):
             if all(span.stop <= each.start or each.stop <= span.start for each in found):
                 found.append(span)
@@ -143,7 +158,8 @@ def respelled(
     cases = [case_of(word) for word in held] or [case_of("".join(each.caption.text for each in lines))]
     case = max(sorted(set(cases)), key=cases.count)
     captions: list[Caption] = []
-    for line in lines:
+    # Prose is long, and must not use up the searches.
+    for line in sorted(lines, key=lambda each: len(each.caption.text)):
         progress(len(captions) / len(lines))
         captions.append(_rewritten(line.caption, speller.spans(line), case))
     return captions
