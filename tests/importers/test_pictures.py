@@ -57,7 +57,7 @@ def test_distorted_worksheets(seed):
     counts, faults = score(*random_worksheet(seed)[:3])
     assert counts["cells_right"] >= 0.99 * counts["cells"], faults
     assert counts["words_right"] >= 0.75 * counts["words"], faults
-    assert not counts["wrong_unflagged"], faults
+    assert not counts["silent"], faults
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "WEBP", "TIFF", "PDF"])
@@ -215,7 +215,7 @@ def locked_pdf():
         (lambda: png_that_claims(60_000, 60_000), "over the limit of 120,000,000 pixels"),
         (lambda: b"%PDF-1.4 nonsense", "the PDF is damaged"),
         (locked_pdf, "it is locked with a password"),
-        (lambda: pdf_of(101), "over the limit of 100 pages"),
+        (lambda: pdf_of(2001), "over the limit of 2,000 pages"),
     ],
 )
 def test_refusals(tmp_path, make, cause):

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import font_roboto
 import numpy as np
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from tests.support import STEPS
+from tests.importers.marking import marked
+from tests.support import STEPS, oracle
 from wordsearch_gui.importers.pictures.arrays import homography
 
 VOCABULARY = [
@@ -53,17 +55,22 @@ VOCABULARY = [
 ]
 ACCENTED = ["café", "niño", "façade", "über", "crème", "señor", "forêt", "pão"]
 OWN_FONTS = [font_roboto.font_files[name] for name in ("Roboto", "RobotoBold", "RobotoLight", "RobotoBlack")]
-_FAMILIES = "DejaVu* Liberation* Free* Comic* Carlito* Lato-[RB]* OpenSans-[RB]* Nimbus* URW* C059* P052*"
+_UNUSUAL = ("Ital", "Obli", "Math", "Noto", "Symbol", "D050", "Z003", "Thin", "Hair", "ExtraLight", "[")
 
 
-def system_fonts():
-    found = [
-        path
-        for pattern in _FAMILIES.split()
-        for path in Path("/usr/share/fonts").rglob(pattern)
-        if path.suffix in (".ttf", ".otf") and not any(part in path.name for part in ("Ital", "Obli", "Math"))
-    ]
-    return sorted(set(found))
+def fonts_in(folder):
+    """The upright text fonts that have all the letters of these pages."""
+
+    def is_fit(path):
+        with TTFont(path, lazy=True) as face:
+            return set(map(ord, "".join(ACCENTED) + "".join(ACCENTED).upper())) <= set(
+                face.getBestCmap() or ()
+            )
+
+    paths = sorted(
+        path for path in folder.rglob("*.[ot]tf") if not any(part in path.name for part in _UNUSUAL)
+    )
+    return list(filter(is_fit, paths))
 
 
 class Sheet(NamedTuple):
@@ -71,6 +78,8 @@ class Sheet(NamedTuple):
     rows: list
     words: list
     corners: list
+    # The ends of each word in the list, and the height of its line.
+    entries: tuple = ()
 
 
 def puzzle(chance, shape, vocabulary, inside=lambda row, column: True):
@@ -116,17 +125,45 @@ def draw(
                 write((x + cell / 2, y + cell * (0.5 + 0.33 * letter_size)), letter, cell * letter_size, "ms")
                 if ruled:
                     pen.rectangle((x, y, x + cell, y + cell), outline=ink)
+    entries = []
+
+    def write_entry(x, y, word):
+        write((x, y), word, 28)
+        entries.append(((x, y - 9), (x + ImageFont.truetype(font, 28).getlength(word), y - 9), 34))
+
     for at, word in enumerate(words):
         if beside:
-            write((right + 50, top + 30 + 42 * at), word, 28)
+            write_entry(right + 50, top + 30 + 42 * at, word)
         elif commas and at % 4 == 0:
             write((left, bottom + 70 + 11 * at), ", ".join(words[at : at + 4]) + ",", 28)
         elif not commas:
-            write((left + at % 4 * 260, bottom + 70 + at // 4 * 44), word, 28)
+            write_entry(left + at % 4 * 260, bottom + 70 + at // 4 * 44, word)
     write((left, image.height - 40), "Page 1   www.example.org", 20)
     pen.ellipse((image.width - 170, 40, image.width - 50, 160), outline=ink, width=4)
     pen.regular_polygon((image.width - 110, 100, 40), 5, fill="orange")
-    return Sheet(image, rows, words, [(left, top), (right, top), (right, bottom), (left, bottom)])
+    return Sheet(image, rows, words, [(left, top), (right, top), (right, bottom), (left, bottom)], entries)
+
+
+def half_solved(page, tool, chance, list_too=False):
+    """The page's image with most words marked."""
+    (left, top), (right, _) = page.corners[:2]
+    size = (right - left) / len(page.rows[0])
+    places = [place for word in page.words for place in oracle(page.rows, word, wrap=False)[:1]]
+    runs = [
+        (*((left + (column + 0.5) * size, top + (row + 0.5) * size) for row, column in place[:2]), size)
+        for place in places
+    ]
+    image = marked(page.image, runs, tool, chance)
+    return (
+        marked(
+            image,
+            page.entries,
+            tool.replace("blue loop", "blue line").replace("black loop", "pencil"),
+            chance,
+        )
+        if list_too
+        else image
+    )
 
 
 def photographed(image, chance):
@@ -153,7 +190,7 @@ def photographed(image, chance):
     return Image.fromarray((soft * light + 12 + grain).clip(0, 255).astype(np.uint8))
 
 
-def random_worksheet(seed, fonts=OWN_FONTS):
+def random_worksheet(seed, fonts=OWN_FONTS, tool=None):
     """A JPEG with its rows and words, and how it was made."""
     chance = random.Random(seed)
     traits = {
@@ -182,9 +219,13 @@ def random_worksheet(seed, fonts=OWN_FONTS):
         spelled = chance.choice([str.upper, str.upper, str.title, str.lower])
         rows, words = [row.upper() for row in rows], list(map(spelled, words))
     font = chance.choice(fonts)
-    image = draw(
+    page = draw(
         rows, words, font, traits["ruled"], traits["beside"], chance.uniform(0.5, 0.72), traits["commas"]
-    ).image
+    )
+    image = page.image
+    if tool:
+        traits |= {tool: True, "list marked": chance.random() < 0.5}
+        image = half_solved(page, tool, chance, traits["list marked"])
     if traits["dark"]:
         image = ImageOps.colorize(image.convert("L"), "#f4f4e8", "#1d2a44")
     if traits["photo"]:

@@ -19,8 +19,6 @@ from wordsearch_gui.render.patch import draw_patch
 from wordsearch_gui.render.photo import Levelling, cell_frame, image_of, paper_colour, pitch_of
 from wordsearch_gui.render.style import Theme
 
-__all__ = ["OverlayPainter", "PicturePage", "image_of"]
-
 _SMOOTH_CELL = 40
 # In pixels of the screen, and in cells.
 _CURSOR_WIDTH, _CURSOR_CORNER = 2.5, 0.12

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.importers.pictures.arrays import Array, homography, project
-from wordsearch_gui.importers.pictures.ink import Blobs
+from wordsearch_gui.importers.pictures.finder import Letters
 from wordsearch_gui.importers.pictures.lattice import Lattice
 
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
@@ -30,16 +30,16 @@ def _lines(positions: Array, count: int) -> Array:
 
 
 def framed_lattice(
-    blobs: Blobs, size: tuple[int, int], corners: Sequence[Point], shape: tuple[int, int]
+    found: Letters, size: tuple[int, int], corners: Sequence[Point], shape: tuple[int, int]
 ) -> Lattice | None:
     """`corners` go clockwise from the top left, in shares of `size`. A 0 in `shape` is worked out."""
     outline = np.array(corners, float) * size
-    square = project(homography(outline, _UNIT_SQUARE), blobs.centres)
+    square = project(homography(outline, _UNIT_SQUARE), found.points)
     inside = ((square > 0) & (square < 1)).all(axis=1)
     if inside.sum() < 4:
         return None
-    letter = float(np.percentile(blobs.sizes[inside], 65))
-    letters = square[inside & (blobs.sizes > letter / 2) & (blobs.sizes < 2 * letter)]
+    letter = float(np.median(found.sizes[inside]))
+    letters = square[inside & (found.sizes > letter / 2) & (found.sizes < 2 * letter)]
     rows, columns = _lines(letters[:, 1], shape[0]), _lines(letters[:, 0], shape[1])
     if min(len(rows), len(columns)) < 2:
         return None

@@ -1,160 +1,202 @@
-"""Finds the grids in a picture, and reads their letters."""
+"""Finds the grids in a picture, and reads every place of each."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, NoGridError
+from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Point
-from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet
+from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet, pronounceable
 from wordsearch_gui.importers.pictures import letters
-from wordsearch_gui.importers.pictures.alphabets import LATIN
+from wordsearch_gui.importers.pictures.alphabets import CLASSES
 from wordsearch_gui.importers.pictures.arrays import Array
+from wordsearch_gui.importers.pictures.finder import BEST_CAPITAL, GOOD_CAPITALS, Letters, Sight, look
 from wordsearch_gui.importers.pictures.framing import framed_lattice
-from wordsearch_gui.importers.pictures.glyphs import cut_glyphs
-from wordsearch_gui.importers.pictures.ink import SOLID, Blobs, Ink, greys, ink_of
-from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices
+from wordsearch_gui.importers.pictures.glyphs import Cells
+from wordsearch_gui.importers.pictures.holes import find_holes
+from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices, parted
+from wordsearch_gui.importers.pictures.rows import find_rows
 
 Frame = tuple[Sequence[Point], tuple[int, int]]
-_SAMPLE = 20
-_CLEARLY_LETTERS, _HARDLY_LETTERS = 0.85, 0.55
-_CONTENDERS = 3
-_MOST_DOUBT = 0.3
+# The longer side at which a picture is looked at, until something like a grid shows.
+_SIDES = (1100, 2000, 420)
 _FEWEST_CELLS = 12
+# A further grid on the page has at least this share of the largest one's cells, and is nearly full.
+_RIVAL_SHARE, _RIVAL_FILL = 0.2, 0.9
+_MOST_GRIDS = 12
+# Rows out of line are sought only if full lattices hold less than this share of the letters.
+_EXPLAINED = 0.8
+_MOST_DOUBT, _MOST_FOREIGN, _MOST_BLANK = 0.35, 0.4, 0.4
+_MOST_WORDLIKE_ROWS = 0.6
 
 
 @dataclass(frozen=True)
-class _Sighting:
-    ink: Ink
+class SeenGrid:
+    """`odds` has, for each cell, those of each of `letters`."""
+
     lattice: Lattice
-    legibility: float
-    others: int
-    is_first: bool
+    rows: list[str]
+    doubtful: frozenset[Cell]
+    letters: list[str]
+    odds: Array
+    sight: Sight
 
 
-def _views(image: Image.Image) -> Iterator[tuple[Ink, Blobs]]:
-    """Solid blobs first. Then faint ones too, for letters that are paler than their rules."""
-    inks = []
-    for ink in map(ink_of, greys(image)):
-        inks.append((ink, solid := Blobs.of(ink.image, SOLID)))
-        yield ink, solid
-    for ink, solid in inks[:2]:
-        if len((every := Blobs.of(ink.image)).boxes) > len(solid.boxes) + _FEWEST_CELLS:
-            yield ink, every
+class _Candidate(NamedTuple):
+    """One found `by_rows` may be a column of words. `uneven` members are in rows that were made to fit."""
+
+    lattice: Lattice
+    by_rows: bool = False
+    uneven: Sequence[int] = ()
 
 
-def _upright(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice, float]:
-    chosen = np.random.default_rng(0).permutation(len(lattice.places))[:_SAMPLE]
-    sample = [glyph for glyph in cut_glyphs(ink.image, lattice, lattice.places[chosen]) if glyph is not None]
-    turns, legibility = letters.orientation(sample, progress) if sample else (0, 0.0)
-    for _ in range(turns):
-        lattice = lattice.turned()
-    return lattice, legibility * len(sample) / len(chosen)
+def _overlap(one: Lattice, other: Lattice) -> float:
+    """The share of the first one's letters that are the other's too."""
+    sample = one.points[:: len(one.points) // 100 + 1]
+    return float((np.abs(sample[:, None] - other.points).max(axis=2).min(axis=1) < one.size / 2).mean())
 
 
-def _find_grid(image: Image.Image, frame: Frame | None, progress: Progress) -> _Sighting:
-    sightings = []
-    for number, (ink, blobs) in enumerate(_views(image)):
-        progress(0)
-        found = (
-            [framed_lattice(blobs, image.size, *frame)]
-            if frame
-            else find_lattices(blobs.centres, blobs.sizes, progress)
+def _candidates(sight: Sight, lone: Letters, progress: Progress) -> list[_Candidate]:
+    found = [
+        _Candidate(part) for each in find_lattices(lone.points, lone.sizes, progress) for part in parted(each)
+    ]
+    whole = [each.lattice for each in found if each.lattice.fill == 1 and not each.lattice.is_ragged]
+    if sum(len(each.places) for each in whole) <= _EXPLAINED * len(lone.points):
+        found += [
+            _Candidate(lattice, True, uneven)
+            for lattice, uneven in find_rows(sight.all_letters())
+            if sum(_overlap(lattice, each) for each in whole) < _EXPLAINED
+        ]
+
+    def weight(each: _Candidate) -> float:
+        lattice = each.lattice
+        evenness = 1 - len(each.uneven) / len(lattice.places)
+        return len(lattice.places) * lattice.fill * evenness * (0.97 if each.by_rows else 1)
+
+    chosen: list[_Candidate] = []
+    for each in sorted(found, key=weight, reverse=True):
+        rival = not chosen or (
+            each.lattice.fill > _RIVAL_FILL and weight(each) > _RIVAL_SHARE * weight(chosen[0])
         )
-        lattices = [each for each in found if each and (frame or len(each.places) >= _FEWEST_CELLS)]
-        for lattice in lattices[:_CONTENDERS]:
-            rivals = sum(
-                each.fill > 0.95
-                and each.shape == lattice.shape
-                and not set(each.members) & set(lattice.members)
-                and 0.8 < each.size / lattice.size < 1.25
-                for each in lattices
-            )
-            sightings.append(_Sighting(ink, *_upright(ink, lattice, progress), rivals, number == 0))
-            if sightings[-1].legibility > _CLEARLY_LETTERS:
-                break
-        legible = [each for each in sightings if each.legibility > _HARDLY_LETTERS]
-        best = max(legible, key=lambda each: len(each.lattice.places) * each.legibility**4, default=None)
-        if (
-            best
-            and best.legibility > _CLEARLY_LETTERS
-            and (len(best.lattice.places) > 40 or best.lattice.fill > 0.95)
-        ):
-            break
-    if not best:
-        raise NoGridError(NO_GRID)
-    return best
+        distinct = all(_overlap(each.lattice, other.lattice) < 0.1 for other in chosen)
+        if len(each.lattice.places) >= _FEWEST_CELLS and rival and distinct:
+            chosen.append(each)
+    return chosen[:_MOST_GRIDS]
+
+
+def _look_for_grids(
+    image: Image.Image, frame: Frame | None, progress: Progress
+) -> Iterator[tuple[Sight, list[_Candidate]]]:
+    def at(scale: float) -> tuple[Sight, list[_Candidate]]:
+        sight = look(image, scale, lambda _: progress(0))
+        lone = sight.lone_letters()
+        if not frame:
+            return sight, _candidates(sight, lone, progress)
+        framed = framed_lattice(
+            lone if len(lone.points) >= _FEWEST_CELLS else sight.all_letters(), image.size, *frame
+        )
+        return sight, [_Candidate(framed)] if framed else []
+
+    for side in _SIDES:
+        sight, found = at(side / max(image.size))
+        if found and not GOOD_CAPITALS[0] <= found[0].lattice.size * sight.scale <= GOOD_CAPITALS[1]:
+            closer, better = at(BEST_CAPITAL / found[0].lattice.size)
+            sight, found = closer, better or found
+        if found:
+            yield sight, found
 
 
 def without_labels(lattice: Lattice, seen: Sequence[str]) -> Lattice:
     """`seen` has the text at each of the lattice's places."""
     kept, texts = np.ones(len(seen), bool), np.array(seen)
+    digits = np.char.isdigit(texts)
     for axis in (0, 1):
         for edge in (0, lattice.shape[axis] - 1):
             line = np.flatnonzero(lattice.places[:, axis] == edge)
             names = texts[line[np.argsort(lattice.places[line, 1 - axis])]].tolist()
-            digits = np.char.isdigit(texts)
-            numbered = digits[line].mean() > 0.6 and digits.mean() < 0.4
+            numbered = digits[line].mean() > 0.5 and digits.mean() < 0.4
             if len(names) > 3 and (numbered or counts_up(names) or is_alphabet(names)):
                 kept[line] = False
     return lattice.keep(kept) if kept.sum() > len(seen) / 2 else lattice
 
 
-def _places_to_read(lattice: Lattice) -> Array:
-    """Also those where a letter touches a rule or a drawing, and so was no blob of its own."""
-    every, taken = lattice.all_places(), np.zeros(lattice.shape)
-    if lattice.fill > 0.9:
-        return every
-    taken[tuple(lattice.places.T)] = 1
-    padded = np.pad(taken, 1, mode="edge")
-    neighbours = sum(np.roll(padded, (down, right), (0, 1)) for down in (-1, 0, 1) for right in (-1, 0, 1))
-    return np.asarray(every[(taken + (np.asarray(neighbours)[1:-1, 1:-1] >= 6)).ravel() > 0])
+def _upright(sight: Sight, lattice: Lattice, progress: Progress) -> Lattice:
+    for _ in range(letters.orientation(Cells.of(sight, lattice, lattice.places), progress)):
+        lattice = lattice.turned()
+    return lattice
 
 
-def _read_cells(ink: Ink, lattice: Lattice, progress: Progress) -> tuple[Lattice, Array, Array]:
-    """The lattice without any labels, its letters, and the confidence in each."""
-    places = _places_to_read(lattice)
-    glyphs = cut_glyphs(ink.image, lattice, places)
-    places = places[[glyph is not None for glyph in glyphs]]
-    if not len(places):
+def _every_place(
+    sight: Sight, lattice: Lattice, progress: Progress
+) -> tuple[Lattice, Cells, Array, letters.Seen]:
+    """The lattice without labels, and for each place the cell, its cut-out and what that shows."""
+    cells = Cells.of(sight, lattice, lattice.all_places())
+    seen = letters.see(cuts := cells.in_colour(), progress)
+    inner = without_labels(lattice, np.array(CLASSES)[seen.classes[lattice.numbers].argmax(axis=1)].tolist())
+    return (
+        (lattice, cells, cuts, seen) if inner.shape == lattice.shape else _every_place(sight, inner, progress)
+    )
+
+
+def _read(sight: Sight, candidate: _Candidate, framed: bool, progress: Progress) -> SeenGrid:
+    upright = _upright(sight, candidate.lattice, lambda _: progress(0))
+    lattice, cells, cuts, seen = _every_place(sight, upright, part_of(progress, 0, 0.3))
+    places, found = lattice.all_places(), lattice.numbers
+    if seen.blank[found].mean() > _MOST_BLANK:
         raise NoGridError(NO_GRID)
-    read = letters.read_letters([glyph for glyph in glyphs if glyph is not None], progress)
-    points = lattice.frames(places)[:, 0]
-    inked = without_labels(Lattice(places, points, np.arange(len(places)), lattice.size), read.as_seen)
-    cells = np.full(inked.shape, EMPTY)
-    # A gap in a full rectangle is more likely a letter that was missed.
-    confidence = np.full(inked.shape, float(inked.fill < 0.97))
-    cells[tuple(inked.places.T)] = np.array(read.best)[inked.members]
-    confidence[tuple(inked.places.T)] = read.confidence[inked.members]
-    return inked, cells, confidence
+    if seen.foreign[found].mean() > _MOST_FOREIGN:
+        raise NoGridError("its grid is not in Latin, Greek or Cyrillic letters")
+    holes, unsure = find_holes(lattice, sight, cuts, seen.blank)
+    filled = np.flatnonzero(~holes)
+    alphabet, read = letters.read_letters(cells[filled], seen.only(filled), part_of(progress, 0.3, 1))
+    odds = np.zeros((*lattice.shape, len(alphabet.letters)))
+    odds[~holes] = read
+    unsure |= ~holes & (odds.max(axis=2) < letters.SURE)
+    rows = list(
+        map("".join, np.where(holes, EMPTY, np.array(alphabet.letters)[odds.argmax(axis=2)]).tolist())
+    )
+    if candidate.by_rows and np.mean(list(map(pronounceable, rows))) > _MOST_WORDLIKE_ROWS:
+        raise NoGridError(NO_GRID)
+    if unsure.sum() > _MOST_DOUBT * len(filled) and not framed:
+        raise NoGridError(
+            "its grid cannot be read: it is too blurred, or not in Latin, Greek or Cyrillic letters"
+        )
+    unsure[tuple(lattice.places[np.isin(lattice.members, candidate.uneven)].T)] = True
+    doubtful = frozenset((row, column) for row, column in np.argwhere(unsure).tolist())
+    whole = Lattice(places[filled], lattice.centres(places[filled]), filled, lattice.size)
+    return SeenGrid(whole, rows, doubtful, list(alphabet.letters), odds, sight)
 
 
-@dataclass(frozen=True)
-class SeenGrid:
-    """`odds` has, for each cell, those of each of `letters`. `script` is one of `alphabets`."""
-
-    lattice: Lattice
-    rows: list[str]
-    doubtful: frozenset[tuple[int, int]]
-    letters: list[str]
-    odds: Array
-    script: str = LATIN
-    warnings: tuple[str, ...] = ()
+def _in_reading_order(grids: list[SeenGrid]) -> list[SeenGrid]:
+    _, down, across = grids[0].lattice.frames(grids[0].lattice.places[:1])[0]
+    tops = [float((each.lattice.points @ down).min()) for each in grids]
+    height = float(np.ptp(grids[0].lattice.points @ down))
+    keys = [
+        (round((top - min(tops)) / height), float((each.lattice.points @ across).min()))
+        for top, each in zip(tops, grids, strict=True)
+    ]
+    return [grids[index] for index in sorted(range(len(grids)), key=keys.__getitem__)]
 
 
 def read_grids(image: Image.Image, frame: Frame | None, progress: Progress) -> list[SeenGrid]:
     """In reading order. Raises `NoGridError` if there is none."""
-    sighting = _find_grid(image, frame, lambda _: progress(0.1))
-    lattice, cells, confidence = _read_cells(sighting.ink, sighting.lattice, lambda _: progress(0.5))
-    doubtful = frozenset((row, column) for row, column in np.argwhere(confidence < letters.SURE).tolist())
-    if len(doubtful) > _MOST_DOUBT * len(lattice.places) and not frame:
-        raise NoGridError("its grid cannot be read: it is too blurred, or not in Latin letters")
-    names = sorted(set(cells.ravel().tolist()))
-    odds = np.where(
-        cells[..., None] == np.array(names), confidence[..., None], (1 - confidence[..., None]) / len(names)
-    )
-    return [SeenGrid(lattice, list(map("".join, cells.tolist())), doubtful, names, odds)]
+    errors = []
+    for sight, candidates in _look_for_grids(image, frame, lambda _: progress(0.1)):
+        grids = []
+        for number, each in enumerate(candidates):
+            share = part_of(
+                progress, 0.2 + 0.8 * number / len(candidates), 0.2 + 0.8 * (number + 1) / len(candidates)
+            )
+            try:
+                grids.append(_read(sight, each, frame is not None, share))
+            except NoGridError as error:
+                errors.append(error)
+        if grids:
+            return _in_reading_order(grids)
+    raise errors[0] if errors else NoGridError(NO_GRID)

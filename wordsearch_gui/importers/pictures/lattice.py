@@ -5,6 +5,7 @@ Each next place is predicted from the nearest known ones, which follows tilt, pe
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -19,7 +20,10 @@ _SEED_SLACK, _SLACK, _NEIGHBOURHOOD = 0.25, 0.33, 2.2
 _SIZE_RATIO = 1.7
 _SEEDS, _MOST_LATTICES = 300, 12
 _FULL = 0.85
-_STRAIGHT = 0.075
+# Between two grids, in steps of either.
+_GAP, _PARTED_SIDE = 1.2, 4
+_EXACT, _FEWEST_EXACT = 0.12, 3
+_STRAIGHT, _RAGGED = 0.075, 0.11
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,32 @@ class Lattice:
                 np.linalg.solve(weighted @ terms + 1e-9 * np.eye(3), weighted @ self.points[nearest])
             )
         return np.concatenate(parts)
+
+    @property
+    def numbers(self) -> Array:
+        """Of its places among all, row by row."""
+        return np.asarray(self.places @ (self.shape[1], 1))
+
+    def centres(self, places: Array) -> Array:
+        """Where a letter was found, or else where one would be."""
+        found = dict(zip(map(tuple, self.places.tolist()), self.points, strict=True))
+        expected = self.frames(places)[:, 0]
+        return np.array(
+            [found.get(tuple(place), point) for place, point in zip(places.tolist(), expected, strict=True)]
+        )
+
+    @cached_property
+    def offsets(self) -> Array:
+        """How far each letter lies from its place, in cells."""
+        frames = self.frames(self.places)
+        return np.asarray(
+            np.abs((self.points[:, None] - frames[:, :1]) @ np.linalg.pinv(frames[:, 1:])).max(axis=(1, 2))
+        )
+
+    @property
+    def is_ragged(self) -> bool:
+        """As in proportional type."""
+        return bool(np.median(self.offsets) > _RAGGED)
 
     def all_places(self, margin: int = 0) -> Array:
         return np.array(list(product(*(range(-margin, size + margin) for size in self.shape))))
@@ -140,9 +170,6 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
 def _misfits(lattice: Lattice, points: Array, sizes: Array) -> tuple[Array, Array]:
     """For each member, how far it lies from its place, and whether it is a letter of running text."""
     frames = lattice.frames(lattice.places)
-    offsets = np.abs((lattice.points[:, None] - frames[:, :1]) @ np.linalg.pinv(frames[:, 1:])).max(
-        axis=(1, 2)
-    )
     others = sizes > 0.45 * lattice.size
     others[lattice.members] = False
     others &= sizes < 1.4 * lattice.size
@@ -154,7 +181,18 @@ def _misfits(lattice: Lattice, points: Array, sizes: Array) -> tuple[Array, Arra
         # A piece of a broken letter lies closer than another letter can.
         distances = np.linalg.norm(frames[start : start + 256, :1] - points[others], axis=2)
         crowded.append((beside & (distances > 0.5 * lattice.size)).any(axis=1))
-    return offsets, np.concatenate(crowded)
+    return lattice.offsets, np.concatenate(crowded)
+
+
+def _belong(lattice: Lattice, chosen: Array, crowded: Array) -> bool:
+    """Whether these members stand just where the others say, and are too many to do so by chance."""
+    rest = Lattice(lattice.places[~chosen], lattice.points[~chosen], lattice.members[~chosen], lattice.size)
+    frames = rest.frames(lattice.places[chosen])
+    offsets = np.abs((lattice.points[chosen, None] - frames[:, :1]) @ np.linalg.pinv(frames[:, 1:])).max(
+        axis=(1, 2)
+    )
+    fitting = (offsets < _EXACT) & ~crowded[chosen]
+    return bool(fitting.sum() >= _FEWEST_EXACT and fitting.mean() > 0.6)
 
 
 def _stray_lines(lattice: Lattice, points: Array, sizes: Array) -> Array:
@@ -175,7 +213,7 @@ def _stray_lines(lattice: Lattice, points: Array, sizes: Array) -> Array:
         if (
             not inner.any()
             or (crowded[line].mean() > 0.35 + 1.3 * crowded[~line].mean() and not orderly)
-            or (is_rectangle and line.sum() < 0.6 * extent[1 - axis])
+            or (is_rectangle and line.sum() < 0.6 * extent[1 - axis] and not _belong(lattice, line, crowded))
         ):
             plain |= line
         elif np.median(offsets[line]) > max(0.1, 3 * np.median(offsets)) or abs(
@@ -195,17 +233,18 @@ def _without_strays(lattice: Lattice, points: Array, sizes: Array) -> Lattice:
         min(lattice.shape) > 2 and (strays := _stray_lines(lattice, points, sizes)).any() and not strays.all()
     ):
         lattice = lattice.keep(~strays)
-    return _dense_core(lattice)
+    return _dense_core(lattice, _misfits(lattice, points, sizes)[1])
 
 
-def _dense_core(lattice: Lattice) -> Lattice:
+def _dense_core(lattice: Lattice, crowded: Array) -> Lattice:
     """A rectangle with a few strays on several sides. A real shape narrows by degrees."""
     counts = [np.bincount(lattice.places[:, axis]) for axis in (0, 1)]
     full = [np.flatnonzero(each >= 0.6 * np.median(each[each >= each.max() / 2])) for each in counts]
     low, high = (np.array([each[end] for each in full]) for end in (0, -1))
     inside = np.asarray(((lattice.places >= low) & (lattice.places <= high)).all(axis=1))
     core = lattice.keep(inside)
-    return core if core.fill > 0.96 and inside.mean() > 0.88 else lattice
+    strays = core.fill > 0.96 and 0.88 < inside.mean() < 1 and not _belong(lattice, ~inside, crowded)
+    return core if strays else lattice
 
 
 def _weight(lattice: Lattice) -> float:
@@ -225,11 +264,28 @@ def _lattices(points: Array, sizes: Array, progress: Progress) -> Iterator[Latti
                 continue
             lattice = _without_strays(lattice, points, sizes)
             # Running text yields a ragged lattice by chance. A real shape is as straight as a rectangle.
-            if min(lattice.shape) >= 3 and (
-                lattice.fill > 0.95 or np.median(_misfits(lattice, points, sizes)[0]) < _STRAIGHT
-            ):
+            if min(lattice.shape) >= 3 and (lattice.fill > 0.95 or np.median(lattice.offsets) < _STRAIGHT):
                 most = max(most, int(len(lattice.places) * lattice.fill**2))
                 yield lattice
+
+
+def parted(lattice: Lattice) -> list[Lattice]:
+    """Cut wherever two rows or two columns lie further apart than those next to them."""
+    points = np.full((*lattice.shape, 2), np.nan)
+    points[tuple(lattice.places.T)] = lattice.points
+    for axis in (0, 1):
+        numbers = np.unique(lattice.places[:, axis])
+        lengths = np.linalg.norm(np.diff(points.take(numbers, axis), axis=axis), axis=2)
+        steps = [
+            np.median(line[line > 0]) if (line > 0).any() else 0 for line in np.moveaxis(lengths, axis, 0)
+        ]
+        for at in range(_PARTED_SIDE - 1, len(numbers) - _PARTED_SIDE):
+            before = lattice.places[:, axis] <= numbers[at]
+            if steps[at] > _GAP * max(steps[at - 1], steps[at + 1]):
+                halves = lattice.keep(before), lattice.keep(~before)
+                if all(min(each.shape) >= _PARTED_SIDE and each.fill > _FULL for each in halves):
+                    return [part for half in halves for part in parted(half)]
+    return [lattice]
 
 
 def find_lattices(points: Array, sizes: Array, progress: Progress) -> list[Lattice]:

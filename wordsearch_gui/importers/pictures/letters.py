@@ -1,38 +1,83 @@
-"""Reads the cells. The model names each shape, and the grid's other cells give a second opinion."""
+"""Reads cells three ways: with the cell model, with the text model, and by the page's other cells."""
 
-import string
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from typing import NamedTuple
 
-import font_roboto
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from wordsearch_gui import assets
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.pictures.alphabets import BLANK, CLASSES, DIGITS, FOREIGN, LATIN
 from wordsearch_gui.importers.pictures.arrays import Array
-from wordsearch_gui.importers.pictures.recogniser import HEIGHT, STEP, odds_of_each, recogniser
+from wordsearch_gui.importers.pictures.glyphs import Cells
+from wordsearch_gui.importers.pictures.recogniser import STEP, odds_of_each, recogniser
+from wordsearch_gui.importers.pictures.runtime import session
+from wordsearch_gui.importers.pictures.votes import Alphabet
 
-SURE = 0.8
-_PER_STRIP = 20
-_TELLS_CASE = "ABDEFGHNQRT"
-# What the model may call a shape, and the capital or small letter that it then is.
-_LOOK_ALIKES = {
-    "0": "Oo",
-    "1": "Il",
-    "|": "Il",
-    "!": "Ii",
-    "l": "Il",
-    "I": "Il",
-    "5": "Ss",
-    "8": "Bb",
-    "9": "Qg",
-    "2": "Zz",
-    "×": "Xx",
-    "ı": "Ii",
-}
-# In shares of full ink, after blurring.
-_SAME_SHAPE = 0.2
+MODEL = "cell-reader.onnx"
+SURE = 0.9
+_BATCH, _PER_STRIP, _SAMPLE = 128, 20, 48
+# A cell below these odds gets further looks: down, to the right, and zoomed.
+_CLEAR = 0.97
+_NUDGES = ((0.06, 0.05, 0.93), (-0.06, 0.05, 1.07), (0.06, -0.05, 1.07), (-0.06, -0.05, 0.93))
+_MOST_NUDGED, _MOST_SPELLED = 150, 110
+# The likeness from which two cells are one shape, for the text model.
+_SAME_SHAPE = 0.9
+# No reader alone can rule a letter out.
+_CELL_FLOOR, _TEXT_FLOOR = 0.002, 0.03
+_PEERS, _PEER_SHARPNESS, _PEER_FLOOR = 3, 14, 0.01
+# An accent is more often a stroke or a speck, unless the page has clear ones.
+_STRAY_ACCENT, _CLEAR_ACCENTS = 0.03, 2
+
+
+class Seen(NamedTuple):
+    """The odds of each class, the log odds of each quarter turn, and a unit vector of looks."""
+
+    classes: Array
+    turns: Array
+    looks: Array
+
+    @property
+    def blank(self) -> Array:
+        return self.classes[:, CLASSES.index(BLANK)]
+
+    @property
+    def foreign(self) -> Array:
+        return self.classes[:, CLASSES.index(FOREIGN)]
+
+    def only(self, chosen: Array) -> "Seen":
+        return Seen(*(each[chosen] for each in self))
+
+
+def _normalised(odds: Array) -> Array:
+    return np.asarray(odds / (odds.sum(axis=-1, keepdims=True) + 1e-30))
+
+
+def _softmax(scores: Array) -> Array:
+    return _normalised(np.exp(scores - scores.max(axis=-1, keepdims=True)))
+
+
+def see(cuts: Array, progress: Progress) -> Seen:
+    parts = []
+    for start in range(0, len(cuts), _BATCH):
+        progress(start / len(cuts))
+        pixels = cuts[start : start + _BATCH].transpose(0, 3, 1, 2) / np.float32(255)
+        parts.append(session(assets.resource(MODEL)).run(None, {"pixels": pixels}))
+    classes, turns, looks = map(np.concatenate, zip(*parts, strict=True))
+    return Seen(
+        _softmax(classes),
+        np.log(_softmax(turns) + 0.01),
+        looks / np.linalg.norm(looks, axis=1, keepdims=True),
+    )
+
+
+def orientation(cells: Cells, progress: Progress) -> int:
+    """The quarter turns clockwise that set these upright."""
+    cuts = cells[np.random.default_rng(0).permutation(len(cells))[:_SAMPLE]].in_colour()
+    trials = [see(np.rot90(cuts, -turn, (1, 2)), progress).turns[:, 0].mean() for turn in range(4)]
+    # A grid of X and O reads every way.
+    trials[0] += 0.25
+    return int(np.argmax(trials))
 
 
 def _padded(glyph: Array, gap: int) -> Array:
@@ -42,8 +87,8 @@ def _padded(glyph: Array, gap: int) -> Array:
     return np.pad(piece, ((0, 0), (spare // 2, spare - spare // 2)))
 
 
-def raw_odds(glyphs: Sequence[Array], progress: Progress, gap: int = 2) -> Array:
-    """Each glyph's odds for each character. Set far apart, they would be taken for a turned column."""
+def _spell(glyphs: Sequence[Array], progress: Progress, gap: int = 4) -> Array:
+    """The text model's odds for each glyph. Set far apart, they would be taken for a turned column."""
     pieces = [_padded(glyph, gap) for glyph in glyphs]
     size = min(_PER_STRIP, (len(pieces) + 1) // 2)
     lines = [pieces[start : start + size] for start in range(0, len(pieces), size)]
@@ -52,149 +97,76 @@ def raw_odds(glyphs: Sequence[Array], progress: Progress, gap: int = 2) -> Array
     best = []
     for line, odds in zip(lines, odds_of_each(strips, progress), strict=True):
         ends = np.cumsum([piece.shape[1] // STEP for piece in line])
-        best += [part[part.sum(axis=1).argmax()] for part in np.split(odds[1:] * speaking, ends)[:-1]]
+        for part in np.split(odds[1:] * speaking, ends)[:-1]:
+            # A neighbour may be named a step late or early, so the middle counts most.
+            middle = np.hanning(len(part) + 2)[1:-1] ** 0.5
+            best.append(part[(part.sum(axis=1) * middle).argmax()])
     return np.array(best)
 
 
-def _squared(glyph: Array) -> Array:
-    """Stretched to fill a small square, with no mean and a length of 1."""
-    image = Image.fromarray(np.ascontiguousarray(glyph))
-    inked = image.crop(image.point(lambda value: value > 80).getbbox())
-    side = max(inked.size)
-    fitted = inked.resize(
-        [max(2, round(12 * (each / side) ** 0.5)) for each in inked.size], Image.Resampling.BILINEAR
-    )
-    square = Image.new("L", (14, 14))
-    square.paste(fitted, ((14 - fitted.width) // 2, (14 - fitted.height) // 2))
-    values = np.asarray(square.filter(ImageFilter.GaussianBlur(0.8)), np.float32)
-    values = values - values.mean()
-    return np.asarray(values / max(1.0, float(np.linalg.norm(values))))
-
-
-@cache
-def _specimen(letter: str) -> Array:
-    image = Image.new("L", (64, 64))
-    ImageDraw.Draw(image).text(
-        (12, 6), letter, 255, ImageFont.truetype(font_roboto.font_files["RobotoBold"], 40)
-    )
-    return _squared(np.asarray(image))
-
-
-def orientation(glyphs: Sequence[Array], progress: Progress) -> tuple[int, float]:
-    """The quarter turns clockwise that set these upright, and how surely they are letters.
-
-    The model reads turned letters too, so it only names them. Specimens then tell which way is up.
-    """
-    names, trials = recogniser().characters, []
-    weights = np.array([1.0 if each.isalpha() else 0.95 * each.isalnum() for each in names])
-    for turn in (0, 2, 1, 3):
-        odds = raw_odds([np.rot90(glyph, -turn) for glyph in glyphs], progress) * weights
-        trials.append((float(odds.max(axis=1).mean()), [names[at] for at in odds.argmax(axis=1)]))
-        if trials[-1][0] > 0.93:
-            break
-    legibility, letters = max(trials)
-    pairs = [(_squared(glyph), _specimen(letter)) for glyph, letter in zip(glyphs, letters, strict=True)]
-    likeness = [np.mean([(np.rot90(own, -turn) * other).sum() for own, other in pairs]) for turn in range(4)]
-    return int(np.argmax(likeness)), legibility
-
-
-@dataclass(frozen=True)
-class Alphabet:
-    """The letters that this grid can hold, and how the model's characters count towards them."""
-
-    letters: list[str]
-    votes: Array
-
-    @classmethod
-    def of(cls, odds: Array) -> "Alphabet":
-        names = recogniser().characters
-        mass = dict(zip(names, odds.sum(axis=0).tolist(), strict=True))
-        lower = sum(mass[each.lower()] for each in _TELLS_CASE) > sum(mass[each] for each in _TELLS_CASE)
-        numeric = sum(mass[each] for each in "234679") > 0.1 * len(odds)
-
-        def letter(name: str) -> str:
-            if numeric and name in string.digits:
-                return name
-            if numeric and name in "OoIl" and sum(mass[each] for each in string.digits) > 0.7 * len(odds):
-                return "0" if name in "Oo" else "1"
-            if name in _LOOK_ALIKES:
-                return _LOOK_ALIKES[name][lower]
-            cased = name.lower() if lower else name.upper()
-            return (cased if len(cased) == 1 else name) if name.isalpha() and name not in "ªºµ" else ""
-
-        meant = [letter(name) if name else "" for name in names]
-        letters = sorted(set(meant) - {""})
-        votes = np.array([[each == target for target in letters] for each in meant], np.float32)
-        return cls(letters, votes)
-
-
-def _shapes(glyphs: Sequence[Array]) -> Array:
-    """Small and blurred, so that a shift of a pixel hardly matters."""
-    stack = np.stack(glyphs).astype(np.float32)
-    blur = np.exp(-((np.arange(1, HEIGHT, 2)[:, None] - np.arange(HEIGHT)) ** 2) / (2 * 1.8**2))
-    blur = (blur / blur.sum(axis=1, keepdims=True)).astype(np.float32)
-    shapes = (blur @ stack @ blur.T).reshape(len(stack), -1)
-    return np.asarray(shapes / np.percentile(shapes, 97, axis=1, keepdims=True).clip(1).astype(np.float32))
-
-
-def _leaders(shapes: Array) -> Array:
-    """For each shape, the first one that is the same, so that the model sees each only once."""
-    leaders, firsts = np.arange(len(shapes)), [0]
-    for index in range(1, len(shapes)):
-        distances = np.abs(shapes[firsts] - shapes[index]).max(axis=1)
-        if distances.min() < _SAME_SHAPE:
-            leaders[index] = firsts[int(distances.argmin())]
-        else:
-            firsts.append(index)
+def _leaders(odds: Array, looks: Array) -> Array:
+    """For each cell, the one that the text model reads in its place. The least sure come first."""
+    leaders, best = np.full(len(odds), -1), odds.argmax(axis=1)
+    count = 0
+    for index in np.argsort(odds.max(axis=1)):
+        if leaders[index] < 0 and count < _MOST_SPELLED:
+            leaders[(leaders < 0) & (best == best[index]) & (looks @ looks[index] > _SAME_SHAPE)] = index
+            count += 1
     return leaders
 
 
-def _second_opinion(shapes: Array, odds: Array, leaders: Array) -> Array:
-    """The odds of the shapes most like each one, weighted by how alike they are."""
-    squares = (shapes**2).sum(axis=1)
-    distances = (squares[:, None] + squares - 2 * shapes @ shapes.T) / (squares[:, None] + squares + 1e-6)
-    np.fill_diagonal(distances, 1)
-    # How much two prints of one letter differ on this page.
-    usual = float(np.clip(np.median(distances.min(axis=1)), 0.003, 0.02))
-    distances[leaders[:, None] == leaders] = 1
-    nearest = np.argpartition(distances, min(4, len(shapes) - 1), axis=1)[:, :4]
-    distances = np.take_along_axis(distances, nearest, axis=1)
-    weights = np.exp(-((distances / (2 * usual)) ** 2)) / 2
-    return np.asarray((odds[nearest] * weights[..., None]).sum(axis=1))
-
-
-@dataclass(frozen=True)
-class Letters:
-    """`as_seen` is what the model said before it was held to the alphabet."""
-
-    alphabet: list[str]
-    odds: Array
-    as_seen: list[str]
-
-    @property
-    def best(self) -> list[str]:
-        return [self.alphabet[at] for at in self.odds.argmax(axis=1)]
-
-    @property
-    def confidence(self) -> Array:
-        return np.asarray(self.odds.max(axis=1))
-
-
-def read_letters(glyphs: Sequence[Array], progress: Progress) -> Letters:
-    shapes = _shapes(glyphs)
-    leaders = _leaders(shapes)
+def _by_text_model(cells: Cells, odds: Array, looks: Array, alphabet: Alphabet, progress: Progress) -> Array:
+    leaders, votes = _leaders(odds, looks), alphabet.votes(recogniser().characters)
     # Shuffled, so that no word of the grid can lead the model to correct a misprint.
-    distinct = np.random.default_rng(0).permutation(np.unique(leaders))
-    raw = np.zeros((len(glyphs), len(recogniser().characters)), np.float32)
-    raw[distinct] = raw_odds([glyphs[at] for at in distinct], progress)
-    alphabet = Alphabet.of(raw[leaders])
-    unsure = [at for at in distinct[::-1] if (raw[at] @ alphabet.votes).max() < 0.95][:60]
-    if unsure:
-        sure = [glyphs[at] for at in distinct if at not in unsure] or [glyphs[0]]
-        company = [glyph for turn, at in enumerate(unsure) for glyph in (sure[turn % len(sure)], glyphs[at])]
-        raw[unsure] = (raw[unsure] + raw_odds(company, lambda _: progress(1), gap=5)[1::2]) / 2
-    odds = raw[leaders] @ alphabet.votes
-    support = _second_opinion(shapes, odds, leaders)
-    total = support.sum(axis=1, keepdims=True)
-    as_seen = [recogniser().characters[at] for at in raw[leaders].argmax(axis=1)]
-    return Letters(alphabet.letters, (odds + support) / (1 + total), as_seen)
+    chosen = np.random.default_rng(0).permutation(np.unique(leaders[leaders >= 0]))
+    glyphs = cells[chosen].in_ink()
+    spelled = _spell(glyphs, progress) @ votes
+    agreed = spelled.argmax(axis=1) == odds[chosen].argmax(axis=1)
+    if agreed.any() and len(again := np.flatnonzero(~agreed)[: _MOST_SPELLED // 3]):
+        # In other company, since the model's mistakes depend on it.
+        company = np.column_stack([np.resize(np.flatnonzero(agreed), len(again)), again]).ravel()
+        spelled[again] = (
+            spelled[again] + (_spell([glyphs[at] for at in company], progress, gap=7) @ votes)[1::2]
+        ) / 2
+    opinions = np.zeros((len(odds) + 1, len(alphabet.letters)), np.float32)
+    opinions[chosen] = spelled
+    return opinions[leaders]
+
+
+def _by_peers(odds: Array, looks: Array) -> Array:
+    """For each cell and letter, how much it resembles the page's other cells that are surely that letter."""
+    sure = np.flatnonzero(odds.max(axis=1) > SURE)[:1500]
+    likeness = looks @ looks[sure].T
+    likeness[sure, np.arange(len(sure))] = 0
+    best, scores = odds[sure].argmax(axis=1), np.full(odds.shape, np.nan)
+    for letter in np.flatnonzero(np.bincount(best) > 1):
+        nearest = np.sort(likeness[:, best == letter], axis=1)[:, ::-1]
+        scores[:, letter] = nearest[:, : min(_PEERS, nearest.shape[1] - 1)].mean(axis=1)
+    if np.isnan(scores).all():
+        return np.ones(odds.shape)
+    # A letter with no sure cell is neither supported nor ruled out.
+    weights = np.exp(_PEER_SHARPNESS * (scores - np.nanmax(scores, axis=1, keepdims=True))) + _PEER_FLOOR
+    return np.asarray(np.nan_to_num(weights, nan=0.3))
+
+
+def read_letters(cells: Cells, seen: Seen, progress: Progress) -> tuple[Alphabet, Array]:
+    """The grid's alphabet, and each cell's odds for its letters. They sum to less than 1 if none fits."""
+    alphabet = Alphabet.of(seen.classes)
+    votes = alphabet.votes(CLASSES)
+    odds = seen.classes @ votes
+    unclear = np.argsort(odds.max(axis=1))[: min(_MOST_NUDGED, int((odds.max(axis=1) < _CLEAR).sum()))]
+    if len(unclear):
+        further = [
+            see(cells[unclear].nudged(*nudge).in_colour(), progress).classes @ votes for nudge in _NUDGES
+        ]
+        odds[unclear] = np.mean([odds[unclear], *further], axis=0)
+    prior = np.ones(len(alphabet.letters))
+    if (odds[:, alphabet.common :].sum(axis=1) > _CLEAR).sum() < _CLEAR_ACCENTS:
+        prior[alphabet.common :] = _STRAY_ACCENT
+    fused, fitting = (odds + _CELL_FLOOR) * prior, odds.sum(axis=1)
+    spelled = np.zeros_like(odds)
+    if alphabet.script in (LATIN, DIGITS):
+        spelled = _by_text_model(cells, _normalised(fused), seen.looks, alphabet, progress)
+        fused, fitting = fused * (spelled + _TEXT_FLOOR), np.maximum(fitting, spelled.max(axis=1))
+    peers = _by_peers(_normalised(fused), seen.looks)
+    return alphabet, _normalised(fused * peers) * np.minimum(1, 2 * fitting)[:, None]

@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.pictures.captions import Captions, block_of, sort_captions
+from wordsearch_gui.importers.pictures.finder import Sight
 from wordsearch_gui.importers.pictures.ink import SOLID, Blobs, ink_of, is_dark_on_light
 from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.levelling import Level, level_of_grid, level_of_text
@@ -63,12 +64,14 @@ def _length(lists: dict[int, Captions]) -> int:
     return sum(len(entry.word) for each in lists.values() for entry in each.entries)
 
 
-def lists_beside(image: Image.Image, grids: Sequence[GridOnPage], progress: Progress) -> dict[int, Captions]:
+def lists_beside(
+    image: Image.Image, grids: Sequence[GridOnPage], progress: Progress, sight: Sight | None = None
+) -> dict[int, Captions]:
     """By index, for those grids that are not answer keys."""
     tries: list[dict[int, Captions]] = []
     finishing = part_of(progress, 1, 1)
     for page, level in _pages(image, grids):
-        lines = page.read(progress) if tries else page.read_through_marks(image, progress)
+        lines = page.read(progress) if tries else page.read_through_marks(image, progress, sight)
         found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
         kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
         if len(kept) < len(grids):

@@ -14,7 +14,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row, is_cell
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.grids import without_labels
-from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices
+from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices, parted
 from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Box, Character
 from wordsearch_gui.importers.pictures.pdf_text import are_alike, are_apart, lines_of
 from wordsearch_gui.importers.pictures.repeats import is_list_of
@@ -22,11 +22,11 @@ from wordsearch_gui.importers.pictures.repeats import is_list_of
 Line = Sequence[Character]
 _Anchor = Callable[[Character], float]
 # In steps: how uneven a rectangle's may be, and the gap that parts two grids.
-_UNEVEN, _GAP = 0.08, 1.2
+_UNEVEN = 0.08
 # The longest step, in sizes of the font.
 _LONGEST_STEP = 4.2
 # Letters on the side of a rectangle, of any grid, and of one that stands close to another.
-_RECTANGLE_SIDE, _SHORTEST_SIDE, _PARTED_SIDE = 4, 3, 4
+_RECTANGLE_SIDE, _SHORTEST_SIDE = 4, 3
 # A shaped grid has so many cells, such a share of its places, and such steps in widths of a letter.
 _SHAPE_CELLS, _SHAPE_FILL, _SPACED = 20, 0.25, 1.25
 
@@ -162,21 +162,6 @@ def _plain_grids(letters: Line, lines: Sequence[Line]) -> list[TypedGrid]:
     return []
 
 
-def _parted(lattice: Lattice) -> list[Lattice]:
-    """Cut wherever two rows or two columns lie further apart than the rest."""
-    for axis in (0, 1):
-        numbers = np.unique(lattice.places[:, axis])
-        middles = [np.median(lattice.points[lattice.places[:, axis] == each, 1 - axis]) for each in numbers]
-        steps = np.diff(middles)
-        for at in np.flatnonzero(steps > _GAP * np.median(steps)):
-            if _PARTED_SIDE <= at + 1 <= len(numbers) - _PARTED_SIDE:
-                before = lattice.places[:, axis] <= numbers[at]
-                halves = lattice.keep(before), lattice.keep(~before)
-                if all(min(each.shape) >= _PARTED_SIDE for each in halves):
-                    return [part for half in halves for part in _parted(half)]
-    return [lattice]
-
-
 def _is_grid(grid: TypedGrid) -> bool:
     if min(grid.lattice.shape) < _SHORTEST_SIDE:
         return False
@@ -189,7 +174,7 @@ def _searched_grids(letters: Line, progress: Progress) -> list[TypedGrid]:
     while has_loose_rows(lines_of(letters)):
         sizes = np.array([each.size * CAPITAL for each in letters])
         best = find_lattices(_centres(letters), sizes, progress)[:1]
-        parts = [_grid(part, letters) for each in best for part in _parted(each)]
+        parts = [_grid(part, letters) for each in best for part in parted(each)]
         # Beside a first grid, a list in a typewriter font would pass for a second.
         if not (found := [each for each in parts if _is_grid(each) and (each.is_spaced or not grids)]):
             break

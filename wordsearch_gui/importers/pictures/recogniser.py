@@ -1,6 +1,5 @@
 """Reads strips of text with the PP-OCR recognition model, which the rapidocr package carries."""
 
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -12,6 +11,7 @@ import numpy as np
 
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.arrays import Array
+from wordsearch_gui.importers.pictures.runtime import session
 
 HEIGHT = 48
 # The model gives one column of odds for so many pixels.
@@ -34,18 +34,7 @@ def model_path() -> Path:
 
 class Recogniser:
     def __init__(self) -> None:
-        # The app never uses the network.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        options.intra_op_num_threads = max(1, min(4, (os.cpu_count() or 1) // 2))
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(
-            model_path(), options, providers=["CPUExecutionProvider"]
-        )
+        self._session = session(model_path(), sharing=2)
         known = [BLANK, *self._session.get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
         self._classes = [at for at, each in enumerate(known) if each in _ALSO or ord(each[0]) <= _LAST_CODE]
         self.characters = [known[at] for at in self._classes]

@@ -22,6 +22,7 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.pictures.alphabets import LATIN
 from wordsearch_gui.importers.pictures.captions import Caption, Captions, list_alone, sort_captions
+from wordsearch_gui.importers.pictures.finder import Sight
 from wordsearch_gui.importers.pictures.grids import Frame, SeenGrid, read_grids
 from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.lists import (
@@ -44,8 +45,9 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
     """Turned by quarters, so that the rows run as nearly level as they can."""
     centres: tuple[tuple[Point, ...], ...] = ()
     if lattice:
-        frames = lattice.frames(lattice.all_places(margin=1))
-        points, across = frames[:, 0], frames[:, 2].mean(axis=0)
+        frames = lattice.frames(places := lattice.all_places(margin=1))
+        points = lattice.centres(places) if lattice.is_ragged else frames[:, 0]
+        across = frames[:, 2].mean(axis=0)
         for _ in range(round(np.arctan2(across[1], across[0]) / (np.pi / 2)) % 4):
             points = np.column_stack([points[:, 1], image.width - points[:, 0]])
             image = image.transpose(Image.Transpose.ROTATE_90)
@@ -73,12 +75,12 @@ def _on_page(grid: SeenGrid) -> GridOnPage:
 
 
 def _lists(
-    image: Image.Image, grids: Sequence[GridOnPage], progress: Progress
+    image: Image.Image, grids: Sequence[GridOnPage], sight: Sight, progress: Progress
 ) -> tuple[dict[int, Captions], list[str]]:
     """Those of the grids that are not answer keys, and any warning for the whole page."""
     scripts = [_unreadable_script(each.rows) for each in grids]
     if not all(scripts):
-        return lists_beside(image, grids, progress), []
+        return lists_beside(image, grids, progress, sight), []
     kept = drop_keys([_NO_LIST.sheet_with(each.rows) for each in grids])
     warnings = [_OTHER_ALPHABET.format(scripts[0]) + "."] * seems_to_have_a_list(image, grids, progress)
     return dict.fromkeys(kept, _NO_LIST), warnings
@@ -96,12 +98,12 @@ def read_or_explain(
             error.picture = as_picture(image)
             raise
     grids, readings = list(map(_on_page, seen)), []
-    lists, warnings = _lists(image, grids, part_of(progress, 0.5, 0.95))
+    lists, warnings = _lists(image, grids, seen[0].sight, part_of(progress, 0.5, 0.95))
     for index, found in lists.items():
         lattice, rows, doubts = grids[index]
         sheet, notes = settle(rows, found, doubts, part_of(progress, 0.95, 0.95))
         sheet = replace(sheet, picture=as_picture(image, lattice))
-        readings.append(Reading(sheet, name, warnings=(*seen[index].warnings, *notes, *warnings)))
+        readings.append(Reading(sheet, name, warnings=(*notes, *warnings)))
     return readings
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.pictures.arrays import Array, homography, project
-from wordsearch_gui.importers.pictures.finder import letter_ink
+from wordsearch_gui.importers.pictures.finder import Sight, letter_ink
 from wordsearch_gui.importers.pictures.ink import (
     SMALLEST_LETTER,
     Blobs,
@@ -124,14 +124,16 @@ class TextPage:
     def read(self, progress: Progress, budget: int = _READING_BUDGET) -> list[Line]:
         return _without_overlaps(_read(self._bands, [self._plain], budget, progress))
 
-    def read_through_marks(self, image: Image.Image, progress: Progress) -> list[Line]:
+    def read_through_marks(
+        self, image: Image.Image, progress: Progress, sight: Sight | None = None
+    ) -> list[Line]:
         """What the plain ink misses, or leaves in doubt, is also read from a view without marks."""
         lines = self.read(part_of(progress, 0, 0.7))
         words = [each.caption for each in lines if len(each.caption.text) > 2 and each.caption.is_sure()]
         usual = median(each.height for each in words) if len(words) > 2 else None
         # The larger the letters, the smaller the picture that the network has to look at.
         capital = min(max(usual or 0, self._level.capital), _LOOSE_FIT * self._level.capital)
-        view = self._level.view(letter_ink(image, capital))
+        view = self._level.view(letter_ink(image, capital, sight))
         marked = [each.caption for each in lines if each.is_marked]
         bands = [
             replace(band, is_marked=band.is_marked or any(overlap(each, _caption(band)) for each in marked))

@@ -4,14 +4,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 
-from wordsearch_gui.core.picture import Picture, Point
-from wordsearch_gui.render.overlay import image_of
+from wordsearch_gui.core.picture import CLOCKWISE, Picture, Point
+from wordsearch_gui.render.photo import image_of
 from wordsearch_gui.render.style import Theme, translucent
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
 from wordsearch_gui.ui.kit.widgets import column, label, row
 
-_CLOCKWISE = ((0, 0), (1, 0), (1, 1), (0, 1))
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -31,7 +30,7 @@ class _Corners(PictureCanvas):
             QPointF(*picture.pixel(y * height - 0.5, x * width - 0.5))
             if height
             else QPointF((0.15 + 0.7 * x) * size.width(), (0.15 + 0.7 * y) * size.height())
-            for x, y in _CLOCKWISE
+            for x, y in CLOCKWISE
         ]
         self._held = 0
 

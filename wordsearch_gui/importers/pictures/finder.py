@@ -1,0 +1,150 @@
+"""Finds letters with a small network, whatever is drawn over or behind them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from wordsearch_gui import assets
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.importers.pictures.arrays import Array, spread
+from wordsearch_gui.importers.pictures.ink import THRESHOLD, labelled
+from wordsearch_gui.importers.pictures.runtime import session
+
+MODEL = "letter-finder.onnx"
+# The network knows capitals of 8 to 32 pixels, and is surest near this height.
+BEST_CAPITAL = 17
+# Those of these heights need no second look at a better size.
+GOOD_CAPITALS = (14, 27)
+LARGEST_SIDE = 2400
+# Its sides must be multiples of this, and its centres come at half size.
+_STRIDE, _HALF = 8, 2
+# Tiles keep its memory small. They overlap by what it can see of a letter's surroundings.
+_TILE, _OVERLAP = 1200, 32
+_FAINTEST_CENTRE, _FAINT_SHARE = 0.25, 0.5
+_MOST_LETTERS = 12_000
+# Two centres closer than this many capitals are one letter.
+_LONE_SPACING, _TEXT_SPACING = 0.75, 0.3
+_WIDEST_LETTER = 1.5
+
+
+class Letters(NamedTuple):
+    """In the picture's pixels. `sizes` are the heights of a capital of each letter's type."""
+
+    points: Array
+    sizes: Array
+    strengths: Array
+
+
+def _sigmoid(values: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-values.clip(-20, 20))))
+
+
+def _peaks(heat: Array) -> tuple[Array, Array]:
+    """Each as (x, y) to a fraction of a step, with its height, the highest first."""
+    padded = np.pad(heat, 1)
+    rows, columns = np.nonzero((heat > _FAINTEST_CENTRE) & (heat >= spread(heat, 1)))
+    order = np.argsort(-heat[rows, columns])[:_MOST_LETTERS]
+    rows, columns = rows[order] + 1, columns[order] + 1
+    top, points = padded[rows, columns], []
+    for at, before, after in (
+        (columns, padded[rows, columns - 1], padded[rows, columns + 1]),
+        (rows, padded[rows - 1, columns], padded[rows + 1, columns]),
+    ):
+        points.append(at - 0.5 + (after - before) / (2 * (2 * top - before - after) + 1e-6))
+    return np.column_stack(points), top
+
+
+def _apart(points: Array, reaches: Array) -> list[int]:
+    """Those that lie within reach of no earlier one."""
+    kept: list[int] = []
+    free = np.ones(len(points), bool)
+    for index, (point, reach) in enumerate(zip(points, reaches, strict=True)):
+        if free[index]:
+            kept.append(index)
+            free &= np.abs(points - point).max(axis=1) > reach
+    return kept
+
+
+@dataclass(frozen=True)
+class Sight:
+    """`image` and `ink` are `scale` times the picture's size. The maps are half of that.
+
+    `lone` has the odds of the centre of a letter that stands by itself, and `text` of one within a word.
+    """
+
+    image: Image.Image
+    ink: Image.Image
+    scale: float
+    lone: Array
+    text: Array
+    log_sizes: Array
+
+    def _letters(self, heat: Array, spacing: float) -> Letters:
+        points, strengths = _peaks(heat)
+        sizes = np.exp(self.log_sizes[tuple(points.astype(int).T[::-1])].clip(1, 5)) / self.scale
+        points = points * _HALF / self.scale
+        kept = _apart(points, spacing * sizes)
+        return Letters(points[kept], sizes[kept], strengths[kept])
+
+    def lone_letters(self) -> Letters:
+        """Without those much fainter than the page's usual letter, which are mostly grain."""
+        found = self._letters(self.lone * (self.lone > self.text), _LONE_SPACING)
+        usual = np.percentile(found.strengths, 75) if len(found.strengths) else 0
+        return Letters(*(each[found.strengths > _FAINT_SHARE * usual] for each in found))
+
+    def all_letters(self) -> Letters:
+        """An M or a W within a word may show two centres, but is one blob of ink."""
+        points, sizes, strengths = self._letters(self.lone + self.text, _TEXT_SPACING)
+        labels, boxes = labelled(np.asarray(self.ink) > THRESHOLD)
+        spots = np.minimum(points * self.scale, np.array(self.ink.size) - 1).astype(int)
+        blobs = spread(labels, 2)[spots[:, 1], spots[:, 0]]
+        widths = np.append(np.inf, boxes[:, 2] - boxes[:, 0])[blobs] / self.scale
+        groups = np.where(widths < _WIDEST_LETTER * sizes, blobs, -1 - np.arange(len(blobs)))
+        _, firsts, group = np.unique(groups, return_index=True, return_inverse=True)
+        middles = np.column_stack([np.bincount(group, each) / np.bincount(group) for each in points.T])
+        return Letters(middles, sizes[firsts], strengths[firsts])
+
+    def odds_near(self, points: Array, size: float) -> tuple[Array, Array]:
+        """Of a lone letter, and of text."""
+        radius = max(1, round(0.4 * size * self.scale / _HALF))
+        centres = np.round(points * self.scale / _HALF).astype(int)
+        steps = np.arange(-radius, radius + 1)
+        rows = (centres[:, 1, None, None] + steps[:, None]).clip(0, self.lone.shape[0] - 1)
+        columns = (centres[:, 0, None, None] + steps).clip(0, self.lone.shape[1] - 1)
+        return self.lone[rows, columns].max(axis=(1, 2)), self.text[rows, columns].max(axis=(1, 2))
+
+
+def _spans(length: int) -> Iterator[tuple[int, int]]:
+    size = -(-length // -(-length // _TILE) // _STRIDE) * _STRIDE
+    return ((start, min(start + size, length)) for start in range(0, length, size))
+
+
+def look(image: Image.Image, scale: float, progress: Progress = unwatched) -> Sight:
+    scale = min(scale, LARGEST_SIDE / max(image.size))
+    width, height = (max(_STRIDE, round(side * scale)) for side in image.size)
+    scaled = image.resize((width, height), Image.Resampling.BICUBIC)
+    edges = [(_OVERLAP, _OVERLAP + -side % _STRIDE) for side in (height, width)]
+    pixels = np.pad(np.asarray(scaled).transpose(2, 0, 1), [(0, 0), *edges], "edge")
+    shape = [side - 2 * _OVERLAP for side in pixels.shape[1:]]
+    maps, ink = np.zeros((3, shape[0] // _HALF, shape[1] // _HALF), np.float32), np.zeros(shape, np.uint8)
+    for (top, bottom), (left, right) in product(*map(_spans, shape)):
+        progress(top / height)
+        tile = pixels[None, :, top : bottom + 2 * _OVERLAP, left : right + 2 * _OVERLAP] / np.float32(255)
+        found, inked = session(assets.resource(MODEL)).run(None, {"pixels": tile})
+        inner = slice(_OVERLAP // _HALF, -_OVERLAP // _HALF)
+        maps[:, top // _HALF : bottom // _HALF, left // _HALF : right // _HALF] = found[0, :, inner, inner]
+        ink[top:bottom, left:right] = 255 * _sigmoid(inked[0, 0, _OVERLAP:-_OVERLAP, _OVERLAP:-_OVERLAP])
+    return Sight(
+        scaled, Image.fromarray(ink[:height, :width]), scale, _sigmoid(maps[0]), _sigmoid(maps[1]), maps[2]
+    )
+
+
+def letter_ink(image: Image.Image, capital_height: float, earlier: Sight | None = None) -> Image.Image:
+    """The page's letters alone, 255 on 0, without marks, rules or drawings."""
+    fits = earlier and GOOD_CAPITALS[0] <= capital_height * earlier.scale <= GOOD_CAPITALS[1]
+    sight = earlier if earlier and fits else look(image, BEST_CAPITAL / capital_height)
+    return sight.ink.resize(image.size, Image.Resampling.BICUBIC)
