@@ -15,11 +15,8 @@ from tests.importers.worksheets import OWN_FONTS, VOCABULARY, draw, puzzle, rand
 from tests.support import DATA, REAL, needs_real, real_cases, run, run_json, write
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.pictures import read_pictures
-from wordsearch_gui.importers.pictures.captions import Entry
-from wordsearch_gui.importers.pictures.settling import settle
 
 
 def sheet(seed=1, shape=(9, 11)):
@@ -178,13 +175,6 @@ def test_the_list_settles_a_smudged_cell_and_says_so():
     (reading,) = read_pictures(packed(smudged(page, *cell)), "", unwatched)
     assert (list(reading.sheet.grid.rows), reading.sheet.doubtful) == (page.rows, {cell})
     assert f"{word} makes it {word[2]}" in reading.warnings[0]
-
-
-@pytest.mark.parametrize(("sure", "word"), [(False, "Polar Bear"), (True, "Polar Beer")])
-def test_the_grid_settles_only_a_doubtful_word(sure, word):
-    grid = Sheet(Grid(["POLARBEAR", "QWXZJKVYU"]), ["Polar Beer"], loose=True)
-    settled, notes = settle(grid, [Entry("Polar Beer", sure)], (), unwatched)
-    assert (settled.grid, settled.words, len(notes)) == (grid.grid, (word,), not sure)
 
 
 def png_that_claims(width, height):

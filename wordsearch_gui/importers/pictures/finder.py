@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -28,7 +29,8 @@ _FAINTEST_CENTRE, _FAINT_SHARE = 0.25, 0.5
 _MOST_LETTERS = 12_000
 # Two centres closer than this many capitals are one letter.
 _LONE_SPACING, _TEXT_SPACING = 0.75, 0.3
-_WIDEST_LETTER = 1.5
+_NEAR = 0.4
+_WIDE_LETTER, _WIDEST_IN_TEXT, _WIDEST_LONE = 1.0, 1.5, 1.9
 
 
 class Letters(NamedTuple):
@@ -90,32 +92,56 @@ class Sight:
         kept = _apart(points, spacing * sizes)
         return Letters(points[kept], sizes[kept], strengths[kept])
 
+    @cached_property
+    def _blobs(self) -> tuple[Array, Array]:
+        labels, boxes = labelled(np.asarray(self.ink) > THRESHOLD)
+        return spread(labels, 2), np.vstack([(0, 0, np.inf, np.inf), boxes]) / self.scale
+
+    def _one_to_a_blob(self, found: Letters, widest: float) -> Letters:
+        """An M or a W may show a centre in each half, but is one blob of ink."""
+        (labels, boxes), (points, sizes, strengths) = self._blobs, found
+        spots = np.minimum(points * self.scale, np.array(self.ink.size) - 1).astype(int)
+        blobs = labels[spots[:, 1], spots[:, 0]]
+        widths, heights = (boxes[blobs, 2:] - boxes[blobs, :2]).T / sizes
+        single = widths < widest
+        wide = single & (widths > np.maximum(_WIDE_LETTER, heights))
+        points = points.copy()
+        points[wide, 0] = boxes[blobs[wide]][:, ::2].mean(axis=1)
+        _, firsts = np.unique(
+            np.where(single & (heights < widest), blobs, -1 - np.arange(len(blobs))), return_index=True
+        )
+        return Letters(points[firsts], sizes[firsts], strengths[firsts])
+
     def lone_letters(self) -> Letters:
         """Without those much fainter than the page's usual letter, which are mostly grain."""
         found = self._letters(self.lone * (self.lone > self.text), _LONE_SPACING)
         usual = np.percentile(found.strengths, 75) if len(found.strengths) else 0
-        return Letters(*(each[found.strengths > _FAINT_SHARE * usual] for each in found))
+        clear = Letters(*(each[found.strengths > _FAINT_SHARE * usual] for each in found))
+        return self._one_to_a_blob(clear, _WIDEST_LONE)
 
     def all_letters(self) -> Letters:
-        """An M or a W within a word may show two centres, but is one blob of ink."""
-        points, sizes, strengths = self._letters(self.lone + self.text, _TEXT_SPACING)
-        labels, boxes = labelled(np.asarray(self.ink) > THRESHOLD)
-        spots = np.minimum(points * self.scale, np.array(self.ink.size) - 1).astype(int)
-        blobs = spread(labels, 2)[spots[:, 1], spots[:, 0]]
-        widths = np.append(np.inf, boxes[:, 2] - boxes[:, 0])[blobs] / self.scale
-        groups = np.where(widths < _WIDEST_LETTER * sizes, blobs, -1 - np.arange(len(blobs)))
-        _, firsts, group = np.unique(groups, return_index=True, return_inverse=True)
-        middles = np.column_stack([np.bincount(group, each) / np.bincount(group) for each in points.T])
-        return Letters(middles, sizes[firsts], strengths[firsts])
+        return self._one_to_a_blob(self._letters(self.lone + self.text, _TEXT_SPACING), _WIDEST_IN_TEXT)
+
+    def _around(self, points: Array, reach: float) -> tuple[Array, Array]:
+        """The rows and columns of the maps near each point."""
+        radius = max(1, round(reach * self.scale / _HALF))
+        centres, steps = np.round(points * self.scale / _HALF).astype(int), np.arange(-radius, radius + 1)
+        rows = (centres[:, 1, None, None] + steps[:, None]).clip(0, self.lone.shape[0] - 1)
+        return rows, (centres[:, 0, None, None] + steps).clip(0, self.lone.shape[1] - 1)
 
     def odds_near(self, points: Array, size: float) -> tuple[Array, Array]:
         """Of a lone letter, and of text."""
-        radius = max(1, round(0.4 * size * self.scale / _HALF))
-        centres = np.round(points * self.scale / _HALF).astype(int)
-        steps = np.arange(-radius, radius + 1)
-        rows = (centres[:, 1, None, None] + steps[:, None]).clip(0, self.lone.shape[0] - 1)
-        columns = (centres[:, 0, None, None] + steps).clip(0, self.lone.shape[1] - 1)
-        return self.lone[rows, columns].max(axis=(1, 2)), self.text[rows, columns].max(axis=(1, 2))
+        around = self._around(points, _NEAR * size)
+        return self.lone[around].max(axis=(1, 2)), self.text[around].max(axis=(1, 2))
+
+    def middles_near(self, points: Array, size: float) -> Array:
+        """Of whatever looks like a letter there."""
+        rows, columns = self._around(points, 2 * _NEAR * size)
+        weights = (self.lone[rows, columns] + self.text[rows, columns]) ** 2 + 1e-4
+        middles = [
+            ((each + 0.5) * weights).sum(axis=(1, 2)) / weights.sum(axis=(1, 2)) for each in (columns, rows)
+        ]
+        return np.asarray(np.column_stack(middles) * _HALF / self.scale)
 
 
 def _spans(length: int) -> Iterator[tuple[int, int]]:

@@ -16,6 +16,7 @@ from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet, pronou
 from wordsearch_gui.importers.pictures import letters
 from wordsearch_gui.importers.pictures.alphabets import CLASSES
 from wordsearch_gui.importers.pictures.arrays import Array
+from wordsearch_gui.importers.pictures.edges import completed
 from wordsearch_gui.importers.pictures.finder import BEST_CAPITAL, GOOD_CAPITALS, Letters, Sight, look
 from wordsearch_gui.importers.pictures.framing import framed_lattice
 from wordsearch_gui.importers.pictures.glyphs import Cells
@@ -38,7 +39,7 @@ _MOST_WORDLIKE_ROWS = 0.6
 
 @dataclass(frozen=True)
 class SeenGrid:
-    """`odds` has, for each cell, those of each of `letters`."""
+    """`odds` has, for each cell, those of each of `letters`. It `may_go_on` if letters lie just outside."""
 
     lattice: Lattice
     rows: list[str]
@@ -46,6 +47,7 @@ class SeenGrid:
     letters: list[str]
     odds: Array
     sight: Sight
+    may_go_on: bool
 
 
 class _Candidate(NamedTuple):
@@ -54,6 +56,7 @@ class _Candidate(NamedTuple):
     lattice: Lattice
     by_rows: bool = False
     uneven: Sequence[int] = ()
+    framed: bool = False
 
 
 def _overlap(one: Lattice, other: Lattice) -> float:
@@ -101,7 +104,7 @@ def _look_for_grids(
         framed = framed_lattice(
             lone if len(lone.points) >= _FEWEST_CELLS else sight.all_letters(), image.size, *frame
         )
-        return sight, [_Candidate(framed)] if framed else []
+        return sight, [_Candidate(framed, framed=True)] if framed else []
 
     for side in _SIDES:
         sight, found = at(side / max(image.size))
@@ -144,8 +147,11 @@ def _every_place(
     )
 
 
-def _read(sight: Sight, candidate: _Candidate, framed: bool, progress: Progress) -> SeenGrid:
+def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress) -> SeenGrid:
     upright = _upright(sight, candidate.lattice, lambda _: progress(0))
+    may_go_on = False
+    if not (candidate.by_rows or candidate.framed):
+        upright, may_go_on = completed(sight, upright, others, lambda _: progress(0))
     lattice, cells, cuts, seen = _every_place(sight, upright, part_of(progress, 0, 0.3))
     places, found = lattice.all_places(), lattice.numbers
     if seen.blank[found].mean() > _MOST_BLANK:
@@ -163,14 +169,14 @@ def _read(sight: Sight, candidate: _Candidate, framed: bool, progress: Progress)
     )
     if candidate.by_rows and np.mean(list(map(pronounceable, rows))) > _MOST_WORDLIKE_ROWS:
         raise NoGridError(NO_GRID)
-    if unsure.sum() > _MOST_DOUBT * len(filled) and not framed:
+    if unsure.sum() > _MOST_DOUBT * len(filled) and not candidate.framed:
         raise NoGridError(
             "its grid cannot be read: it is too blurred, or not in Latin, Greek or Cyrillic letters"
         )
     unsure[tuple(lattice.places[np.isin(lattice.members, candidate.uneven)].T)] = True
     doubtful = frozenset((row, column) for row, column in np.argwhere(unsure).tolist())
     whole = Lattice(places[filled], lattice.centres(places[filled]), filled, lattice.size)
-    return SeenGrid(whole, rows, doubtful, list(alphabet.letters), odds, sight)
+    return SeenGrid(whole, rows, doubtful, list(alphabet.letters), odds, sight, may_go_on)
 
 
 def _in_reading_order(grids: list[SeenGrid]) -> list[SeenGrid]:
@@ -194,7 +200,11 @@ def read_grids(image: Image.Image, frame: Frame | None, progress: Progress) -> l
                 progress, 0.2 + 0.8 * number / len(candidates), 0.2 + 0.8 * (number + 1) / len(candidates)
             )
             try:
-                grids.append(_read(sight, each, frame is not None, share))
+                others = [
+                    np.empty((0, 2)),
+                    *(other.lattice.points for other in candidates if other is not each),
+                ]
+                grids.append(_read(sight, each, np.vstack(others), share))
             except NoGridError as error:
                 errors.append(error)
         if grids:

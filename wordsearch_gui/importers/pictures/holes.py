@@ -14,11 +14,12 @@ _FEW_HOLES = 0.03
 # Of eight.
 _SURROUNDED, _ON_THE_RIM = 6, 2
 # The share of its neighbours that a place apart from the grid has at most.
-_APART = 0.7
+_APART, _WORDY_SHARE = 0.7, 0.7
 # The cell model's odds of a blank, and the finder's of a lone letter and of text.
 _LETTERED, _BLANK, _TRACE, _WORDY = 0.3, 0.9, 0.06, 0.25
 # Of 255: how much bare paper varies within a cell, and from the paper round the letters.
 _GRAIN, _SHADE = 11, 70
+_PAPER_SAMPLES = 500
 _MIDDLE = slice(CUT_SIDE // 4, -CUT_SIDE // 4)
 
 
@@ -31,9 +32,14 @@ def _neighbours(marked: Array) -> Array:
     )
 
 
-def _bare(cuts: Array, found: Array) -> Array:
+def _bare(cuts: Array, lattice: Lattice) -> Array:
     greys = cuts.mean(axis=3)
-    middles, paper = greys[:, _MIDDLE, _MIDDLE], np.median(greys[found])
+    step = len(lattice.places) // _PAPER_SAMPLES + 1
+    nearest = np.abs(lattice.all_places()[:, None] - lattice.places[::step]).sum(axis=2).argmin(axis=1)
+    middles, paper = (
+        greys[:, _MIDDLE, _MIDDLE],
+        np.median(greys[lattice.numbers[::step]], axis=(1, 2))[nearest],
+    )
     return np.asarray(
         (middles.std(axis=(1, 2)) < _GRAIN) & (np.abs(middles.mean(axis=(1, 2)) - paper) < _SHADE)
     )
@@ -47,12 +53,10 @@ def find_holes(lattice: Lattice, sight: Sight, cuts: Array, blank: Array) -> tup
     found = np.zeros(lattice.shape, bool)
     found[tuple(lattice.places.T)] = True
     odds = sight.odds_near(lattice.centres(lattice.all_places()), lattice.size)
-    lone, text, blank, bare = (
-        each.reshape(found.shape) for each in (*odds, blank, _bare(cuts, found.ravel()))
-    )
+    lone, text, blank, bare = (each.reshape(found.shape) for each in (*odds, blank, _bare(cuts, lattice)))
     around = _neighbours(found)
     # A title may stand in a notch.
-    wordy = text > np.maximum(_WORDY + np.median(text[found]), lone / 2)
+    wordy = text > np.maximum(_WORDY + np.median(text[found]), _WORDY_SHARE * lone)
     worded = wordy & (around < _APART * _neighbours(np.ones_like(found)))
     enclosed = (around >= _SURROUNDED) | (lattice.fill > _RECTANGLE)
     likely = (blank < _LETTERED) & (enclosed | (around >= _ON_THE_RIM) & (lone > _TRACE))

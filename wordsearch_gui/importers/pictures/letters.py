@@ -15,19 +15,21 @@ from wordsearch_gui.importers.pictures.runtime import session
 from wordsearch_gui.importers.pictures.votes import Alphabet
 
 MODEL = "cell-reader.onnx"
-SURE = 0.9
+SURE = 0.93
 _BATCH, _PER_STRIP, _SAMPLE = 128, 20, 48
 # A cell below these odds gets further looks: down, to the right, and zoomed.
 _CLEAR = 0.97
 _NUDGES = ((0.06, 0.05, 0.93), (-0.06, 0.05, 1.07), (0.06, -0.05, 1.07), (-0.06, -0.05, 0.93))
 _MOST_NUDGED, _MOST_SPELLED = 150, 110
 # The likeness from which two cells are one shape, for the text model.
-_SAME_SHAPE = 0.9
+_SAME_SHAPE, _AGREED = 0.9, 0.7
 # No reader alone can rule a letter out.
 _CELL_FLOOR, _TEXT_FLOOR = 0.002, 0.03
-_PEERS, _PEER_SHARPNESS, _PEER_FLOOR = 3, 14, 0.01
+_PEERS, _PEER_SHARPNESS, _PEER_FLOOR, _UNSEEN_MARGIN = 3, 14, 0.01, 0.17
 # An accent is more often a stroke or a speck, unless the page has clear ones.
-_STRAY_ACCENT, _CLEAR_ACCENTS = 0.03, 2
+_STRAY_ACCENT, _CLEAR_ACCENTS, _HIDDEN_ACCENT = 0.1, 2, 0.5
+# Each model keeps this share of the last word, so that a letter that it firmly disputes is never sure.
+_OWN_VOICE = 0.1
 
 
 class Seen(NamedTuple):
@@ -74,7 +76,8 @@ def see(cuts: Array, progress: Progress) -> Seen:
 def orientation(cells: Cells, progress: Progress) -> int:
     """The quarter turns clockwise that set these upright."""
     cuts = cells[np.random.default_rng(0).permutation(len(cells))[:_SAMPLE]].in_colour()
-    trials = [see(np.rot90(cuts, -turn, (1, 2)), progress).turns[:, 0].mean() for turn in range(4)]
+    views = [see(np.rot90(cuts, -turn, (1, 2)), progress) for turn in range(4)]
+    trials = [each.turns[:, 0].mean() + np.log(each.classes.max(axis=1)).mean() for each in views]
     # A grid of X and O reads every way.
     trials[0] += 0.25
     return int(np.argmax(trials))
@@ -121,19 +124,19 @@ def _by_text_model(cells: Cells, odds: Array, looks: Array, alphabet: Alphabet, 
     chosen = np.random.default_rng(0).permutation(np.unique(leaders[leaders >= 0]))
     glyphs = cells[chosen].in_ink()
     spelled = _spell(glyphs, progress) @ votes
-    agreed = spelled.argmax(axis=1) == odds[chosen].argmax(axis=1)
-    if agreed.any() and len(again := np.flatnonzero(~agreed)[: _MOST_SPELLED // 3]):
-        # In other company, since the model's mistakes depend on it.
-        company = np.column_stack([np.resize(np.flatnonzero(agreed), len(again)), again]).ravel()
-        spelled[again] = (
-            spelled[again] + (_spell([glyphs[at] for at in company], progress, gap=7) @ votes)[1::2]
-        ) / 2
+    agreed = (spelled * odds[chosen]).sum(axis=1) > _AGREED
+    if len(again := np.flatnonzero(~agreed)[: _MOST_SPELLED // 3]):
+        # From the picture itself, and in other company, since the model's mistakes depend on both.
+        company = np.resize(np.flatnonzero(agreed) if agreed.any() else again, len(again))
+        pairs = zip(company, cells[chosen[again]].as_printed(), strict=True)
+        second = _spell([glyph for at, own in pairs for glyph in (glyphs[at], own)], progress, gap=7)
+        spelled[again] = (spelled[again] + second[1::2] @ votes) / 2
     opinions = np.zeros((len(odds) + 1, len(alphabet.letters)), np.float32)
     opinions[chosen] = spelled
     return opinions[leaders]
 
 
-def _by_peers(odds: Array, looks: Array) -> Array:
+def _by_peers(odds: Array, looks: Array, common: int) -> Array:
     """For each cell and letter, how much it resembles the page's other cells that are surely that letter."""
     sure = np.flatnonzero(odds.max(axis=1) > SURE)[:1500]
     likeness = looks @ looks[sure].T
@@ -144,29 +147,48 @@ def _by_peers(odds: Array, looks: Array) -> Array:
         scores[:, letter] = nearest[:, : min(_PEERS, nearest.shape[1] - 1)].mean(axis=1)
     if np.isnan(scores).all():
         return np.ones(odds.shape)
-    # A letter with no sure cell is neither supported nor ruled out.
-    weights = np.exp(_PEER_SHARPNESS * (scores - np.nanmax(scores, axis=1, keepdims=True))) + _PEER_FLOOR
-    return np.asarray(np.nan_to_num(weights, nan=0.3))
+    # A letter with no sure cell is likely just where a cell resembles none that has.
+    unseen = np.median(np.nanmax(scores, axis=1)) - _UNSEEN_MARGIN * (
+        1 + (np.arange(odds.shape[1]) >= common)
+    )
+    scores = np.where(np.isnan(scores), unseen, scores)
+    return np.asarray(np.exp(_PEER_SHARPNESS * (scores - scores.max(axis=1, keepdims=True))) + _PEER_FLOOR)
+
+
+def _by_cell_model(cells: Cells, seen: Seen, alphabet: Alphabet, progress: Progress) -> Array:
+    votes = alphabet.votes(CLASSES)
+    odds = seen.classes @ votes
+    unclear = np.argsort(odds.max(axis=1))[: min(_MOST_NUDGED, int((odds.max(axis=1) < _CLEAR).sum()))]
+    if len(unclear):
+        views = [cells[unclear].elsewhere(), *(cells[unclear].nudged(*nudge) for nudge in _NUDGES)]
+        every = np.array(
+            [odds[unclear], *(see(each.in_colour(), progress).classes @ votes for each in views)]
+        )
+        weights = every.max(axis=2, keepdims=True) ** 2 + 1e-6
+        odds[unclear] = (every * weights).sum(axis=0) / weights.sum(axis=0)
+    return np.asarray(odds)
 
 
 def read_letters(cells: Cells, seen: Seen, progress: Progress) -> tuple[Alphabet, Array]:
     """The grid's alphabet, and each cell's odds for its letters. They sum to less than 1 if none fits."""
     alphabet = Alphabet.of(seen.classes)
-    votes = alphabet.votes(CLASSES)
-    odds = seen.classes @ votes
-    unclear = np.argsort(odds.max(axis=1))[: min(_MOST_NUDGED, int((odds.max(axis=1) < _CLEAR).sum()))]
-    if len(unclear):
-        further = [
-            see(cells[unclear].nudged(*nudge).in_colour(), progress).classes @ votes for nudge in _NUDGES
-        ]
-        odds[unclear] = np.mean([odds[unclear], *further], axis=0)
+    odds = _by_cell_model(cells, seen, alphabet, progress)
     prior = np.ones(len(alphabet.letters))
-    if (odds[:, alphabet.common :].sum(axis=1) > _CLEAR).sum() < _CLEAR_ACCENTS:
-        prior[alphabet.common :] = _STRAY_ACCENT
+    prior[alphabet.common :] = (
+        _STRAY_ACCENT if (odds[:, alphabet.common :].sum(axis=1) > SURE).sum() < _CLEAR_ACCENTS else 1
+    )
     fused, fitting = (odds + _CELL_FLOOR) * prior, odds.sum(axis=1)
-    spelled = np.zeros_like(odds)
+    # Only the cell model is apt to see an accent, so the others' word for N counts for Ñ too.
+    accents = alphabet.accented_forms * _HIDDEN_ACCENT
+    voices = [odds]
     if alphabet.script in (LATIN, DIGITS):
         spelled = _by_text_model(cells, _normalised(fused), seen.looks, alphabet, progress)
-        fused, fitting = fused * (spelled + _TEXT_FLOOR), np.maximum(fitting, spelled.max(axis=1))
-    peers = _by_peers(_normalised(fused), seen.looks)
-    return alphabet, _normalised(fused * peers) * np.minimum(1, 2 * fitting)[:, None]
+        fused *= spelled + spelled @ accents + _TEXT_FLOOR
+        fitting = np.maximum(fitting, spelled.max(axis=1))
+        voices.append(spelled)
+    peers = _by_peers(_normalised(fused), seen.looks, alphabet.common)
+    fused = _normalised(fused * np.maximum(peers, peers @ accents))
+    voiced = (1 - len(voices) * _OWN_VOICE) * fused + _OWN_VOICE * sum(
+        each + (1 - each.sum(axis=1, keepdims=True)) * fused for each in voices
+    )
+    return alphabet, voiced * np.minimum(1, 2 * fitting)[:, None]

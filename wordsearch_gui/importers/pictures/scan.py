@@ -38,6 +38,7 @@ from wordsearch_gui.importers.pictures.sharing import drop_keys
 _OTHER_ALPHABET = (
     "{} word lists can't be read from a picture: type or paste the words, or find them with Discover"
 )
+_MAY_GO_ON = "Some letters next to the grid were left out: check that it has all its rows and columns."
 _NO_LIST = Captions([], None, False)
 
 
@@ -102,6 +103,7 @@ def read_or_explain(
     for index, found in lists.items():
         lattice, rows, doubts = grids[index]
         sheet, notes = settle(rows, found, doubts, part_of(progress, 0.95, 0.95))
+        notes += [_MAY_GO_ON] * seen[index].may_go_on
         sheet = replace(sheet, picture=as_picture(image, lattice))
         readings.append(Reading(sheet, name, warnings=(*notes, *warnings)))
     return readings

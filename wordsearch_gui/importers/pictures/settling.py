@@ -18,6 +18,7 @@ from wordsearch_gui.importers.pictures.matching import Doubts, Runs
 _LEAST_GAIN, _LEAD = -1, 2
 # Shorter words lie across a misread cell by chance too often.
 _CONFIRMING_LENGTH = 4
+_POSSIBLE = 0.01
 _MANY_MISSING = 0.25
 _MOST_NAMED = 6
 
@@ -66,6 +67,20 @@ def _changes(sheet: Sheet, word: str, doubts: Doubts) -> dict[Cell, str]:
     }
 
 
+def _accents(sheet: Sheet, doubts: Doubts, progress: Progress) -> dict[Cell, str]:
+    """For doubtful cells that a listed word spells with another accent, which the cell may well have."""
+    changes = {}
+    for word, place in zip(sheet.words, solve(sheet, progress=progress).firsts, strict=True):
+        for cell, letter in zip(place.cells if place else (), filter(str.isalnum, word), strict=False):
+            wanted, odds = edits.in_case_of(sheet.grid, letter), doubts.get(cell, {})
+            if (
+                fold_cell(wanted, True) == fold_cell(sheet.grid.letter(cell), True)
+                and odds.get(wanted, 0) > _POSSIBLE
+            ):
+                changes[cell] = wanted
+    return changes
+
+
 def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator[str]:
     if changed := [f"{each.word} (looked like {each.looked})" for each in found.entries if each.looked]:
         yield f"The grid settled {counted(len(changed), 'listed word')}: {_named(changed)}."
@@ -98,6 +113,7 @@ def settle(
             )
             del unsettled[cell]
         sheet = replace(sheet, grid=edits.set_letters(sheet, changes).grid)
+    sheet = replace(sheet, grid=edits.set_letters(sheet, _accents(sheet, unsettled, progress)).grid)
     if len(notes) > 2:
         notes = [f"Listed words settled {len(notes)} cells, which are still marked as doubtful."]
     return sheet, [*notes, *list_warnings(sheet, found, progress)]

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from wordsearch_gui.core.folding import fold_cell
 from wordsearch_gui.importers.pictures.alphabets import ALPHABETS, CLASSES, DIGITS, LATIN
 from wordsearch_gui.importers.pictures.arrays import Array
 
@@ -96,6 +97,13 @@ class Alphabet:
         cased = name.lower() if self.lower else name.upper()
         guesses = [name, *_same_shape(name), cased, _MISTAKEN.get(name, "  ")[self.lower]] if name else []
         return next((each for each in guesses if each in self.letters), "")
+
+    @property
+    def accented_forms(self) -> Array:
+        """A matrix that takes each plain letter to those that add an accent to it."""
+        bases = np.array([fold_cell(each, loose=True) for each in self.letters])
+        plain = np.arange(len(bases)) < self.common
+        return np.asarray((bases[:, None] == bases) & plain[:, None] & ~plain, np.float32)
 
     def votes(self, names: Sequence[str]) -> Array:
         """A matrix that takes the odds of a model's characters to those of these letters."""
