@@ -60,14 +60,14 @@ def _peaks(heat: Array) -> tuple[Array, Array]:
     return np.column_stack(points), top
 
 
-def _apart(points: Array, reaches: Array) -> list[int]:
-    """Those that lie within reach of no earlier one."""
-    kept: list[int] = []
-    free = np.ones(len(points), bool)
-    for index, (point, reach) in enumerate(zip(points, reaches, strict=True)):
-        if free[index]:
+def _apart(points: Array, reaches: Array, shape: tuple[int, ...]) -> list[int]:
+    """Those that lie within reach of no earlier one, on a map of this shape."""
+    kept, taken = [], np.zeros(shape, bool)
+    spots, reaches = points.astype(int).tolist(), reaches.astype(int).tolist()
+    for index, ((x, y), reach) in enumerate(zip(spots, reaches, strict=True)):
+        if not taken[y, x]:
             kept.append(index)
-            free &= np.abs(points - point).max(axis=1) > reach
+            taken[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] = True
     return kept
 
 
@@ -88,9 +88,8 @@ class Sight:
     def _letters(self, heat: Array, spacing: float) -> Letters:
         points, strengths = _peaks(heat)
         sizes = np.exp(self.log_sizes[tuple(points.astype(int).T[::-1])].clip(1, 5)) / self.scale
-        points = points * _HALF / self.scale
-        kept = _apart(points, spacing * sizes)
-        return Letters(points[kept], sizes[kept], strengths[kept])
+        kept = _apart(points, spacing * sizes * self.scale / _HALF, heat.shape)
+        return Letters(points[kept] * _HALF / self.scale, sizes[kept], strengths[kept])
 
     @cached_property
     def _blobs(self) -> tuple[Array, Array]:

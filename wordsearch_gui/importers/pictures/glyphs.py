@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageStat
 
 from wordsearch_gui.importers.pictures.alphabets import CUT_CAPITAL, CUT_SIDE
 from wordsearch_gui.importers.pictures.arrays import Array, spread
@@ -63,19 +63,17 @@ class Cells:
         return replace(self, frames=np.concatenate([self.other_centres[:, None], self.frames[:, 1:]], axis=1))
 
     def _cut(self, image: Image.Image, side: int, capital: float) -> Array:
-        """Beyond the picture, its edge goes on."""
-        margin = int(np.abs(self.frames[:, 1:]).max() * side / capital) + 1
-        pixels = np.asarray(image)
-        padded = Image.fromarray(
-            np.pad(pixels, [(margin, margin)] * 2 + [(0, 0)] * (pixels.ndim - 2), "edge")
-        )
+        """Beyond the picture lies its usual colour."""
+        fill = tuple(ImageStat.Stat(image.resize((16, 16), Image.Resampling.NEAREST)).median)
         cuts = []
         for centre, down, across in self.frames * np.array([1, 1 / capital, 1 / capital])[:, None]:
-            corner = centre + margin - (down + across) * side / 2
+            corner = centre - (down + across) * side / 2
             terms = np.column_stack([across, down, corner]).ravel().tolist()
             cuts.append(
                 np.asarray(
-                    padded.transform((side, side), Image.Transform.AFFINE, terms, Image.Resampling.BILINEAR)
+                    image.transform(
+                        (side, side), Image.Transform.AFFINE, terms, Image.Resampling.BILINEAR, fillcolor=fill
+                    )
                 )
             )
         return np.stack(cuts)

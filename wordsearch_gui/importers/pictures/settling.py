@@ -46,9 +46,9 @@ def _missing(sheet: Sheet, progress: Progress) -> list[str]:
     return [word for word, first in zip(sheet.words, firsts, strict=True) if not first]
 
 
-def _changes(sheet: Sheet, word: str, doubts: Doubts) -> dict[Cell, str]:
+def _changes(sheet: Sheet, word: str, runs: Runs, doubts: Doubts) -> dict[Cell, str]:
     """What the doubtful cells must be, if the word has one clearly best place."""
-    places = Runs(sheet.grid.rows, doubts).places(word)
+    places = runs.places(word)
     if not places or places[0][0] < _LEAST_GAIN:
         return {}
     gain, cells = places[0]
@@ -104,14 +104,17 @@ def settle(
     confirmed = _confirmed(sheet, [each.word for each in found.entries if not each.looked], progress)
     unsettled = {cell: odds for cell, odds in doubts.items() if cell not in confirmed}
     sheet = replace(sheet, doubtful=frozenset(unsettled))
+    runs = None
     for word in sorted(_missing(sheet, progress), key=len, reverse=True) if unsettled else ():
         progress(0)
-        changes = _changes(sheet, word, unsettled)
+        runs = runs or Runs(sheet.grid.rows, unsettled)
+        changes = _changes(sheet, word, runs, unsettled)
         for cell, letter in changes.items():
             notes.append(
                 f"Cell {cell_name(cell)} looked like {sheet.grid.letter(cell)}; {word} makes it {letter}."
             )
             del unsettled[cell]
+            runs = None
         sheet = replace(sheet, grid=edits.set_letters(sheet, changes).grid)
     sheet = replace(sheet, grid=edits.set_letters(sheet, _accents(sheet, unsettled, progress)).grid)
     if len(notes) > 2:
