@@ -75,6 +75,10 @@ class NoGridError(PuzzleFileFormatException):
     """Whatever this is, it is no puzzle."""
 
 
+class OnlyWordsError(NoGridError):
+    """A list of words, from which a puzzle could be made."""
+
+
 class Blame:
     """Within this context, a format error is attributed to `file` and becomes a `kind`."""
 
