@@ -1,31 +1,16 @@
 """Finds the grid and the word list in any text. Every other container is turned into text for this."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.importers.layout import phrases
-from wordsearch_gui.importers.layout.block import Block, belongs_with
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.grids import PROBES, boundaries, find_grids, looks_sure
-from wordsearch_gui.importers.layout.joined import Edge, find_joined
-from wordsearch_gui.importers.layout.lines import (
-    Line,
-    case_of,
-    declared_before,
-    pronounceable,
-    sizes,
-    split_lines,
-)
-from wordsearch_gui.importers.layout.one_line import find_on_one_line
-from wordsearch_gui.importers.layout.rows import marks_as_letters
-from wordsearch_gui.importers.layout.separated import find_separated
+from wordsearch_gui.importers.layout.lines import Line, split_lines
 from wordsearch_gui.importers.layout.word_list import Listing, Side, read_listing, verify_numbers
 
 __all__ = ["Layout", "read_layouts", "read_words"]
@@ -38,10 +23,6 @@ class Layout(NamedTuple):
     warnings: list[str]
     grid_lines: list[int]
     word_lines: list[int]
-
-
-def _words_in(text: str) -> Iterator[str]:
-    return (text[match.start() : match.end()] for match in _WORD.finditer(marks_as_letters(text)))
 
 
 def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:

@@ -1,7 +1,7 @@
 """Chooses the puzzles' grids among the blocks of lines that may be one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from wordsearch_gui.core.cells import EMPTY
@@ -28,6 +28,10 @@ PROBES = 300
 _DWARFING = 100
 # Rows and columns from which a block is a grid on its looks alone.
 _SURE_SIDE, _SURE_JOINED_CELLS = 3, 16
+
+
+def _words_in(text: str) -> Iterator[str]:
+    return (text[match.start() : match.end()] for match in _WORD.finditer(marks_as_letters(text)))
 
 
 def _probes(lines: Sequence[Line]) -> list[str]:
