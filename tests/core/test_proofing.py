@@ -228,7 +228,7 @@ def test_flags_that_would_do_nothing(flags):
 
 @needs_real
 def test_discover_ranks_the_listed_words_of_real_puzzles_first():
-    english, ranked = vocabularies.dictionary("en"), []
+    english, ranked = vocabularies.dictionary("en", []), []
     cases = [
         case for case in real_cases() if not any(name in case["file"] for name in ("czech", "portug", "book"))
     ]

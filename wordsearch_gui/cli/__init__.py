@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from wordsearch_gui import tuning
 from wordsearch_gui.cli.commands import search_command, word_search_command
-from wordsearch_gui.cli.console import Console, OutputError
+from wordsearch_gui.cli.console import INTERRUPTED, Console, OutputError
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.parser import parse_flags
 from wordsearch_gui.core.errors import InputError
 
-FAILED, USAGE, INTERRUPTED = 1, 2, 130
+FAILED, USAGE = 1, 2
 
 
 def _run(program: str, command: Callable[[Options, Console], int]) -> int:

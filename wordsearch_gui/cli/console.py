@@ -9,6 +9,10 @@ from typing import TextIO
 
 from wordsearch_gui.core.errors import InputError
 
+# A word or a title must not move the cursor, or retitle the terminal.
+_HARMLESS = {code: f"\\x{code:02x}" for code in (*range(32), *range(0x7F, 0xA0)) if chr(code) not in "\n\t"}
+INTERRUPTED = 130
+
 
 class OutputError(Exception):
     """Standard output is closed or full."""
@@ -17,7 +21,7 @@ class OutputError(Exception):
 def _send(stream: TextIO, text: str) -> None:
     if stream.isatty():
         encoding = stream.encoding or "utf-8"
-        stream.write(text.encode(encoding, "replace").decode(encoding))
+        stream.write(text.translate(_HARMLESS).encode(encoding, "replace").decode(encoding))
         stream.flush()
         return
     # Unbuffered, so that nothing is left to fail again when Python exits.

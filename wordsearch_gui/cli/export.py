@@ -1,7 +1,9 @@
 """The --export option. It needs Qt, but no display."""
 
 import os
+import signal
 
+from wordsearch_gui.cli.console import INTERRUPTED
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
@@ -11,7 +13,7 @@ from wordsearch_gui.render.page_options import KEY, PageOptions
 from wordsearch_gui.ui.app.launch import missing_library
 
 
-def export(readings: list[Reading], path: str, chosen: Options) -> None:
+def _pages(readings: list[Reading], path: str, chosen: Options) -> dict[str, bytes]:
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtGui import QGuiApplication
@@ -26,10 +28,19 @@ def export(readings: list[Reading], path: str, chosen: Options) -> None:
     options = PageOptions(chosen.sheet or KEY, chosen.mono, chosen.paper or exports.local_paper())
     try:
         printouts = exports.printouts([reading.sheet for reading in readings], options, unwatched)
-        contents = exports.exported_files(path, printouts, options.paper, unwatched)
+        return exports.exported_files(path, printouts, options.paper, unwatched)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
     finally:
         qInstallMessageHandler(None)
         application.shutdown()
+
+
+def export(readings: list[Reading], path: str, chosen: Options) -> None:
+    # Qt aborts if an exception arrives while it loads. Nothing is on disk yet, so there is nothing to undo.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    try:
+        contents = _pages(readings, path, chosen)
+    finally:
+        signal.signal(signal.SIGINT, usual)
     write_files(contents, spare=readings[0].files)

@@ -18,13 +18,16 @@ from wordsearch_gui.importers import vocabularies
 class Reporter:
     def __init__(self, chosen: Options, console: Console) -> None:
         self._chosen, self._console = chosen, console
+        self._warnings: list[str] = []
         self._blocked: list[str] = []
         self._dictionary: Mapping[str, int] = {}
         self.puzzles = self.faulty = self.findings = 0
         if chosen.check:
-            self._blocked = vocabularies.blocked_words(chosen.blocklist)
+            added = vocabularies.read_entries(chosen.blocklist, self._warnings) if chosen.blocklist else ()
+            self._blocked = vocabularies.blocked_words(added)
         if chosen.discover is not None:
-            self._dictionary = vocabularies.dictionary(chosen.discover)
+            self._dictionary = vocabularies.dictionary(chosen.discover, self._warnings)
+        console.warn(self._warnings)
 
     def _proof(self, sheet: Sheet) -> Proof:
         checked = proof(sheet, self._blocked)
@@ -62,7 +65,7 @@ class Reporter:
             ending += ["", f"Leftover: {leftover}"] * (leftover is not None)
             return reports.word_search_report(sheet, solution) + reports.as_text(ending)
         extras = {
-            "warnings": [*reading.warnings, *caveats] or None,
+            "warnings": [*reading.warnings, *self._warnings, *caveats] or None,
             "page": reading.page,
             "truncated": truncated or None,
             "doubtful": sorted(sheet.doubtful) if reading.page or sheet.picture or sheet.doubtful else None,

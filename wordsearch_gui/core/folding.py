@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from unicodedata import category, name, normalize
+from itertools import groupby
+from unicodedata import category, is_normalized, name, normalize
 
+from wordsearch_gui.core import limits
+
+_MANY_SIGNS = re.compile(rf"[^\w\x00-\x7f]{{{limits.MAX_STACKED_MARKS},}}")
 # A word with more two-way letters than this matches with all of them spelled out, or none.
 MAX_MIXED_SPELLINGS = 16
 # Accents, variation selectors, and Hebrew and Arabic vowel points. Any other mark makes another word.
@@ -21,7 +25,17 @@ def is_letter(character: str) -> bool:
 
 
 def nfc(text: str) -> str:
+    """Sorting a stack of marks takes time by the square of its height, so that is limited first."""
+    if is_normalized("NFC", text):
+        return text
+    for run in _MANY_SIGNS.findall(text):
+        stacks = (sum(1 for _ in group) for mark, group in groupby(run, _is_mark) if mark)
+        limits.require_within(max(stacks, default=0), limits.MAX_STACKED_MARKS, "marks on one letter")
     return normalize("NFC", text)
+
+
+def _is_mark(character: str) -> bool:
+    return category(character)[0] == "M"
 
 
 class _Table(dict[int, str]):
@@ -49,7 +63,7 @@ def _without_accent(character: str) -> str:
 
 
 def _loosely(character: str) -> str:
-    telling = category(character)[0] == "M" and not _ACCENT.match(character)
+    telling = _is_mark(character) and not _ACCENT.match(character)
     return _without_accent(character) * (is_letter(character) or telling or character == "\n")
 
 

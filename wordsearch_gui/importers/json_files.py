@@ -1,28 +1,34 @@
 """JSON of any shape that holds a grid and a list."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, is_cell
-from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import clean, tidy
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
-from wordsearch_gui.importers.layout import Layout, read_layouts, read_words
+from wordsearch_gui.importers.layout import read_layouts, read_words
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import pronounceable
 from wordsearch_gui.importers.layout.phrases import is_place
 from wordsearch_gui.importers.layout.rows import is_single
 
 _GRID_KEY = re.compile(r"grid|puzzle|matrix|board|rows|letters|cells|table|field")
+_SURE_GRID_KEY = re.compile(r"grid|matrix|board|rows|^puzzle$")
 _LIST_KEY = re.compile(r"word|vocab|terms|dictionary|targets|palabras|list")
 _NOT_A_LIST = re.compile(r"secret|found|direction|banned|forbidden|unplaced|color|colour")
 _TEXT_KEYS = ("word", "letter", "char", "character", "text", "value", "answer", "name")
 _CLUE_KEYS = ("clue", "hint", "definition")
+_TITLE_KEYS = ("title", "name")
+_WRAP_KEYS = ("wrap", "wraps", "wraparound", "wrap_around")
+_SAMPLED_WORDS, _SHORTEST_SIDE = 100, 3
 _INSTRUCTION_KEYS = ("instructions", "instruction")
 
 
@@ -47,31 +53,28 @@ def _texts(value: object) -> list[str] | None:
     return texts if len(texts) == len(value) else None
 
 
-def _entries(value: object, named: bool) -> list[Entry]:
-    """From a list of words or of objects, or, if its name is that of a list, from `{word: clue}`."""
-    if isinstance(value, dict) and named:
+def _entries(value: object) -> list[Entry]:
+    """From a list of words or of objects, or from `{word: clue}`."""
+    if isinstance(value, dict):
         clues = [_text(each, _CLUE_KEYS) or "" for each in value.values()]
         value, clues = list(value), ["" if is_place(clue) else clue for clue in clues]
     elif isinstance(value, list):
         clues = [(isinstance(each, dict) and _text(each, _CLUE_KEYS)) or "" for each in value]
     else:
         return []
+    limits.require_within(len(value), limits.MAX_WORDS, "words")
     pairs = zip(_texts(value) or (), clues, strict=False)
-    return [
-        Entry(text, clue and tidy(clue)) for word, clue in pairs if (text := " ".join(clean(word).split()))
-    ]
+    return [Entry(text, clue and tidy(clue)) for word, clue in pairs if (text := tidy(word))]
 
 
-def _listed_cells(value: object) -> Layout | None:
+def _listed_cells(value: object) -> Sheet | None:
     """Lists of cells leave no doubt about a digraph, even where a text would."""
     rows = [_texts(row) or [] for row in value] if isinstance(value, list) else []
-    cells = {cell for row in rows for cell in row} - {"", EMPTY}
-    if len(set(map(len, rows))) != 1 or not any(len(cell) > 1 for cell in cells):
+    cells = {clean(cell) for row in rows for cell in row} - {"", EMPTY}
+    wide = max(map(len, cells), default=0) > 1 and any(map(is_single, cells))
+    if not (wide and len(set(map(len, rows))) == 1 and all(map(is_cell, cells))):
         return None
-    if not (any(map(is_single, cells)) and all(is_cell(clean(cell)) for cell in cells)):
-        return None
-    grid = Grid([[clean(cell) or EMPTY for cell in row] for row in rows], wrap=False)
-    return Layout(Sheet(grid, loose=True), [], [], [])
+    return Sheet(Grid([[clean(cell) or EMPTY for cell in row] for row in rows], wrap=False), loose=True)
 
 
 def _grid_text(value: object) -> str | None:
@@ -99,68 +102,112 @@ def _members(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str
             yield from _members(member, "", depth + 1)
 
 
+def _listed(key: str, member: object, grid: Grid, progress: Progress) -> list[Entry]:
+    if not isinstance(member, str):
+        return _entries(member)
+    words = read_words(clean(_text(member) or ""), grid, progress).entries if _LIST_KEY.search(key) else []
+    return [each._replace(word=tidy(each.word)) for each in words]
+
+
 def json_words(value: object, grid: Grid, progress: Progress, rows: object = None) -> list[Entry]:
-    """The list with the likeliest name and the most words in the grid."""
+    """The list with the likeliest name and the most words in the grid, other than the grid's own `rows`."""
     evidence, best = Evidence(grid.rows, progress), []
     for key, member in _members(value):
-        named = bool(_LIST_KEY.search(key))
         if member is rows or _NOT_A_LIST.search(key):
             continue
-        if isinstance(member, str) and named:
-            words = read_words(clean(_text(member) or ""), grid, progress).entries
-            words = [each._replace(word=tidy(each.word)) for each in words]
-        else:
-            words = _entries(member, named)
-        found = evidence.count([each.word for each in words[:100]])
-        if words and (named or found or member is value):
+        words, named = _listed(key, member, grid, progress), bool(_LIST_KEY.search(key))
+        found = evidence.count([each.word for each in words[:_SAMPLED_WORDS]])
+        # An object's keys are mostly the names of its parts.
+        vouched = (
+            2 * found > len(words[:_SAMPLED_WORDS]) if isinstance(member, dict) else found or member is value
+        )
+        if words and (named or vouched):
             best.append((bool(found), named, found, words))
     return max(best, key=lambda each: each[:3])[3] if best else []
 
 
-def _foreign_sheet(value: object, warnings: list[str], progress: Progress) -> Sheet | None:
-    members = list(_members(value))
-    likely = [pair for pair in members if _GRID_KEY.search(pair[0]) and _grid_text(pair[1])]
-    grids = []
-    for key, member in likely or [pair for pair in members if not _LIST_KEY.search(pair[0])]:
-        if not (text := _grid_text(member)):
-            continue
-        try:
-            layout = (likely and _listed_cells(member)) or read_layouts(clean(text) + "\n\n0", progress)[0]
-        except NoGridError:
-            continue
-        except PuzzleFileFormatException as error:
-            raise PuzzleFileFormatException(
-                f"row {error.line or 1} of {key or 'the grid'}: {error.cause}"
-            ) from None
-        if layout.sheet.words and not isinstance(member, str):
-            place = f"row {layout.word_lines[0]} of {key or 'the grid'}"
-            raise PuzzleFileFormatException(f"{place} is not as long as the others")
-        rows = layout.sheet.grid.lines
-        if not (likely or json_words(value, layout.sheet.grid, progress, member)) and all(
-            map(pronounceable, rows)
-        ):
-            continue
-        grids.append((-"".join(rows).count(EMPTY), member, layout))
-    if not grids:
+def holds_a_list(value: object) -> bool:
+    return any(_LIST_KEY.search(key) and _entries(member) for key, member in _members(value))
+
+
+def _has_rows(member: object) -> bool:
+    """Whether a value that is not named as a grid has the form of one."""
+    rows = member.split("\n") if isinstance(member, str) else member if isinstance(member, list) else []
+    widths = Counter(len(row) for row in rows if isinstance(row, str | list) and len(row) >= _SHORTEST_SIDE)
+    return max(widths.values(), default=0) >= max(_SHORTEST_SIDE, len(rows) / 2)
+
+
+def _read_grid(key: str, member: object, progress: Progress) -> tuple[Sheet, list[str]] | None:
+    if not (text := _grid_text(member)):
         return None
-    _, grid, layout = max(grids, key=lambda each: each[0])
-    warnings += layout.warnings
-    named = dict(reversed(members))
-    title = next((each for key in ("title", "name") if isinstance(each := named.get(key), str)), None)
-    wrap = any(named.get(key) is True for key in ("wrap", "wraps", "wraparound", "wrap_around"))
-    words = json_words(value, layout.sheet.grid, progress, grid) or layout.sheet.entries
-    told = next((each for key in _INSTRUCTION_KEYS if isinstance(each := named.get(key), str)), None)
-    instructions = tidy(_text(told) or "") or layout.sheet.instructions
-    sheet = replace(layout.sheet, title=_text(title) or None, instructions=instructions)
-    return sheet.with_entries(words).with_rules(wrap)
+    try:
+        # The count of no words marks the end of the rows.
+        layout = read_layouts(clean(text) + "\n\n0", progress)[0]
+    except NoGridError:
+        return None
+    except LimitError:
+        raise
+    except PuzzleFileFormatException as error:
+        raise PuzzleFileFormatException(
+            f"row {error.line or 1} of {key or 'the grid'}: {error.cause}"
+        ) from None
+    if layout.sheet.words and not isinstance(member, str):
+        lines = layout.sheet.grid.lines
+        odd = next((at for at, row in enumerate(text.split("\n")) if len(row) != len(lines[0])), len(lines))
+        raise PuzzleFileFormatException(f"row {odd + 1} of {key or 'the grid'} is not as long as the others")
+    return layout.sheet, list(layout.warnings)
+
+
+def _is_word_list(sheet: Sheet, words: Sequence[Entry]) -> bool:
+    """Rows that can be spoken, and that hide nothing but themselves."""
+    rows = set(fold_words(sheet.grid.lines))
+    return all(map(pronounceable, rows)) and rows.issuperset(fold_words([each.word for each in words]))
+
+
+def _grids(value: object, progress: Progress) -> Iterator[tuple[Sheet, list[str]]]:
+    """Each with its words and its warnings."""
+    members = list(_members(value))
+    named = [pair for pair in members if _GRID_KEY.search(pair[0]) and _grid_text(pair[1])]
+    for key, member in named or [
+        pair for pair in members if _has_rows(pair[1]) and not _LIST_KEY.search(pair[0])
+    ]:
+        cells = _listed_cells(member) if named else None
+        if read := (cells, []) if cells else _read_grid(key, member, progress):
+            sheet, warnings = read
+            words = json_words(value, sheet.grid, progress, member)
+            if _SURE_GRID_KEY.search(key) or not _is_word_list(sheet, words):
+                yield sheet.with_entries(words or sheet.entries), warnings
+
+
+def _with_settings(sheet: Sheet, value: object) -> Sheet:
+    named = dict(reversed(list(_members(value))))
+
+    def text(keys: Sequence[str]) -> str:
+        return next((_text(each) or "" for key in keys if isinstance(each := named.get(key), str)), "")
+
+    instructions = tidy(text(_INSTRUCTION_KEYS)) or sheet.instructions
+    sheet = replace(sheet, title=tidy(text(_TITLE_KEYS)) or None, instructions=instructions)
+    return sheet.with_rules(wrap=any(named.get(key) is True for key in _WRAP_KEYS))
+
+
+def _is_whole_puzzle(value: object) -> bool:
+    keys = list(map(str.lower, value)) if isinstance(value, dict) else []
+    return any(map(_SURE_GRID_KEY.search, keys)) and any(map(_LIST_KEY.search, keys))
 
 
 def json_sheets(value: object, warnings: list[str], progress: Progress, depth: int = 0) -> list[Sheet]:
     limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
     if isinstance(value, dict) and is_format_1(value):
         return [read_format_1(value)]
-    if sheet := _foreign_sheet(value, warnings, progress):
-        return [sheet]
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     nested = [each for each in inner if isinstance(each, dict | list)]
-    return [sheet for each in nested for sheet in json_sheets(each, warnings, progress, depth + 1)]
+    if sum(map(_is_whole_puzzle, nested)) < 2 and (grids := list(_grids(value, progress))):
+        # An answer key has more empty cells than its puzzle.
+        sheet, own = min(grids, key=lambda each: "".join(each[0].grid.lines).count(EMPTY))
+        warnings += own
+        return [_with_settings(sheet, value)]
+    sheets: list[Sheet] = []
+    for each in nested:
+        sheets += json_sheets(each, warnings, progress, depth + 1)
+        limits.require_within(len(sheets), limits.MAX_PUZZLES, "puzzles")
+    return sheets

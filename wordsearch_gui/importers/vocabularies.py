@@ -28,28 +28,34 @@ LANGUAGES = {
 }
 # A word may be followed by its frequency, or by a spelling checker's flags.
 _ENDING = re.compile(r"(?:/\w{0,60}|[\s,;](\d{1,18}))$")
+_LONGEST_ENDING = 61
+
+
+def _entries_of(line: str) -> dict[str, int]:
+    ending = _ENDING.search(line, max(0, len(line) - _LONGEST_ENDING))
+    words = (each.strip(' "') for each in re.split("[,;\t]", line[: ending.start()] if ending else line))
+    count = int(ending[1] or 1) if ending else 1
+    return {word: count for word in words if any(map(str.isalpha, word))}
 
 
 def entries_in(text: str) -> dict[str, int]:
     """One entry a line, or several between commas. A line that starts with # is a comment."""
+    limits.require_within(sum(map(text.count, ",;")), limits.MAX_LAYOUT_FIELDS, "separate words")
     entries = {}
     for line in stripped_lines(text):
         if line.isalpha():
             entries[line] = 1
         elif not line.startswith("#"):
-            ending = _ENDING.search(line)
-            words = (
-                each.strip(' "') for each in re.split("[,;\t]", line[: ending.start()] if ending else line)
-            )
-            count = int(ending[1] or 1) if ending else 1
-            entries.update((word, count) for word in words if any(map(str.isalpha, word)))
-    limits.require_within(len(entries), limits.MAX_WORDS, "words")
+            entries.update(_entries_of(line))
+        limits.require_within(len(entries), limits.MAX_WORDS, "words")
     return entries
 
 
-def _read_entries(path: str) -> dict[str, int]:
+def read_entries(path: str, warnings: list[str]) -> dict[str, int]:
     with files.open_file(path) as stream, Blame(path, WordListFormatError):
-        return entries_in(files.decode(files.read_bytes(stream, path), path, []))
+        entries = entries_in(files.decode(files.read_bytes(stream, path), path, warnings))
+    warnings += [f"No words were found in {os.path.basename(path)}."] * (not entries)
+    return entries
 
 
 @lru_cache(maxsize=1)
@@ -60,20 +66,18 @@ def _language(code: str) -> dict[str, int]:
     return {word: count for word, count in counts.items() if word.isalpha()}
 
 
-def dictionary(name: str) -> Mapping[str, int]:
+def dictionary(name: str, warnings: list[str]) -> Mapping[str, int]:
     """Words with their frequencies, by a language's code or from a file."""
     code = next((code for code, full in LANGUAGES.items() if name.lower() in (code, full.lower())), None)
     if code:
         return _language(code)
     if name.isalpha() and not os.path.exists(name):
         raise InputError(f"no dictionary {name}: name a file, or one of {', '.join(sorted(LANGUAGES))}")
-    return _read_entries(name)
+    return read_entries(name, warnings)
 
 
-def blocked_words(
-    path: str | None = None, added: Iterable[str] = (), ignored: Iterable[str] = ()
-) -> list[str]:
-    own = _read_entries(str(assets.resource("blocklist.txt")))
-    words = [*own, *(_read_entries(path) if path else ()), *added]
+def blocked_words(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> list[str]:
+    own = read_entries(str(assets.resource("blocklist.txt")), [])
+    words = [*own, *added]
     spared = set(fold_words(list(ignored)))
     return [word for word, folded in zip(words, fold_words(words), strict=True) if folded not in spared]

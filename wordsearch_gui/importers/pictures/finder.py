@@ -25,7 +25,7 @@ LARGEST_SIDE = 2400
 _STRIDE, _HALF = 8, 2
 # Tiles keep its memory small. They overlap by what it can see of a letter's surroundings.
 _TILE, _OVERLAP = 1200, 32
-_FAINTEST_CENTRE, _FAINT_SHARE = 0.25, 0.5
+_FAINTEST_CENTRE, _FAINT_SHARE, _USUAL_RANK = 0.25, 0.5, 75
 _MOST_LETTERS = 12_000
 # Two centres closer than this many capitals are one letter.
 _LONE_SPACING, _TEXT_SPACING = 0.75, 0.3
@@ -114,7 +114,7 @@ class Sight:
     def lone_letters(self) -> Letters:
         """Without those much fainter than the page's usual letter, which are mostly grain."""
         found = self._letters(self.lone * (self.lone > self.text), _LONE_SPACING)
-        usual = np.percentile(found.strengths, 75) if len(found.strengths) else 0
+        usual = np.percentile(found.strengths, _USUAL_RANK) if len(found.strengths) else 0
         clear = Letters(*(each[found.strengths > _FAINT_SHARE * usual] for each in found))
         return self._one_to_a_blob(clear, _WIDEST_LONE)
 

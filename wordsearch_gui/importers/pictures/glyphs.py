@@ -18,6 +18,8 @@ _LINE = slice((_GLYPH_SIDE - HEIGHT) // 2, (_GLYPH_SIDE + HEIGHT) // 2)
 _OWN_WIDTH, _OWN_HEIGHT = 0.7, 0.8
 # Letters that lie within this of their places are in print, and the lattice knows better than the finder.
 _REGULAR = 0.09
+# Of a cell's width.
+_OWN_SHARE = 0.45
 
 
 @dataclass(frozen=True)
@@ -102,5 +104,5 @@ class Cells:
     def _alone(self, patch: Array) -> Array:
         labels, boxes = labelled(patch > THRESHOLD)
         middles = np.abs(boxes[:, :2] + boxes[:, 2:] - _GLYPH_SIDE) / 2 / _GLYPH_CAPITAL
-        own = (middles[:, 0] < min(_OWN_WIDTH, 0.45 * self.pitch)) & (middles[:, 1] < _OWN_HEIGHT)
+        own = (middles[:, 0] < min(_OWN_WIDTH, _OWN_SHARE * self.pitch)) & (middles[:, 1] < _OWN_HEIGHT)
         return np.where(spread(np.append(False, own)[labels], 2), patch, 0)[_LINE]

@@ -20,8 +20,9 @@ from wordsearch_gui.importers.pictures.edges import completed
 from wordsearch_gui.importers.pictures.finder import BEST_CAPITAL, GOOD_CAPITALS, Letters, Sight, look
 from wordsearch_gui.importers.pictures.framing import framed_lattice
 from wordsearch_gui.importers.pictures.glyphs import Cells
+from wordsearch_gui.importers.pictures.growing import find_lattices, parted
 from wordsearch_gui.importers.pictures.holes import find_holes
-from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices, parted
+from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.rows import find_rows
 
 Frame = tuple[Sequence[Point], tuple[int, int]]
@@ -33,6 +34,10 @@ _RIVAL_SHARE, _RIVAL_FILL = 0.2, 0.9
 _MOST_GRIDS = 12
 # Rows out of line are sought only if full lattices hold less than this share of the letters.
 _EXPLAINED = 0.8
+# A lattice wins over rows with as many letters. Two grids share hardly any.
+_BY_ROWS, _SHARED, _SAMPLED = 0.97, 0.1, 100
+# Shares of digits: in a line of labels, and in a grid that has such labels.
+_NUMBERED, _LETTERED, _FEWEST_LABELS = 0.5, 0.4, 4
 _MOST_DOUBT, _MOST_FOREIGN, _MOST_BLANK = 0.35, 0.4, 0.4
 _MOST_WORDLIKE_ROWS = 0.6
 
@@ -61,33 +66,34 @@ class _Candidate(NamedTuple):
 
 def _overlap(one: Lattice, other: Lattice) -> float:
     """The share of the first one's letters that are the other's too."""
-    sample = one.points[:: len(one.points) // 100 + 1]
+    sample = one.points[:: len(one.points) // _SAMPLED + 1]
     return float((np.abs(sample[:, None] - other.points).max(axis=2).min(axis=1) < one.size / 2).mean())
 
 
+def _weight(candidate: _Candidate) -> float:
+    lattice = candidate.lattice
+    return (
+        (len(lattice.places) - len(candidate.uneven)) * lattice.fill * (_BY_ROWS if candidate.by_rows else 1)
+    )
+
+
+def _out_of_line(sight: Sight, lattices: Sequence[Lattice], lone_count: int) -> Iterator[_Candidate]:
+    whole = [each for each in lattices if each.fill == 1 and not each.is_ragged]
+    if sum(len(each.places) for each in whole) <= _EXPLAINED * lone_count:
+        for lattice, uneven in find_rows(sight.all_letters()):
+            if sum(_overlap(lattice, each) for each in whole) < _EXPLAINED:
+                yield _Candidate(lattice, True, uneven)
+
+
 def _candidates(sight: Sight, lone: Letters, progress: Progress) -> list[_Candidate]:
-    found = [
-        _Candidate(part) for each in find_lattices(lone.points, lone.sizes, progress) for part in parted(each)
-    ]
-    whole = [each.lattice for each in found if each.lattice.fill == 1 and not each.lattice.is_ragged]
-    if sum(len(each.places) for each in whole) <= _EXPLAINED * len(lone.points):
-        found += [
-            _Candidate(lattice, True, uneven)
-            for lattice, uneven in find_rows(sight.all_letters())
-            if sum(_overlap(lattice, each) for each in whole) < _EXPLAINED
-        ]
-
-    def weight(each: _Candidate) -> float:
-        lattice = each.lattice
-        evenness = 1 - len(each.uneven) / len(lattice.places)
-        return len(lattice.places) * lattice.fill * evenness * (0.97 if each.by_rows else 1)
-
+    lattices = [part for each in find_lattices(lone.points, lone.sizes, progress) for part in parted(each)]
+    found = [*map(_Candidate, lattices), *_out_of_line(sight, lattices, len(lone.points))]
     chosen: list[_Candidate] = []
-    for each in sorted(found, key=weight, reverse=True):
+    for each in sorted(found, key=_weight, reverse=True):
         rival = not chosen or (
-            each.lattice.fill > _RIVAL_FILL and weight(each) > _RIVAL_SHARE * weight(chosen[0])
+            each.lattice.fill > _RIVAL_FILL and _weight(each) > _RIVAL_SHARE * _weight(chosen[0])
         )
-        distinct = all(_overlap(each.lattice, other.lattice) < 0.1 for other in chosen)
+        distinct = all(_overlap(each.lattice, other.lattice) < _SHARED for other in chosen)
         if len(each.lattice.places) >= _FEWEST_CELLS and rival and distinct:
             chosen.append(each)
     return chosen[:_MOST_GRIDS]
@@ -123,8 +129,8 @@ def without_labels(lattice: Lattice, seen: Sequence[str]) -> Lattice:
         for edge in (0, lattice.shape[axis] - 1):
             line = np.flatnonzero(lattice.places[:, axis] == edge)
             names = texts[line[np.argsort(lattice.places[line, 1 - axis])]].tolist()
-            numbered = digits[line].mean() > 0.5 and digits.mean() < 0.4
-            if len(names) > 3 and (numbered or counts_up(names) or is_alphabet(names)):
+            numbered = digits[line].mean() > _NUMBERED and digits.mean() < _LETTERED
+            if len(names) >= _FEWEST_LABELS and (numbered or counts_up(names) or is_alphabet(names)):
                 kept[line] = False
     return lattice.keep(kept) if kept.sum() > len(seen) / 2 else lattice
 

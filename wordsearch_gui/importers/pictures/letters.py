@@ -16,6 +16,9 @@ from wordsearch_gui.importers.pictures.votes import Alphabet
 
 MODEL = "cell-reader.onnx"
 SURE = 0.93
+_UPRIGHT_START, _MOST_PEERS = 0.25, 1500
+# In pixels between glyphs, and of 255.
+_GAP, _WIDER_GAP, _INKED = 4, 7, 60
 _BATCH, _PER_STRIP, _SAMPLE = 128, 20, 48
 # A cell below these odds gets further looks: down, to the right, and zoomed.
 _CLEAR = 0.97
@@ -79,18 +82,18 @@ def orientation(cells: Cells, progress: Progress) -> int:
     views = [see(np.rot90(cuts, -turn, (1, 2)), progress) for turn in range(4)]
     trials = [each.turns[:, 0].mean() + np.log(each.classes.max(axis=1)).mean() for each in views]
     # A grid of X and O reads every way.
-    trials[0] += 0.25
+    trials[0] += _UPRIGHT_START
     return int(np.argmax(trials))
 
 
 def _padded(glyph: Array, gap: int) -> Array:
-    inked = np.flatnonzero(glyph.max(axis=0) > 60)
+    inked = np.flatnonzero(glyph.max(axis=0) > _INKED)
     piece = glyph[:, inked[0] : inked[-1] + 1] if len(inked) else glyph
     spare = gap + (-piece.shape[1] - gap) % STEP
     return np.pad(piece, ((0, 0), (spare // 2, spare - spare // 2)))
 
 
-def _spell(glyphs: Sequence[Array], progress: Progress, gap: int = 4) -> Array:
+def _spell(glyphs: Sequence[Array], progress: Progress, gap: int = _GAP) -> Array:
     """The text model's odds for each glyph. Set far apart, they would be taken for a turned column."""
     pieces = [_padded(glyph, gap) for glyph in glyphs]
     size = min(_PER_STRIP, (len(pieces) + 1) // 2)
@@ -129,7 +132,7 @@ def _by_text_model(cells: Cells, odds: Array, looks: Array, alphabet: Alphabet, 
         # From the picture itself, and in other company, since the model's mistakes depend on both.
         company = np.resize(np.flatnonzero(agreed) if agreed.any() else again, len(again))
         pairs = zip(company, cells[chosen[again]].as_printed(), strict=True)
-        second = _spell([glyph for at, own in pairs for glyph in (glyphs[at], own)], progress, gap=7)
+        second = _spell([glyph for at, own in pairs for glyph in (glyphs[at], own)], progress, gap=_WIDER_GAP)
         spelled[again] = (spelled[again] + second[1::2] @ votes) / 2
     opinions = np.zeros((len(odds) + 1, len(alphabet.letters)), np.float32)
     opinions[chosen] = spelled
@@ -138,7 +141,7 @@ def _by_text_model(cells: Cells, odds: Array, looks: Array, alphabet: Alphabet, 
 
 def _by_peers(odds: Array, looks: Array, common: int) -> Array:
     """For each cell and letter, how much it resembles the page's other cells that are surely that letter."""
-    sure = np.flatnonzero(odds.max(axis=1) > SURE)[:1500]
+    sure = np.flatnonzero(odds.max(axis=1) > SURE)[:_MOST_PEERS]
     likeness = looks @ looks[sure].T
     likeness[sure, np.arange(len(sure))] = 0
     best, scores = odds[sure].argmax(axis=1), np.full(odds.shape, np.nan)

@@ -21,7 +21,6 @@ Box = tuple[float, float, float, float]
 UNMAPPED = "\ufffd"
 # The height of a capital, in sizes of the font.
 CAPITAL = 0.7
-_MOST_CHARACTERS = 20 * limits.MAX_PICTURE_CELLS
 _SURROGATES_AND_PRIVATE = range(0xD800, 0xF900)
 _LAST_PUBLIC = 0xEFFFF
 _RECTANGLE_SEGMENTS = 5
@@ -99,7 +98,9 @@ def _letter(text: Any, index: int) -> str:
 
 def _glyphs(text: Any, crop: tuple[float, float, float, float]) -> Iterator[_Glyph]:
     matrix, box, x, y = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    limits.require_within(count := raw.FPDFText_CountChars(text), _MOST_CHARACTERS, "characters on a page")
+    limits.require_within(
+        count := raw.FPDFText_CountChars(text), limits.MAX_PAGE_CHARACTERS, "characters on a page"
+    )
     for index in range(count):
         if not ((letter := _letter(text, index)) and (drawn := raw.FPDFText_GetTextObject(text, index))):
             continue

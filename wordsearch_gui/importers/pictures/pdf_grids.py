@@ -14,7 +14,8 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row, is_cell
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.grids import without_labels
-from wordsearch_gui.importers.pictures.lattice import Lattice, find_lattices, parted
+from wordsearch_gui.importers.pictures.growing import find_lattices, parted
+from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Box, Character
 from wordsearch_gui.importers.pictures.pdf_text import are_alike, are_apart, lines_of
 from wordsearch_gui.importers.pictures.repeats import is_list_of

@@ -10,7 +10,7 @@ from wordsearch_gui.importers.pictures.finder import Letters
 from wordsearch_gui.importers.pictures.lattice import Lattice
 
 # In heights of a capital.
-_OFF_LINE, _FURTHEST_LETTER, _FURTHEST_ROW = 0.45, 3.5, 4.0
+_OFF_LINE, _FURTHEST_LETTER, _FURTHEST_ROW, _WIDEST_STEP = 0.45, 3.5, 4.0, 2.2
 # In a line's usual steps.
 _GAP = 1.9
 _SHORTEST_SIDE, _LONGEST_SIDE = 5, 60
@@ -46,7 +46,8 @@ def _lines(points: Array, sizes: Array) -> Iterator[Array]:
         steps = np.diff(points[members, 0])
         # One letter that was missed leaves a gap too, but no wider than two.
         yield from np.split(
-            members, np.flatnonzero(steps > max(_GAP * np.median(steps), 2.2 * sizes[members[0]])) + 1
+            members,
+            np.flatnonzero(steps > max(_GAP * np.median(steps), _WIDEST_STEP * sizes[members[0]])) + 1,
         )
 
 

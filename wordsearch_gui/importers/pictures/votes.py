@@ -53,7 +53,7 @@ _MISTAKEN = {"5": "Ss", "8": "Bb", "9": "Qg", "2": "Zz", "6": "Gb", "!": "Ii"}
 # No cell counts against an alphabet more than this says.
 _STRAY = 0.03
 # In a grid with this share of unmistakable digits, they are cells like any other.
-_MIXED_WITH_DIGITS = 0.06
+_MIXED_WITH_DIGITS, _SURE_DIGIT = 0.06, 0.8
 _PLAIN_DIGITS = "2479"
 # Latin capitals win where the letters would fit several alphabets.
 _HEAD_START = 2.0
@@ -88,7 +88,7 @@ class Alphabet:
         scores[LATIN, "upper"] += _HEAD_START
         script, case = max(scores, key=scores.__getitem__)
         common, rare = ALPHABETS[script, case]
-        digits = odds[:, [CLASSES.index(each) for each in _PLAIN_DIGITS]].max(axis=1) > 0.8
+        digits = odds[:, [CLASSES.index(each) for each in _PLAIN_DIGITS]].max(axis=1) > _SURE_DIGIT
         if script != DIGITS and digits.mean() > _MIXED_WITH_DIGITS:
             common += ALPHABETS[DIGITS, "upper"][0]
         return cls(script, case == "lower", tuple(dict.fromkeys(common + rare)), len(set(common)))

@@ -70,7 +70,7 @@ class CheckPanel(LivePanel):
         return bool(self.finding and self.finding.kind == proofing.RUDE)
 
     def _blocked(self) -> list[str]:
-        return vocabularies.blocked_words(None, *map(self._settings.texts, (_ADDED, _IGNORED)))
+        return vocabularies.blocked_words(*map(self._settings.texts, (_ADDED, _IGNORED)))
 
     def clear(self) -> None:
         self.list.fill([])

@@ -27,6 +27,7 @@ class DiscoverPanel(LivePanel):
         super().__init__(view, "Discovering")
         self._settings, self._ask_for_file = settings, ask_for_file
         self._finds: list[tuple[str, Location]] = []
+        self._warnings: list[str] = []
         self._last: tuple[object, Discovery] | None = None
         self.language = QComboBox(
             minimumContentsLength=10,
@@ -78,16 +79,20 @@ class DiscoverPanel(LivePanel):
         # Adding a find to the list changes nothing that was discovered.
         question = sheet.grid, sheet.loose, name, min_length
 
+        warnings: list[str] = []
+
         def search(progress: Progress) -> Discovery:
-            return discover(sheet, vocabularies.dictionary(name), min_length, progress)
+            return discover(sheet, vocabularies.dictionary(name, warnings), min_length, progress)
 
         def show(found: Discovery) -> None:
             self._last = question, found
+            self._warnings = warnings or self._warnings
             self._show(found, set(answer.plain_words))
 
         if self._last and self._last[0] == question:
             show(self._last[1])
         else:
+            self._warnings = []
             self.start(search, show)
 
     def _show(self, found: Discovery, listed: set[str]) -> None:
@@ -101,7 +106,7 @@ class DiscoverPanel(LivePanel):
         facts += [f"{new.count(False):,} already in the list"] * (False in new)
         facts += [f"the best {MAX_LISTED:,} shown"] * (len(found.words) > MAX_LISTED)
         facts += ["some too often to look at every occurrence"] * bool(found.solution.truncated)
-        self.summary.setText(", ".join(facts))
+        self.summary.setText("\n".join([", ".join(facts), *self._warnings]))
 
     def _chosen(self) -> None:
         places = [self._finds[index][1] for index in self.list.chosen]
