@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
@@ -19,23 +20,15 @@ from wordsearch_gui.importers.layout.rows import marks_as_letters
 from wordsearch_gui.importers.pictures.placed import (
     Caption,
     in_columns,
+    is_near,
     paragraphs,
+    shared_width,
     title_of,
     touch,
     without_grid_rows,
 )
-from wordsearch_gui.importers.pictures.sharing import drop_keys, share_out
 
-__all__ = [
-    "Caption",
-    "Captions",
-    "Entry",
-    "block_of",
-    "drop_keys",
-    "list_alone",
-    "share_out",
-    "sort_captions",
-]
+__all__ = ["Caption", "Captions", "Entry", "block_of", "list_alone", "sort_captions"]
 
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
@@ -44,6 +37,8 @@ _SIZE_RATIO, _HEADING_RATIO, _MARKED_RATIO = 1.45, 1.25, 3
 # In heights: anything narrower is a tick or a bullet.
 _NARROWEST_ENTRY = 1.8
 _FEWEST_LINES = 4
+# With fewer words that the grid holds, none can be called far from the others.
+_FEWEST_FOR_STRAYS = 3
 
 
 class Entry(NamedTuple):
@@ -62,6 +57,10 @@ class Captions(NamedTuple):
     wrap: bool
     instructions: str | None = None
     left_out: Sequence[str] = ()
+
+    @property
+    def left_out_warning(self) -> str:
+        return f"The list may be incomplete: {counted(len(self.left_out), 'line')} of it gave no word."
 
     def sheet_with(self, rows: Sequence[Row]) -> Sheet:
         grid = Grid(rows, self.wrap)
@@ -83,39 +82,66 @@ def _list_text(text: str) -> str:
     return re.sub(r"(?:^|\s)[-–·](?:\s|$)", ", ", heading)
 
 
+def _may_have_clue(text: str) -> bool:
+    """Whether it parts into a head that may be an entry, and a tail that is no place in a key."""
+    if phrases.is_place(_clue_in(text)) or not _list_text(head := clues.head(text)):
+        return False
+    return not (
+        phrases.is_heading(head) or phrases.is_key_heading(head) or phrases.FORM_FIELD.fullmatch(head)
+    )
+
+
+def _clue_in(text: str) -> str:
+    return clues.tail(_PLACE_IN_KEY.sub("", text))
+
+
+def _has_clue(text: str, evidence: Evidence, several: bool) -> bool:
+    """The grid may hold the clue too, but then a dash or commas would make it more entries."""
+    plainly = several or not (_DASH.search(text) or len(entries.chunks(_clue_in(text))) > 1)
+    if plainly and evidence.vouches(clues.head(text)) and not evidence.holds(text):
+        return True
+    return bool(_list_text(text)) and clues.explains_a_word(text, evidence, several)
+
+
 def _clues(captions: Sequence[Caption], evidence: Evidence) -> dict[Caption, str]:
-    parted = {
-        each: clue
-        for each in captions
-        if not phrases.is_place(clue := clues.tail(_PLACE_IN_KEY.sub("", each.text)))
-        and _list_text(head := clues.head(each.text))
-        and not (
-            phrases.is_heading(head) or phrases.is_key_heading(head) or phrases.FORM_FIELD.fullmatch(head)
-        )
-    }
+    parted = [each for each in dict.fromkeys(captions) if _may_have_clue(each.text)]
     several = sum(clues.explains_a_word(each.text, evidence) for each in parted) > 1
-
-    def is_clue(text: str, clue: str) -> bool:
-        """The grid may hold the clue too, but then a dash or commas would make it more entries."""
-        plainly = several or not (_DASH.search(text) or len(entries.chunks(clue)) > 1)
-        if plainly and evidence.vouches(clues.head(text)) and not evidence.holds(text):
-            return True
-        return bool(_list_text(text)) and clues.explains_a_word(text, evidence, several)
-
-    return {each: clue for each, clue in parted.items() if is_clue(each.text, clue)}
+    return {each: _clue_in(each.text) for each in parted if _has_clue(each.text, evidence, several)}
 
 
 def _is_alike(caption: Caption, size: float, ratio: float = _SIZE_RATIO) -> bool:
-    return 1 / ratio < caption.height / size < ratio
+    return is_near(caption.height, size, ratio)
 
 
 def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> bool:
     """In a column of the list, and of its size or, with marks, taller."""
     line = caption._replace(height=size)
-    in_column = (each for each in listed if min(each.right, line.right) - max(each.left, line.left) > size)
+    in_column = (each for each in listed if shared_width(each, line) > size)
     return 1 / _SIZE_RATIO < caption.height / size < _MARKED_RATIO and any(
         touch(each, line) for each in in_column
     )
+
+
+def _of_other_sizes(vouched: Sequence[Caption], listed: Sequence[Caption], size: float) -> list[Caption]:
+    """Marks make an entry taller, and small letters make it lower. What is tall above the list is a title."""
+    top = min((each.middle for each in listed), default=0) - size
+    return [
+        each
+        for each in vouched
+        if not _is_alike(each, size)
+        and _is_alike(each, size, _MARKED_RATIO)
+        and (each.height < size or each.middle > top)
+    ]
+
+
+def _grown(listed: Sequence[Caption], waiting: Sequence[Caption]) -> list[Caption]:
+    """With those of `waiting` that touch the list, or touch one that has joined it."""
+    grown = list(listed)
+    for member in grown:
+        joining = [each for each in waiting if touch(member, each)]
+        grown += joining
+        waiting = [each for each in waiting if each not in joining]
+    return grown
 
 
 class _Page:
@@ -181,65 +207,69 @@ class _Page:
     def has_case(self, caption: Caption, case: str) -> bool:
         return case_of(self._text(caption)) == case
 
-    def word_list(self) -> list[Caption]:
-        vouched = list(filter(self.is_vouched, self.chunks))
-        if not vouched:
-            return []
-        size, case = median(each.height for each in vouched), self.usual_case(vouched)
-        anchors = [each for each in vouched if _is_alike(each, size)]
-        # Among words with clues, a line without one is the rest of a clue.
-        with_clues = all(each in self.clues for each in anchors)
-        waiting = [
+    def _all_have_clues(self, captions: Sequence[Caption]) -> bool:
+        """Among words with clues, a line without one is the rest of a clue."""
+        return all(each in self.clues for each in captions)
+
+    def _lines_like(self, anchors: Sequence[Caption], size: float, case: str) -> list[Caption]:
+        return [
             each
-            for each in (self.clues if with_clues else self.chunks)
+            for each in (self.clues if self._all_have_clues(anchors) else self.chunks)
             if _is_alike(each, size)
             and each not in anchors
             and self.may_be_entry(each)
             and self.has_case(each, case)
         ]
-        # A word by itself, far from the list, is a title or a label that the grid happens to hold.
-        chosen = [
+
+    def _without_strays(self, anchors: list[Caption], others: list[Caption]) -> list[Caption]:
+        """A word by itself, far from the list, is a title or a label that the grid happens to hold."""
+        if len(anchors) < _FEWEST_FOR_STRAYS:
+            return anchors
+        return [
             each
             for each in anchors
-            if len(anchors) < 3
-            or each in self.clues
+            if each in self.clues
             or len(self.words(each)) > 1
-            or any(touch(each, other) for other in anchors + waiting if other is not each)
+            or any(touch(each, other) for other in anchors + others if other is not each)
         ] or anchors
-        # Marks make an entry taller, and small letters make it lower. What is tall above them all is a title.
-        top = min((each.middle for each in chosen), default=0) - size
-        waiting += [
+
+    def word_list(self) -> list[Caption]:
+        """The lines of the usual size that the grid vouches for, and those that adjoin them."""
+        vouched = list(filter(self.is_vouched, self.chunks))
+        if not vouched:
+            return []
+        size, case = median(each.height for each in vouched), self.usual_case(vouched)
+        anchors = [each for each in vouched if _is_alike(each, size)]
+        similar = self._lines_like(anchors, size, case)
+        listed = self._without_strays(anchors, similar)
+        return _grown(listed, similar + _of_other_sizes(vouched, listed, size))
+
+    def _unlisted(self, listed: Sequence[Caption]) -> list[Caption]:
+        return [
             each
-            for each in vouched
-            if each not in anchors
-            and _is_alike(each, size, _MARKED_RATIO)
-            and (each.height < size or each.middle > top)
+            for each in self.chunks
+            if each not in listed and each.width > _NARROWEST_ENTRY * each.height and not self.is_remark(each)
         ]
-        for member in chosen:
-            joining = [each for each in waiting if touch(member, each)]
-            chosen += joining
-            waiting = [each for each in waiting if each not in joining]
-        return chosen
+
+    def _belongs_with(self, caption: Caption, listed: Sequence[Caption], size: float) -> bool:
+        return (self.is_vouched(caption) and _is_alike(caption, size)) or _sits_among(caption, listed, size)
 
     def left_out(self, listed: Sequence[Caption]) -> list[Caption]:
         """What may be an entry by its place. Without a list, lines that look like one."""
-        rest = [
-            each
-            for each in self.chunks
-            if each not in listed
-            and each.right - each.left > _NARROWEST_ENTRY * each.height
-            and not self.is_remark(each)
-        ]
+        rest = self._unlisted(listed)
         if not listed:
             return block_of([each for each in rest if self.chunks[each] or not each.text])
         size = median(each.height for each in listed)
-        if all(each in self.clues for each in listed):
+        if self._all_have_clues(listed):
             rest = [each for each in rest if not (each.text and each.is_legible)]
-        return [
-            each
-            for each in rest
-            if (self.is_vouched(each) and _is_alike(each, size)) or _sits_among(each, listed, size)
-        ]
+        return [each for each in rest if self._belongs_with(each, listed, size)]
+
+    def starts_with_heading(self, lines: Sequence[Caption], size: float) -> bool:
+        """Whether the top line is by itself, stands out by size or case, and is not in the grid."""
+        first, *rest = sorted(lines, key=lambda each: each.middle)
+        if not rest or rest[0].middle <= first.middle + size or self.is_vouched(first):
+            return False
+        return first.height > _HEADING_RATIO * size or not self.has_case(first, self.usual_case(lines))
 
     def entries_of(self, listed: Sequence[Caption]) -> list[Entry]:
         spaced = 2 * sum(len(self.words(each)) > len(self.chunks[each]) for each in listed) >= len(listed)
@@ -285,12 +315,9 @@ def list_alone(captions: Sequence[Caption], rows: Sequence[Row], progress: Progr
     lines = [each for each in page.chunks if page.is_vouched(each) or page.may_be_entry(each)]
     if not lines:
         return Captions([], None, False)
-    size, case = median(each.height for each in lines), page.usual_case(lines)
+    size = median(each.height for each in lines)
     first, *rest = sorted(lines, key=lambda each: each.middle)
-    stands_out = first.height > _HEADING_RATIO * size or not page.has_case(first, case)
-    is_heading = rest and stands_out and rest[0].middle > first.middle + size and not page.is_vouched(first)
-    listed = [
-        each for each in (rest if is_heading else lines) if _is_alike(each, size) or page.is_vouched(each)
-    ]
+    body = rest if page.starts_with_heading(lines, size) else lines
+    listed = [each for each in body if _is_alike(each, size) or page.is_vouched(each)]
     left_out = [each.text for each in page.left_out(listed) if each is not first]
     return Captions(page.entries_of(listed), None, False, left_out=left_out)

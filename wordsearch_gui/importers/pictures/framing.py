@@ -11,22 +11,29 @@ from wordsearch_gui.importers.pictures.finder import Letters
 from wordsearch_gui.importers.pictures.lattice import Lattice
 
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
-_MOST_LINES = 80
+# The rates that are tried, in lines across the frame.
+_LOWEST_RATE, _MOST_LINES, _RATE_STEP = 2.5, 80, 0.02
+# As a share of the strongest beat.
+_STRONG_BEAT = 0.8
+# In steps: how far beyond the outermost letter a line may lie.
+_OVERHANG = 0.4
+_FEWEST_LETTERS, _FEWEST_LINES = 4, 2
+# How many times smaller or larger than the usual letter another may be.
+_SIZE_RATIO = 2
 
 
 def _lines(positions: Array, count: int) -> Array:
     """Where the rows, or the columns, lie between 0 and 1: the beat of the letters' positions."""
     if count:
         return (np.arange(count) + 0.5) / count
-    rates = np.arange(2.5, _MOST_LINES, 0.02)
+    rates = np.arange(_LOWEST_RATE, _MOST_LINES, _RATE_STEP)
     beats = np.exp(2j * np.pi * rates[:, None] * positions).sum(axis=1)
     # Letters in step with one rate are in step with its multiples too.
-    strong = rates[np.argmax(np.abs(beats) > 0.8 * np.abs(beats).max())]
+    strong = rates[np.argmax(np.abs(beats) > _STRONG_BEAT * np.abs(beats).max())]
     best = np.argmax(np.abs(beats) * (np.abs(rates - strong) < 1))
     lines = (np.arange(-1, rates[best] + 1) + np.angle(beats[best]) / (2 * np.pi)) / rates[best]
-    return np.asarray(
-        lines[(lines > positions.min() - 0.4 / rates[best]) & (lines < positions.max() + 0.4 / rates[best])]
-    )
+    slack = _OVERHANG / rates[best]
+    return np.asarray(lines[(lines > positions.min() - slack) & (lines < positions.max() + slack)])
 
 
 def framed_lattice(
@@ -36,12 +43,12 @@ def framed_lattice(
     outline = np.array(corners, float) * size
     square = project(homography(outline, _UNIT_SQUARE), found.points)
     inside = ((square > 0) & (square < 1)).all(axis=1)
-    if inside.sum() < 4:
+    if inside.sum() < _FEWEST_LETTERS:
         return None
     letter = float(np.median(found.sizes[inside]))
-    letters = square[inside & (found.sizes > letter / 2) & (found.sizes < 2 * letter)]
+    letters = square[inside & (found.sizes > letter / _SIZE_RATIO) & (found.sizes < _SIZE_RATIO * letter)]
     rows, columns = _lines(letters[:, 1], shape[0]), _lines(letters[:, 0], shape[1])
-    if min(len(rows), len(columns)) < 2:
+    if min(len(rows), len(columns)) < _FEWEST_LINES:
         return None
     places = np.array(list(product(range(len(rows)), range(len(columns)))))
     points = project(

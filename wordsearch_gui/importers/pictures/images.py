@@ -14,13 +14,26 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 # The longer side at which pictures are read, and below which they are enlarged.
 WORKING_SIDE, SMALL_SIDE = 2000, 1200
 _SHORTEST_SIDE = 32
+_MOST_ENLARGED = 4
+# A level of grey: with nothing darker, a picture is blank.
+_NEARLY_WHITE = 230
 _FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF"]
+
+
+def _on_a_ground(image: Image.Image) -> Image.Image:
+    """White, unless nothing shows on it: white letters on nothing were meant for a dark ground."""
+
+    def on(colour: str) -> Image.Image:
+        return Image.alpha_composite(Image.new("RGBA", image.size, colour), image).convert("RGB")
+
+    on_white = on("white")
+    return on("black") if np.asarray(on_white.convert("L")).min() > _NEARLY_WHITE else on_white
 
 
 def _working_copy(image: Image.Image) -> Image.Image:
     limits.require_within(image.width * image.height, limits.MAX_PIXELS, "pixels")
     longer = max(image.size)
-    scale = min(WORKING_SIDE / longer, max(1, min(SMALL_SIDE / longer, 4)))
+    scale = min(WORKING_SIDE / longer, max(1, min(SMALL_SIDE / longer, _MOST_ENLARGED)))
     image.draft("RGB", (int(image.width * scale) + 1, int(image.height * scale) + 1))
     scale *= longer / max(image.size)
     image.load()
@@ -32,12 +45,7 @@ def _working_copy(image: Image.Image) -> Image.Image:
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     width, height = (max(_SHORTEST_SIDE, round(side * scale)) for side in image.size)
     small = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
-    if small.mode != "RGBA":
-        return small.convert("RGB")
-    # White letters on nothing were meant for a dark ground.
-    lightest_on_black = Image.alpha_composite(Image.new("RGBA", small.size, "black"), small).convert("RGB")
-    on_white = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("RGB")
-    return lightest_on_black if np.asarray(on_white.convert("L")).min() > 230 else on_white
+    return _on_a_ground(small) if small.mode == "RGBA" else small.convert("RGB")
 
 
 def _formats_for(data: bytes) -> list[str]:

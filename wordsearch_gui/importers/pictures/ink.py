@@ -13,13 +13,29 @@ _BLOCK = 8
 # In blocks: wider than any stroke, and narrower than most shadows.
 _PAPER_RADIUS, _INK_RADIUS = 4, 3
 _FAINTEST_INK = 0.09
+# Ink is this many times as dark as the grain, and full strength at least that many times the faintest ink.
+_OVER_GRAIN, _LEAST_PEAK = 1.5, 2.5
+# In levels of grey.
+_DARKEST_PAPER, _LIGHT_PAPER, _COLOURFUL = 30, 150, 60
+# A quick look shrinks a picture so many times, and leaves out one part in so many at its top and its bottom.
+_GLANCE, _MARGIN_PARTS = 4, 16
+# In pixels.
+_SMOOTHING, _GRAIN_STRIDE = 0.5, 7
 SMALLEST_LETTER = 7
+# As a share of the picture's longer side.
+_LARGEST_LETTER = 1 / 4
 _MOST_BLOBS = 12_000
 THRESHOLD = 95
 # Scraps of rules and the grain of paper seldom get this dark.
 SOLID = 170
 # A chip's least height in pixels, and the share of ink along its upper and lower edges.
 _LOWEST_CHIP, _SOLID_EDGE = 14, 0.92
+# Its least width in heights, its least share of ink, and the least contrast that its letters are given.
+_NARROWEST_CHIP, _CHIP_FILL, _CHIP_CONTRAST = 1.3, 0.5, 0.5
+# Its edges are probed one part in so many of its height inside, and clear of corners as large as that.
+_EDGE_PARTS, _CORNER_PARTS = 10, 3
+# In pixels: the rim that is never a letter.
+_RIM = 2
 
 
 def _block_maxima(values: Array) -> Array:
@@ -50,11 +66,14 @@ def greys(image: Image.Image) -> Iterator[Image.Image]:
     """Dark on light, light on dark, and then for letters that differ from their ground only in colour."""
     grey = image.convert("L")
     both = [grey, ImageOps.invert(grey)]
-    middle = np.asarray(grey.reduce(4))[grey.height // 16 : -grey.height // 16 or None]
-    yield from both if np.median(middle) >= middle.mean() - 1 or np.median(middle) > 150 else both[::-1]
+    middle = np.asarray(grey.reduce(_GLANCE))[
+        grey.height // _MARGIN_PARTS : -grey.height // _MARGIN_PARTS or None
+    ]
+    is_light = np.median(middle) >= middle.mean() - 1 or np.median(middle) > _LIGHT_PAPER
+    yield from both if is_light else both[::-1]
     red, green, blue = image.split()
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    if np.asarray(ImageChops.difference(darkest, grey).reduce(4)).max() > 60:
+    if np.asarray(ImageChops.difference(darkest, grey).reduce(_GLANCE)).max() > _COLOURFUL:
         yield darkest
         yield ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
@@ -69,13 +88,13 @@ def is_dark_on_light(grey: Image.Image) -> bool:
 
 
 def ink_of(grey: Image.Image) -> Ink:
-    values = np.asarray(grey.filter(ImageFilter.BoxBlur(0.5)))
+    values = np.asarray(grey.filter(ImageFilter.BoxBlur(_SMOOTHING)))
     paper = spread(spread(_block_maxima(values), _PAPER_RADIUS), _PAPER_RADIUS, np.minimum)
-    darkness = 1 - values / _enlarged(np.maximum(paper, 30), grey.size)
-    grain = float(np.median(darkness[::7, ::7]))
+    darkness = 1 - values / _enlarged(np.maximum(paper, _DARKEST_PAPER), grey.size)
+    grain = float(np.median(darkness[::_GRAIN_STRIDE, ::_GRAIN_STRIDE]))
     darkness -= grain
     peaks = _block_maxima(darkness)
-    peak = np.maximum(spread(peaks, _INK_RADIUS), 2.5 * max(_FAINTEST_INK, 1.5 * grain))
+    peak = np.maximum(spread(peaks, _INK_RADIUS), _LEAST_PEAK * max(_FAINTEST_INK, _OVER_GRAIN * grain))
     darkness *= _enlarged(255 / peak, grey.size)
     return Ink(Image.fromarray(darkness.clip(0, 255).astype(np.uint8)), spread(peaks, 1))
 
@@ -97,21 +116,25 @@ def _enclosed(part: Array) -> Array:
     return np.asarray(np.all(sides, axis=0))
 
 
+def _is_solid(part: Array) -> bool:
+    inset = len(part) // _EDGE_PARTS + 1
+    edges = part[[inset, -1 - inset], len(part) // _CORNER_PARTS : -len(part) // _CORNER_PARTS]
+    return bool(edges.mean() > _SOLID_EDGE and part.mean() > _CHIP_FILL)
+
+
 def with_chips_inverted(ink: Image.Image) -> Image.Image:
     """Light letters on a dark patch become ink like any other, and the patch becomes paper."""
     values = np.array(ink)
     labels, boxes = labelled(values > THRESHOLD)
     widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
-    for index in np.flatnonzero((heights >= _LOWEST_CHIP) & (widths > 1.3 * heights)):
+    for index in np.flatnonzero((heights >= _LOWEST_CHIP) & (widths > _NARROWEST_CHIP * heights)):
         left, top, right, bottom = boxes[index].astype(int)
         part, patch = labels[top:bottom, left:right] == index + 1, values[top:bottom, left:right]
-        inset = len(part) // 10 + 1
-        edges = part[[inset, -1 - inset], len(part) // 3 : -len(part) // 3]
-        if edges.mean() > _SOLID_EDGE and part.mean() > 0.5:
+        if _is_solid(part):
             whole = _enclosed(part)
-            inner = spread(np.pad(whole, 2), 2, np.minimum)[2:-2, 2:-2]
+            inner = spread(np.pad(whole, _RIM), _RIM, np.minimum)[_RIM:-_RIM, _RIM:-_RIM]
             light = (1 - patch / np.median(patch[part])).clip(0) * inner
-            patch[whole] = (255 * light / max(light.max(), 0.5))[whole]
+            patch[whole] = (255 * light / max(light.max(), _CHIP_CONTRAST))[whole]
     return Image.fromarray(values)
 
 
@@ -125,7 +148,8 @@ class Blobs:
         values = np.asarray(ink)
         labels, boxes = labelled(values > THRESHOLD)
         every = cls(boxes[np.bincount(labels[values > faintest], minlength=len(boxes) + 1)[1:] > 0])
-        chosen = np.flatnonzero((every.sizes >= SMALLEST_LETTER) & (every.sizes < max(ink.size) / 4))
+        largest = _LARGEST_LETTER * max(ink.size)
+        chosen = np.flatnonzero((every.sizes >= SMALLEST_LETTER) & (every.sizes < largest))
         return cls(every.boxes[np.sort(chosen[np.argsort(-every.sizes[chosen])[:_MOST_BLOBS]])])
 
     @property

@@ -13,7 +13,11 @@ _LARGEST_SIDE = 2600
 _SAMPLED_BLOBS = 600
 _ANGLES = np.radians(np.arange(-90, 90))
 # In sizes of a letter.
-_NEIGHBOURHOOD = 4
+_NEAREST, _NEIGHBOURHOOD, _OFF_LINE = 0.3, 4, 0.2
+# In longer sides of the picture: towards the horizon, the page would go on for ever.
+_FARTHEST = 1.2
+# The pitch is measured at one cell in so many.
+_CELL_STRIDE = 7
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,10 @@ def _between(low: Array, high: Array, to_picture: Array, capital: float) -> Leve
 
 def level_of_grid(lattice: Lattice, size: tuple[int, int]) -> Level:
     cells = lattice.places[:, ::-1].astype(float)
-    pitch = np.median(np.hypot(*lattice.frames(lattice.places[::7])[:, 1:].T), axis=1)[::-1]
+    pitch = np.median(np.hypot(*lattice.frames(lattice.places[::_CELL_STRIDE])[:, 1:].T), axis=1)[::-1]
     to_picture = homography(cells * pitch, lattice.points)
     extent, corners = np.array(lattice.shape[::-1]) * pitch, _corners(to_picture, size)
-    # Towards the horizon, the page would go on for ever.
-    reach = 1.2 * max(size)
+    reach = _FARTHEST * max(size)
     low = np.clip(corners.min(axis=0), extent - reach, -pitch)
     return _between(low, np.clip(corners.max(axis=0), extent, reach), to_picture, lattice.size)
 
@@ -64,9 +67,9 @@ def level_of_text(blobs: Blobs, size: tuple[int, int]) -> Level:
     centres, letter = blobs.centres[chosen], float(np.median(blobs.sizes[chosen]))
     steps = (centres[:, None] - centres[None]).reshape(-1, 2) / letter
     lengths = np.hypot(*steps.T)
-    steps = steps[(lengths > 0.3) & (lengths < _NEIGHBOURHOOD)]
+    steps = steps[(lengths > _NEAREST) & (lengths < _NEIGHBOURHOOD)]
     off_line = steps @ np.array([-np.sin(_ANGLES), np.cos(_ANGLES)])
-    angle = _ANGLES[np.exp(-((off_line / 0.2) ** 2)).sum(axis=0).argmax()] if len(steps) else 0
+    angle = _ANGLES[np.exp(-((off_line / _OFF_LINE) ** 2)).sum(axis=0).argmax()] if len(steps) else 0
     turn = np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
     corners = _corners(turn, size)
     return _between(corners.min(axis=0), corners.max(axis=0), turn, letter)

@@ -22,6 +22,8 @@ _LEAST_FOR_A_CELL, _LEAST_FOR_A_STEP = 0.005, 1e-4
 _BEAM, _SHORTEST, _LONGEST = 60, 3, 30
 # In log odds, as are all scores here.
 _HOPELESS, _WORST_FIT = 12, -30
+# How many times the clearer view counts, since the other may have lost a letter.
+_CLEARER_VIEW = 2
 
 
 class Match(NamedTuple):
@@ -48,8 +50,44 @@ def _delayed(odds: Array) -> Array:
 
 
 def _over_views(scores: Array) -> Array:
-    """The clearer view counts most, since the other may have lost a letter."""
-    return np.asarray((2 * scores.max(axis=0) + scores.min(axis=0)) / 3)
+    return np.asarray((_CLEARER_VIEW * scores.max(axis=0) + scores.min(axis=0)) / (_CLEARER_VIEW + 1))
+
+
+class _Prefixes:
+    """The texts that a line may begin with, by CTC's sums.
+
+    `_on` and `_past` are by view, prefix and step: the odds of being on the prefix's last letter, or past it.
+    """
+
+    def __init__(self, odds: Array, alphabet: Sequence[str]) -> None:
+        self._alphabet, first_step = alphabet, ((0, 0), (0, 0), (1, 0))
+        self._odds = np.pad(odds, first_step)
+        self._past = np.pad(odds[:, -1:].cumsum(axis=-1), first_step)
+        self._on, self._last = np.full_like(self._past, -np.inf), np.array([-1])
+        self.texts = [""]
+        # The best that the steps after each one can add.
+        peaks = self._odds.max(axis=1, keepdims=True)
+        self._ahead = peaks.sum(axis=-1, keepdims=True) - peaks.cumsum(axis=-1)
+
+    def extend(self, prefixes: Array, letters: Array) -> Array:
+        """Replaces them by these, each with its letter added. Returns the new index of each pair."""
+        keys, indexes = np.unique(prefixes * len(self._alphabet) + letters, return_inverse=True)
+        parents, added = np.divmod(keys, len(self._alphabet))
+        # The same letter twice needs a gap between.
+        straight_on = np.where((self._last[parents] == added)[:, None], -np.inf, self._on[:, parents])
+        before = np.logaddexp(self._past[:, parents], straight_on)
+        self._on = _with_letter(_delayed(before), self._odds[:, added])
+        self._past, self._last = _with_letter(_delayed(self._on), self._odds[:, -1:]), added
+        self.texts = [self.texts[at] + self._alphabet[each] for at, each in zip(parents, added, strict=True)]
+        return np.asarray(indexes)
+
+    def fits(self) -> Array:
+        """Of each, as the whole line."""
+        return _over_views(np.logaddexp(self._on[..., -1], self._past[..., -1]))
+
+    def hopes(self) -> Array:
+        """The best fit that a text which begins so could have."""
+        return _over_views((self._on + self._ahead).max(axis=-1))
 
 
 class Runs:
@@ -106,35 +144,21 @@ class Runs:
         return np.asarray(np.log(every).swapaxes(-1, -2))
 
     def best(self, odds: Array) -> Match | None:
-        """The run that best suits `pooled` odds, of one or more views: a beam search on CTC's sums."""
-        none = odds[:, -1:]
-        # By view, prefix and step: the odds that the line has said the prefix, and is on or past its end.
-        past = np.pad(none.cumsum(axis=-1), ((0, 0), (0, 0), (1, 0)))
-        odds, none = (np.pad(each, ((0, 0), (0, 0), (1, 0))) for each in (odds, none))
-        on, last, texts = np.full_like(past, -np.inf), np.array([-1]), [""]
-        # The best that the steps after each one can add.
-        peaks = odds.max(axis=1, keepdims=True)
-        ahead = peaks.sum(axis=-1, keepdims=True) - peaks.cumsum(axis=-1)
-        cells, strides = self._starts, self._strides
+        """The run that best suits `pooled` odds, of one or more views: a beam search along all rays."""
+        beam, cells, strides = _Prefixes(odds, self._alphabet), self._starts, self._strides
         prefixes, paid, found = np.zeros(len(cells), int), np.zeros(len(cells)), None
-        for length in range(1, min(_LONGEST, odds.shape[-1] - 1) + 1):
+        for length in range(1, min(_LONGEST, odds.shape[-1]) + 1):
             rays, letters = np.nonzero(np.isfinite(self._costs[cells]))
             if not len(rays):
                 break
             paid = paid[rays] + self._costs[cells[rays], letters]
-            keys, prefixes = np.unique(prefixes[rays] * len(self._alphabet) + letters, return_inverse=True)
-            parents, letters = np.divmod(keys, len(self._alphabet))
-            # The same letter twice needs a gap between.
-            straight_on = np.where((last[parents] == letters)[:, None], -np.inf, on[:, parents])
-            on = _with_letter(_delayed(np.logaddexp(past[:, parents], straight_on)), odds[:, letters])
-            past, last = _with_letter(_delayed(on), none), letters
-            texts = [texts[at] + self._alphabet[letter] for at, letter in zip(parents, letters, strict=True)]
-            np.maximum.at(cheapest := np.full(len(keys), -np.inf), prefixes, paid)
-            fits = _over_views(np.logaddexp(on[..., -1], past[..., -1])) + cheapest
-            match = Match(texts[fits.argmax()], fits.max(), self._gain(fits.max(), length))
+            prefixes = beam.extend(prefixes[rays], letters)
+            np.maximum.at(cheapest := np.full(len(beam.texts), -np.inf), prefixes, paid)
+            fits = beam.fits() + cheapest
+            match = Match(beam.texts[fits.argmax()], fits.max(), self._gain(fits.max(), length))
             if length >= _SHORTEST and (not found or match.gain > found.gain):
                 found = match
-            hopes = _over_views((on + ahead).max(axis=-1)) + cheapest
+            hopes = beam.hopes() + cheapest
             floor = max(np.sort(hopes)[-_BEAM:][0], found.fit - _HOPELESS if found else -np.inf, _WORST_FIT)
             alive = hopes[prefixes] >= floor
             rays, prefixes, paid = rays[alive], prefixes[alive], paid[alive]

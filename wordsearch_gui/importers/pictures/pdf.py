@@ -17,19 +17,23 @@ from wordsearch_gui.formats import attachments
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
 from wordsearch_gui.importers.pictures import pdf_text, scan
-from wordsearch_gui.importers.pictures.captions import drop_keys, list_alone, sort_captions
+from wordsearch_gui.importers.pictures.captions import list_alone, sort_captions
 from wordsearch_gui.importers.pictures.images import SMALL_SIDE, WORKING_SIDE
-from wordsearch_gui.importers.pictures.pdf_file import Box, PdfFile, Upright
-from wordsearch_gui.importers.pictures.pdf_grids import TypedGrid, lies_in
+from wordsearch_gui.importers.pictures.pdf_file import PdfFile, Upright
+from wordsearch_gui.importers.pictures.pdf_grids import TypedGrid
 from wordsearch_gui.importers.pictures.pdf_typed import TypedPage, words_found
 from wordsearch_gui.importers.pictures.picture_pages import PicturePage
+from wordsearch_gui.importers.pictures.placed import Box, lies_in
 from wordsearch_gui.importers.pictures.repeats import Puzzles
+from wordsearch_gui.importers.pictures.sharing import drop_keys
 
 # The typed pages of a longer file get smaller pictures.
 FEW_PAGES = 10
 # What could show a grid or a list: so many letters, so many segments of paths, or such a share of the page.
 _FEWEST_LETTERS, _FEWEST_SEGMENTS, _SMALLEST_PICTURE = 9, 100, 0.01
 _MOST_OBLONG = 60
+# In cells: what is drawn this near a grid is its frame.
+_FRAME_MARGIN = 1.5
 
 
 def own_puzzles(file: PdfFile, name: str) -> list[Reading]:
@@ -47,6 +51,10 @@ def own_puzzles(file: PdfFile, name: str) -> list[Reading]:
 
 def _area(box: Box) -> float:
     return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _is_within(inner: Box, boxes: Sequence[Box]) -> bool:
+    return any(lies_in(box, *inner[:2]) and lies_in(box, *inner[2:]) for box in boxes)
 
 
 class PdfPage:
@@ -75,12 +83,13 @@ class PdfPage:
             return False
         if text.has_unmapped_words or (not grids and len(text.unmapped) >= _FEWEST_LETTERS):
             return True
-        boxes = [each.box(1.5) for each in grids]
-        drawn = [
-            each
-            for each in self._file.drawings(self._number, self._upright)
-            if not any(lies_in(box, *each.box[:2]) and lies_in(box, *each.box[2:]) for box in boxes)
-        ]
+        return self._has_drawings_beside([each.box(_FRAME_MARGIN) for each in grids])
+
+    def _has_drawings_beside(self, boxes: Sequence[Box]) -> bool:
+        """Enough of them to be letters."""
+        width, height = self._upright.size
+        every = self._file.drawings(self._number, self._upright)
+        drawn = [each for each in every if not _is_within(each.box, boxes)]
         pictures = [_area(each.box) for each in drawn if not each.segments]
         return (
             len(pictures) >= _FEWEST_LETTERS

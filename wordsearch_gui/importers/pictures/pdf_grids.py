@@ -16,8 +16,9 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.grids import without_labels
 from wordsearch_gui.importers.pictures.growing import find_lattices, parted
 from wordsearch_gui.importers.pictures.lattice import Lattice
-from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Box, Character
+from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Character
 from wordsearch_gui.importers.pictures.pdf_text import are_alike, are_apart, lines_of
+from wordsearch_gui.importers.pictures.placed import Box, lies_in
 from wordsearch_gui.importers.pictures.repeats import is_list_of
 
 Line = Sequence[Character]
@@ -59,10 +60,6 @@ class TypedGrid:
         around = margin * (high - low) / (np.array(self.lattice.shape[::-1]) - 1)
         left, top, right, bottom = np.concatenate([low - around, high + around]).tolist()
         return left, top, right, bottom
-
-
-def lies_in(box: Box, x: float, y: float) -> bool:
-    return box[0] <= x <= box[2] and box[1] <= y <= box[3]
 
 
 def _grid(found: Lattice, letters: Line) -> TypedGrid:
@@ -170,12 +167,16 @@ def _is_grid(grid: TypedGrid) -> bool:
     return fill == 1 or (grid.is_spaced and grid.cells > _SHAPE_CELLS and fill > _SHAPE_FILL)
 
 
+def _best_lattice_in_parts(letters: Line, progress: Progress) -> list[TypedGrid]:
+    sizes = np.array([each.size * CAPITAL for each in letters])
+    best = find_lattices(_centres(letters), sizes, progress)[:1]
+    return [_grid(part, letters) for each in best for part in parted(each)]
+
+
 def _searched_grids(letters: Line, progress: Progress) -> list[TypedGrid]:
     grids: list[TypedGrid] = []
     while has_loose_rows(lines_of(letters)):
-        sizes = np.array([each.size * CAPITAL for each in letters])
-        best = find_lattices(_centres(letters), sizes, progress)[:1]
-        parts = [_grid(part, letters) for each in best for part in parted(each)]
+        parts = _best_lattice_in_parts(letters, progress)
         # Beside a first grid, a list in a typewriter font would pass for a second.
         if not (found := [each for each in parts if _is_grid(each) and (each.is_spaced or not grids)]):
             break

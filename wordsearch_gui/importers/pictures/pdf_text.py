@@ -9,15 +9,20 @@ from unicodedata import bidirectional, normalize
 
 from wordsearch_gui.core.cells import is_mark
 from wordsearch_gui.core.text import clean
-from wordsearch_gui.importers.pictures.captions import Caption
 from wordsearch_gui.importers.pictures.pdf_file import CAPITAL, Character
+from wordsearch_gui.importers.pictures.placed import Caption, is_near
 
 # In sizes of the font.
 _SPACE, _WIDE_SPACE, _NEW_CAPTION, _SAME_LINE = 0.15, 0.45, 1.3, 0.3
+_SAME_WIDTH = 0.02
+# Two prints of a character are one if they agree to one part in so many of its size.
+_PLACES_PER_SIZE = 8
+# In heights of a capital: a longer drop to the next line leaves an empty one.
+_EMPTY_LINE = 3
 _SIZE_RATIO = 1.18
 # Ligatures, and the forms that Arabic letters take within a word.
 _PRESENTATION_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]")
-_LEFTWARD, _RIGHTWARD = ("R", "AL"), ("L", "EN", "AN")
+_RIGHTWARD = ("L", "EN", "AN")
 
 
 def _with_marks_joined(characters: list[Character]) -> list[Character]:
@@ -46,10 +51,15 @@ def _distance(one: Character, other: Character) -> int:
     return int(hypot(across, down) / one.size / _SPACE)
 
 
+def _rough_place(character: Character) -> tuple[int, int]:
+    left, middle = character.left / character.size, character.middle / character.size
+    return round(left * _PLACES_PER_SIZE), round(middle * _PLACES_PER_SIZE)
+
+
 def tidied(characters: Iterable[Character]) -> list[Character]:
     """Each in its plain form, with its marks, and once: some programs make bold by printing twice."""
     unique = {
-        (each.text, round(each.left / each.size * 8), round(each.middle / each.size * 8)): (
+        (each.text, *_rough_place(each)): (
             each._replace(text=normalize("NFKC", each.text).strip() or each.text)
             if _PRESENTATION_FORM.match(each.text)
             else each
@@ -65,7 +75,7 @@ def is_right_to_left(texts: Iterable[str]) -> bool:
 
 
 def are_alike(one: Character, other: Character) -> bool:
-    return 1 / _SIZE_RATIO < one.size / other.size < _SIZE_RATIO
+    return is_near(one.size, other.size, _SIZE_RATIO)
 
 
 def are_apart(before: Character, after: Character) -> bool:
@@ -99,7 +109,7 @@ def _runs(line: Sequence[Character]) -> Iterator[Sequence[Character]]:
 def _spaces(last: Character, each: Character) -> str:
     gap = each.left - last.right
     # In a typewriter font, one space is as wide as a letter.
-    wide = gap > _WIDE_SPACE * each.size and abs(gap - last.right + last.left) > 0.02 * each.size
+    wide = gap > _WIDE_SPACE * each.size and abs(gap - last.right + last.left) > _SAME_WIDTH * each.size
     return " " * (are_apart(last, each) + wide)
 
 
@@ -136,6 +146,6 @@ def as_typed(characters: Iterable[Character]) -> str:
     for line in lines_of(characters):
         captions = sorted(as_read(list(map(_caption, _runs(line)))), key=lambda each: each.left)
         drop = (captions[0].middle - last.middle) / captions[0].height if last else 0
-        text += "\n" * (drop > 3) + "   ".join(each.text for each in captions) + "\n"
+        text += "\n" * (drop > _EMPTY_LINE) + "   ".join(each.text for each in captions) + "\n"
         last = captions[-1]
     return text

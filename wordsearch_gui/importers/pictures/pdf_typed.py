@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 
-from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
@@ -13,9 +13,11 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_layouts
 from wordsearch_gui.importers.pictures import pdf_text
-from wordsearch_gui.importers.pictures.captions import share_out, sort_captions
+from wordsearch_gui.importers.pictures.captions import sort_captions
 from wordsearch_gui.importers.pictures.pdf_file import UNMAPPED, Character
-from wordsearch_gui.importers.pictures.pdf_grids import TypedGrid, has_loose_rows, lies_in, typed_grids
+from wordsearch_gui.importers.pictures.pdf_grids import TypedGrid, has_loose_rows, typed_grids
+from wordsearch_gui.importers.pictures.placed import Caption, lies_in
+from wordsearch_gui.importers.pictures.sharing import share_out
 
 # The shortest side of a grid that is only lines of text, with a list that vouches for it and without.
 _VOUCHED_SIDE, _UNVOUCHED_SIDE = 4, 7
@@ -53,6 +55,16 @@ def _puzzles_in_lines(characters: Sequence[Character], name: str, progress: Prog
     ]
 
 
+def _has_unmapped_word(caption: Caption) -> bool:
+    """By itself, such a character is a bullet or a tick box."""
+    return any(UNMAPPED in word and len(word) > 1 for word in caption.text.split())
+
+
+def _without_unmapped(captions: Sequence[Caption]) -> list[Caption]:
+    plain = (each._replace(text=each.text.replace(UNMAPPED, "").strip()) for each in captions)
+    return [each for each in plain if each.text]
+
+
 class TypedPage:
     """`sheets` go with `grids`, and `captions` are all the other text."""
 
@@ -80,12 +92,8 @@ class TypedPage:
     def _read_captions(self, progress: Progress) -> None:
         taken = frozenset().union(*(each.letters for each in self.grids))
         captions = pdf_text.captions_of(each for each in self.characters if each not in taken)
-        # By itself, such a character is a bullet or a tick box.
-        self.has_unmapped_words = any(
-            UNMAPPED in word and len(word) > 1 for each in captions for word in each.text.split()
-        )
-        plain = (each._replace(text=each.text.replace(UNMAPPED, "").strip()) for each in captions)
-        self.captions = [each for each in plain if each.text]
+        self.has_unmapped_words = any(map(_has_unmapped_word, captions))
+        self.captions = _without_unmapped(captions)
         shares = share_out(self.captions, [each.box() for each in self.grids]) if self.grids else []
         self._sorted = [
             sort_captions(pdf_text.as_read(own), grid.rows, grid.box(0)[1], progress)
@@ -95,9 +103,7 @@ class TypedPage:
 
     def warnings(self, index: int) -> tuple[str, ...]:
         found = self._sorted[index]
-        if not (found.entries and found.left_out):
-            return ()
-        return (f"The list may be incomplete: {counted(len(found.left_out), 'line')} of it gave no word.",)
+        return (found.left_out_warning,) if found.entries and found.left_out else ()
 
     @property
     def looks_like_grid(self) -> bool:

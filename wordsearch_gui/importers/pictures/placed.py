@@ -14,6 +14,9 @@ _TITLE_RATIO = 1.15
 _LINES_ABOVE_TITLE = 2
 _FEWEST_ROWS, _SHORTEST_ROW, _LONGEST_ACRONYM = 3, 4, 6
 _FLUSH_SHARE = 0.7
+_SHORTEST_TITLE = 3
+# In heights: how far apart neighbours may be in a column, and up or down and across in a line.
+_COLUMN_STEP, _SAME_LINE, _LINE_GAP = 4.2, 0.7, 14
 
 
 class Caption(NamedTuple):
@@ -31,6 +34,10 @@ class Caption(NamedTuple):
     respelled: tuple[tuple[str, str], ...] = ()
 
     @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
     def is_legible(self) -> bool:
         return not self.odds or sum(self.odds) > _LEGIBLE * len(self.odds)
 
@@ -38,17 +45,32 @@ class Caption(NamedTuple):
         return min(self.odds[start:stop], default=1) > _SURE
 
 
+def is_near(size: float, other: float, ratio: float) -> bool:
+    """Whether neither is `ratio` times the other."""
+    return 1 / ratio < size / other < ratio
+
+
+def lies_in(box: Box, x: float, y: float) -> bool:
+    return box[0] <= x <= box[2] and box[1] <= y <= box[3]
+
+
+def shared_width(one: Caption, other: Caption) -> float:
+    """Negative if there is a gap between them."""
+    return min(one.right, other.right) - max(one.left, other.left)
+
+
 def touch(one: Caption, other: Caption) -> bool:
     """Whether they are neighbours in a list: above one another, or in one line."""
     size, apart = max(one.height, other.height), abs(one.middle - other.middle)
-    gap = max(one.left, other.left) - min(one.right, other.right)
-    return (gap < size and apart < 4.2 * size) or (apart < 0.7 * size and gap < 14 * size)
+    gap = -shared_width(one, other)
+    return (gap < size and apart < _COLUMN_STEP * size) or (
+        apart < _SAME_LINE * size and gap < _LINE_GAP * size
+    )
 
 
 def overlap(one: Caption, other: Caption) -> bool:
     """Whether the middle of the one lies within the other, and most of its width too."""
-    shared = min(one.right, other.right) - max(one.left, other.left)
-    narrower = min(one.right - one.left, other.right - other.left)
+    shared, narrower = shared_width(one, other), min(one.width, other.width)
     return 2 * shared > narrower and 2 * abs(one.middle - other.middle) < max(one.height, other.height)
 
 
@@ -105,26 +127,30 @@ def without_grid_rows(captions: Sequence[Caption]) -> list[Caption]:
     return [each for each in captions if each not in dropped]
 
 
-def title_of(captions: Sequence[Caption], grid_top: float) -> Caption | None:
-    """One line, read with confidence, that is near the top and clearly larger than any other."""
-    lines = [each for each in captions if sum(map(str.isalnum, each.text)) > 2]
-    largest = max((each for each in lines if each.middle < grid_top), key=lambda e: e.height, default=None)
-    if not largest:
-        return None
-    others = [each for each in lines if each is not largest and each.is_legible]
-    above = {round(each.middle / largest.height) for each in others if each.middle < largest.middle}
-    text = " ".join(largest.text.split())
-    is_clear = (
-        largest.is_sure()
-        and not largest.respelled
-        and len(above) <= _LINES_ABOVE_TITLE
-        and all(largest.height > _TITLE_RATIO * each.height for each in others)
-    )
-    is_other = (
-        (largest.odds and _is_spaced_out(text))
+def _stands_out(line: Caption, others: Sequence[Caption]) -> bool:
+    above = {round(each.middle / line.height) for each in others if each.middle < line.middle}
+    is_largest = all(line.height > _TITLE_RATIO * each.height for each in others)
+    return is_largest and len(above) <= _LINES_ABOVE_TITLE
+
+
+def _may_be_title(line: Caption) -> bool:
+    if not line.is_sure() or line.respelled:
+        return False
+    text = " ".join(line.text.split())
+    return not (
+        (line.odds and _is_spaced_out(text))
         or phrases.is_heading(text)
         or phrases.FORM_FIELD.fullmatch(text.partition(":")[0])
         or phrases.INSTRUCTION.search(text)
         or phrases.SMALL_PRINT.search(text)
     )
-    return largest if is_clear and not is_other else None
+
+
+def title_of(captions: Sequence[Caption], grid_top: float) -> Caption | None:
+    """One line, read with confidence, that is near the top and clearly larger than any other."""
+    lines = [each for each in captions if sum(map(str.isalnum, each.text)) >= _SHORTEST_TITLE]
+    largest = max((each for each in lines if each.middle < grid_top), key=lambda e: e.height, default=None)
+    if not largest:
+        return None
+    others = [each for each in lines if each is not largest and each.is_legible]
+    return largest if _stands_out(largest, others) and _may_be_title(largest) else None

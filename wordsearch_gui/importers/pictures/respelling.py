@@ -49,6 +49,9 @@ class _Span(NamedTuple):
     letters: str
     gain: float
 
+    def overlaps(self, other: "_Span") -> bool:
+        return other.start < self.stop and self.start < other.stop
+
 
 def _look_alikes(word: str) -> Iterator[str]:
     for group in _LOOK_ALIKES:
@@ -77,6 +80,18 @@ def _written_like(looked: str, letters: str, case: str) -> str:
     for kind, start, stop, begin, end in SequenceMatcher(None, seen, letters, False).get_opcodes():
         text += looked[places[start] : places[stop - 1] + 1] if kind == "equal" else letters[begin:end]
     return {"upper": text.upper(), "lower": text.lower()}.get(case, text.title())
+
+
+def _is_remark(caption: Caption) -> bool:
+    text = caption.text
+    return caption.is_legible and bool(
+        phrases.is_heading(text) or phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
+    )
+
+
+def _without_clue(text: str) -> str:
+    clue = clues.SEPARATOR.search(text)
+    return text[: clue.start()] if clue and not phrases.is_heading(text[: clue.start()]) else text
 
 
 class _Respeller:
@@ -116,22 +131,20 @@ class _Respeller:
             if len(held) == 1 and len(word) >= TELLING_LENGTH and (start := text.find(word)) >= 0:
                 yield _Span(start, start + len(word), held.pop(), 0)
 
-    def spans(self, line: Line) -> list[_Span]:
-        text = line.caption.text
-        is_remark = (
-            phrases.is_heading(text) or phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
-        )
-        if not text or (is_remark and line.caption.is_legible):
-            return []
-        if (clue := clues.SEPARATOR.search(text)) and not phrases.is_heading(text[: clue.start()]):
-            text = text[: clue.start()]
+    def _missing(self, text: str) -> list[str]:
         words = [word for chunk in entries.chunks(text) for word in entries.split(chunk, self.evidence)]
-        missing = [word for word in words if not self.evidence.holds(word)]
+        return [word for word in words if not self.evidence.holds(word)]
+
+    def spans(self, line: Line) -> list[_Span]:
+        if not line.caption.text or _is_remark(line.caption):
+            return []
+        text = _without_clue(line.caption.text)
+        missing = self._missing(text)
         # Marks may hide a first or last letter, and the grid holds the rest too.
         worth_it = line.is_marked or (missing and min(line.caption.odds) < _CERTAIN)
         found = self._spans(line, text) if worth_it and self._searches < _MOST_SEARCHES else []
         for span in self._look_alike_spans(missing, text):
-            if all(span.stop <= each.start or each.stop <= span.start for each in found):
+            if not any(map(span.overlaps, found)):
                 found.append(span)
         return sorted(found)
 

@@ -19,8 +19,9 @@ _LEAST_GAIN, _LEAD = -1, 2
 # Shorter words lie across a misread cell by chance too often.
 _CONFIRMING_LENGTH = 4
 _POSSIBLE = 0.01
-_MANY_MISSING = 0.25
-_MOST_NAMED = 6
+# Missing words are named up to this number, or this share of the list.
+_FEW_MISSING, _MANY_MISSING = 2, 0.25
+_MOST_NAMED, _MOST_NOTES = 6, 2
 
 
 def _named(items: Sequence[str]) -> str:
@@ -87,9 +88,9 @@ def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator
     if found.left_out and not found.entries:
         yield "Some text looks like a word list, but no word of the grid could be read in it."
     elif found.left_out:
-        yield f"The list may be incomplete: {counted(len(found.left_out), 'line')} of it gave no word."
+        yield found.left_out_warning
     missing, listed = _missing(sheet, progress), len(sheet.words)
-    if len(missing) > max(2, _MANY_MISSING * listed):
+    if len(missing) > max(_FEW_MISSING, _MANY_MISSING * listed):
         yield f"{len(missing)} of {listed} listed words are missing: the grid or the list may be misread."
     elif missing:
         yield f"Not in the grid, and perhaps misread: {_named(missing)}."
@@ -117,6 +118,6 @@ def settle(
             runs = None
         sheet = replace(sheet, grid=edits.set_letters(sheet, changes).grid)
     sheet = replace(sheet, grid=edits.set_letters(sheet, _accents(sheet, unsettled, progress)).grid)
-    if len(notes) > 2:
+    if len(notes) > _MOST_NOTES:
         notes = [f"Listed words settled {len(notes)} cells, which are still marked as doubtful."]
     return sheet, [*notes, *list_warnings(sheet, found, progress)]

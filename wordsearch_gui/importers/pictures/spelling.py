@@ -12,6 +12,8 @@ from wordsearch_gui.importers.pictures.recogniser import STEP, recogniser
 
 # In pixels of a strip.
 _SPACE = 15
+# Letters whose shape does not tell their case.
+_CASELESS = "cilosuvwxzpk"
 
 
 class Spelling(NamedTuple):
@@ -27,7 +29,7 @@ def _in_one_case(text: str) -> str:
 
     def mended(match: re.Match[str]) -> str:
         word = match[0]
-        telling = [each for each in word if each.isalpha() and each.lower() not in "cilosuvwxzpk"]
+        telling = [each for each in word if each.isalpha() and each.lower() not in _CASELESS]
         if sum(map(str.isupper, word)) > max(1, len(word) / 2) and not any(map(str.islower, telling)):
             return word.translate(str.maketrans("l01", "IOI")).upper() if word[0].isalpha() else word
         return word[0] + word[1:].replace("I", "l") if any(map(str.islower, telling)) else word

@@ -15,44 +15,67 @@ _LETTER_GAP, _LONGEST_WIDENING = 0.4, 5
 # Only a pen joins letters into a blob as wide as this.
 _STRUCK = 2.4
 _CAPITAL_TO_SMALL = 1.6
+# How far from the middle of a letter its neighbours must reach, and how far their baselines may differ.
+_CORE, _SAME_BASELINE = 1 / 5, 1 / 4
+# The part of a line, above and below its middle, in which ink continues it.
+_ABOVE_MIDDLE, _BELOW_MIDDLE = 1 / 4, 1 / 3
+# A rule between columns, in heights of the letters beside it, and its width in its own heights.
+_RULE_HEIGHT, _RULE_WIDTH = 1.65, 1 / 4
+# How many times lower or taller than the usual letter a blob of the same line may be.
+_LOWER, _TALLER = 2.1, 2.35
+# In logs of heights: the bins of their histogram, its margin, and what counts as the usual height.
+_BIN, _BIN_MARGIN, _TYPICAL = 0.1, 0.01, 0.16
+# A line may be so many letters tall, and rise by such a share of its width.
+_TALLEST_LINE, _RISE = 2.2, 0.15
+# A slope is measured on so many blobs, which span so many heights.
+_FEWEST_FOR_SLOPE, _SHORTEST_FOR_SLOPE, _STEEPEST = 4, 2, 0.2
+_CAPITAL_PERCENTILE = 92
+# In pixels of a strip: its letters, the edges where other lines reach in, and the shapes of rules.
 _TEXT_PIXELS = 26
+_TOP_EDGE, _BOTTOM_EDGE = 4, 7
+_UPRIGHT_RULE_WIDTH, _LEVEL_RULE_WIDTH, _LEVEL_RULE_HEIGHT = _TEXT_PIXELS / 2, 3 * _TEXT_PIXELS, 8
 _SHRINK = 2
+
+
+def _commonest(heights: Array) -> float:
+    logs = np.log(heights)
+    bins = np.arange(logs.min() - _BIN_MARGIN, logs.max() + (2 * _BIN + _BIN_MARGIN), _BIN)
+    counts, edges = np.histogram(logs, bins)
+    return float(np.exp(edges[counts.argmax()] + _BIN / 2))
+
+
+def _chains(boxes: Array, usual: float, size: tuple[int, int]) -> list[Array]:
+    """The indexes of boxes that reach one another sideways."""
+    heights, middles = boxes[:, 3] - boxes[:, 1], (boxes[:, 1] + boxes[:, 3]) / 2
+    reach, core = np.maximum(heights, usual) * _REACH, heights * _CORE
+    spans = np.column_stack([boxes[:, 0] - reach, boxes[:, 2] + reach, middles - core, middles + core])
+    bands = np.zeros((size[1] // _SHRINK + 1, size[0] // _SHRINK + 1), bool)
+    for left, right, top, bottom in (spans / _SHRINK).clip(0).astype(int).tolist():
+        bands[top : bottom + 1, left : right + 1] = True
+    labels = labelled(bands)[0][(middles / _SHRINK).astype(int), (boxes[:, 0] / _SHRINK).astype(int)]
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+
+
+def _without_rules(run: Array) -> Array:
+    """The rule between two columns is taller than any letter beside it."""
+    widths, heights = (run[:, 2:] - run[:, :2]).T
+    is_rule = (heights > _RULE_HEIGHT * np.median(heights)) & (widths < _RULE_WIDTH * heights)
+    return np.asarray(run[~is_rule])
 
 
 def _runs(boxes: Array, size: tuple[int, int]) -> list[Array]:
     """Groups the boxes that follow each other closely on a line."""
-    bands = np.zeros((size[1] // _SHRINK + 1, size[0] // _SHRINK + 1), bool)
-    heights, middles = boxes[:, 3] - boxes[:, 1], (boxes[:, 1] + boxes[:, 3]) / 2
+    heights = boxes[:, 3] - boxes[:, 1]
     groups, free = [], np.ones(len(boxes), bool)
     # From the commonest height down, so that a drawing does not join the lines beside it.
     while free.any():
-        logs = np.log(heights[free])
-        counts, edges = np.histogram(logs, np.arange(logs.min() - 0.01, logs.max() + 0.21, 0.1))
-        usual = np.exp(edges[counts.argmax()] + 0.05)
-        chosen = np.flatnonzero(free & (heights > usual / 2.1) & (heights < usual * 2.35))
-        reach = np.maximum(heights[chosen], usual) * _REACH
-        spans = [
-            boxes[chosen, 0] - reach,
-            boxes[chosen, 2] + reach,
-            middles[chosen] - heights[chosen] / 5,
-            middles[chosen] + heights[chosen] / 5,
-        ]
-        bands[:] = False
-        for left, right, top, bottom in (np.stack(spans, axis=1) / _SHRINK).clip(0).astype(int).tolist():
-            bands[top : bottom + 1, left : right + 1] = True
-        labels = labelled(bands)[0][
-            (middles[chosen] / _SHRINK).astype(int), (boxes[chosen, 0] / _SHRINK).astype(int)
-        ]
-        order = np.argsort(labels, kind="stable")
-        for members in np.split(chosen[order], np.flatnonzero(np.diff(labels[order])) + 1):
+        usual = _commonest(heights[free])
+        chosen = np.flatnonzero(free & (heights > usual / _LOWER) & (heights < usual * _TALLER))
+        for members in (chosen[chain] for chain in _chains(boxes[chosen], usual, size)):
             # A run that is mostly of another size waits for its own turn.
-            typical = np.abs(np.log(heights[members] / usual)) < 0.16
-            if typical.any():
-                # The rule between two columns is taller than any letter beside it.
-                rule = (heights[members] > 1.65 * np.median(heights[members])) & (
-                    np.ptp(boxes[members][:, ::2], axis=1) < heights[members] / 4
-                )
-                groups.append(boxes[members[~rule]])
+            if (np.abs(np.log(heights[members] / usual)) < _TYPICAL).any():
+                groups.append(_without_rules(boxes[members]))
                 free[members] = False
     return groups
 
@@ -61,7 +84,7 @@ def _is_text(run: Array) -> bool:
     height, width = np.median(run[:, 3] - run[:, 1]), np.ptp(run[:, [0, 2]])
     return bool(
         width > max(_NARROWEST_LINE * height, 2 * SMALLEST_LETTER)
-        and np.ptp(run[:, [1, 3]]) < 2.2 * height + 0.15 * width
+        and np.ptp(run[:, [1, 3]]) < _TALLEST_LINE * height + _RISE * width
     )
 
 
@@ -74,7 +97,7 @@ def _rejoined(runs: list[Array]) -> list[Array]:
         rights, baselines, heights = ends[: len(joined)].T
         follows = np.flatnonzero(
             (np.abs(run[:, 0].min() - rights) < _LETTER_GAP * height)
-            & (np.abs(baselines - baseline) < height / 4)
+            & (np.abs(baselines - baseline) < _SAME_BASELINE * height)
             & (np.abs(np.log(heights / height)) < np.log(_CAPITAL_TO_SMALL))
         )
         at = follows[0] if len(follows) else len(joined)
@@ -97,13 +120,13 @@ class Band:
     @classmethod
     def around(cls, boxes: Array) -> "Band":
         (widths, heights), xs = (boxes[:, 2:] - boxes[:, :2]).T, Blobs(boxes).centres[:, 0]
-        height, left = float(np.percentile(heights, 92)), boxes[:, 0].min()
+        height, left = float(np.percentile(heights, _CAPITAL_PERCENTILE)), boxes[:, 0].min()
         slope = 0.0
-        if len(boxes) > 3 and np.ptp(xs) > 2 * height:
+        if len(boxes) >= _FEWEST_FOR_SLOPE and np.ptp(xs) > _SHORTEST_FOR_SLOPE * height:
             first, second = np.triu_indices(len(boxes), 1)
             apart = np.abs(xs[first] - xs[second]) > height
             slopes = (boxes[first, 3] - boxes[second, 3])[apart] / (xs[first] - xs[second])[apart]
-            slope = float(np.clip(np.median(slopes), -0.2, 0.2))
+            slope = float(np.clip(np.median(slopes), -_STEEPEST, _STEEPEST))
         baseline = float(np.median(boxes[:, 3] - slope * (xs - left)))
         return cls(left, boxes[:, 2].max(), baseline, height, slope, bool((widths > _STRUCK * heights).any()))
 
@@ -126,7 +149,8 @@ class Band:
     def _ink_beyond(self, page: Array, end: float, way: int) -> int:
         """How far the ink goes on from an end, unless it is a mere rule, or never ends."""
         middle, reach = self.middle_at(end), int(_LONGEST_WIDENING * self.height)
-        rows = page[max(0, round(middle - self.height / 4)) : max(1, round(middle + self.height / 3))]
+        top, bottom = middle - _ABOVE_MIDDLE * self.height, middle + _BELOW_MIDDLE * self.height
+        rows = page[max(0, round(top)) : max(1, round(bottom))]
         columns = rows[:, int(end) :] if way > 0 else rows[:, : int(end)][:, ::-1]
         inked = np.flatnonzero(columns[:, :reach].max(axis=0, initial=0) > THRESHOLD)
         gaps = np.diff(inked, prepend=-1, append=reach) > _REACH * self.height
@@ -153,9 +177,10 @@ class Band:
         """Of rules and of the neighbouring lines."""
         labels, parts = labelled(strip > THRESHOLD)
         (widths, heights), middles = (parts[:, 2:] - parts[:, :2]).T, Blobs(parts).centres[:, 1]
-        foreign = ((parts[:, 1] == 0) & (middles < 4)) | ((parts[:, 3] == HEIGHT) & (middles > HEIGHT - 7))
-        foreign |= (heights == HEIGHT) & ((widths < _TEXT_PIXELS / 2) | (not self.is_marked))
-        foreign |= (widths > 3 * _TEXT_PIXELS) & (heights < 8)
+        foreign = (parts[:, 1] == 0) & (middles < _TOP_EDGE)
+        foreign |= (parts[:, 3] == HEIGHT) & (middles > HEIGHT - _BOTTOM_EDGE)
+        foreign |= (heights == HEIGHT) & ((widths < _UPRIGHT_RULE_WIDTH) | (not self.is_marked))
+        foreign |= (widths > _LEVEL_RULE_WIDTH) & (heights < _LEVEL_RULE_HEIGHT)
         strip[spread(np.append(False, foreign)[labels], 1)] = 0
         return strip
 

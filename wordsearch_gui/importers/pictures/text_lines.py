@@ -19,7 +19,7 @@ from wordsearch_gui.importers.pictures.ink import (
 )
 from wordsearch_gui.importers.pictures.lattice import Lattice
 from wordsearch_gui.importers.pictures.levelling import Level
-from wordsearch_gui.importers.pictures.placed import Caption, overlap
+from wordsearch_gui.importers.pictures.placed import Caption, is_near, overlap
 from wordsearch_gui.importers.pictures.recogniser import odds_of_each
 from wordsearch_gui.importers.pictures.spelling import spell
 from wordsearch_gui.importers.pictures.strips import Band, bands_of
@@ -32,6 +32,13 @@ _READING_BUDGET, _SECOND_BUDGET = 22_000, 6_000
 _MOST_LINES = 400
 # The grain of a table is fainter than print.
 _FAINTEST = 0.42
+# A lattice with such a share of its places is taken for a full rectangle.
+_NEARLY_FULL = 0.9
+# How many times lower or taller than the grid's capitals a letter may be.
+_SIZE_RANGE = 5
+# So many sure words, of so many characters, tell the size of the list.
+_FEWEST_WORDS, _SHORTEST_WORD = 3, 3
+_FIRST_PASS_SHARE = 0.7
 
 
 class Line(NamedTuple):
@@ -49,7 +56,9 @@ class Line(NamedTuple):
 def _outside(lattice: Lattice, level: Level, points: Array) -> Array:
     to_cells = homography(level.on_page(lattice.points), lattice.places[:, ::-1].astype(float))
     cells = np.round(project(to_cells, points))[:, ::-1].astype(int)
-    taken = set(map(tuple, (lattice.all_places() if lattice.fill > 0.9 else lattice.places).tolist()))
+    taken = set(
+        map(tuple, (lattice.all_places() if lattice.fill > _NEARLY_FULL else lattice.places).tolist())
+    )
     return np.array([tuple(cell) not in taken for cell in cells.tolist()], bool)
 
 
@@ -81,7 +90,7 @@ def _read(bands: Sequence[Band], views: Sequence[Image.Image], budget: int, prog
 
 
 def _may_be_entry(band: Band, usual_height: float | None) -> bool:
-    is_alike = not usual_height or 1 / _LOOSE_FIT < band.height / usual_height < _LOOSE_FIT
+    is_alike = not usual_height or is_near(band.height, usual_height, _LOOSE_FIT)
     return is_alike and _SHORTEST_ENTRY < band.length < _LONGEST_ENTRY
 
 
@@ -91,6 +100,16 @@ def _accounts_for(line: Caption, band: Band) -> bool:
     covers = line.left < band.left + slack and line.right > band.right - slack
     fits = line.height < _LOOSE_FIT * band.height
     return covers and fits and overlap(line, _caption(band))
+
+
+def _sure_words(lines: Sequence[Line]) -> list[Caption]:
+    captions = (each.caption for each in lines)
+    return [each for each in captions if len(each.text) >= _SHORTEST_WORD and each.is_sure()]
+
+
+def _with_marks_of(lines: Sequence[Line], band: Band) -> Band:
+    is_marked = any(each.is_marked and overlap(each.caption, _caption(band)) for each in lines)
+    return replace(band, is_marked=band.is_marked or is_marked)
 
 
 class TextPage:
@@ -109,8 +128,8 @@ class TextPage:
 
     def _bands_of(self, blobs: Blobs) -> list[Band]:
         (widths, heights), level = (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).T, self._level
-        kept = (heights >= max(SMALLEST_LETTER, level.capital / 5)) & (heights < 5 * level.capital)
-        kept &= widths < _LONGEST_ENTRY * heights
+        kept = heights >= max(SMALLEST_LETTER, level.capital / _SIZE_RANGE)
+        kept &= (heights < _SIZE_RANGE * level.capital) & (widths < _LONGEST_ENTRY * heights)
         for lattice in self._lattices:
             kept &= _outside(lattice, level, blobs.centres)
         return sorted(bands_of(blobs.boxes[kept], level.size), key=self._urgency)[:_MOST_LINES]
@@ -128,17 +147,16 @@ class TextPage:
         self, image: Image.Image, progress: Progress, sight: Sight | None = None
     ) -> list[Line]:
         """What the plain ink misses, or leaves in doubt, is also read from a view without marks."""
-        lines = self.read(part_of(progress, 0, 0.7))
-        words = [each.caption for each in lines if len(each.caption.text) > 2 and each.caption.is_sure()]
-        usual = median(each.height for each in words) if len(words) > 2 else None
+        lines = self.read(part_of(progress, 0, _FIRST_PASS_SHARE))
+        words = _sure_words(lines)
+        usual = median(each.height for each in words) if len(words) >= _FEWEST_WORDS else None
         # The larger the letters, the smaller the picture that the network has to look at.
         capital = min(max(usual or 0, self._level.capital), _LOOSE_FIT * self._level.capital)
         view = self._level.view(letter_ink(image, capital, sight))
-        marked = [each.caption for each in lines if each.is_marked]
         bands = [
-            replace(band, is_marked=band.is_marked or any(overlap(each, _caption(band)) for each in marked))
+            _with_marks_of(lines, band)
             for band in self._bands_of(Blobs.of(view))
             if _may_be_entry(band, usual) and not any(_accounts_for(each, band) for each in words)
         ]
-        again = _read(bands, [self._plain, view], _SECOND_BUDGET, part_of(progress, 0.7, 1))
+        again = _read(bands, [self._plain, view], _SECOND_BUDGET, part_of(progress, _FIRST_PASS_SHARE, 1))
         return _without_overlaps([*again, *lines])
