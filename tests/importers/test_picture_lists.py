@@ -232,7 +232,7 @@ def seen(page, shift=0):
     places = np.array(list(product(range(len(page.rows)), range(len(page.rows[0])))))
     points = (places[:, ::-1] + 0.5) * cell + (left + shift, top)
     lattice = Lattice(places, points, np.arange(len(places)), 0.43 * cell)
-    return SeenGrid(lattice, page.rows, frozenset(), list(ascii_uppercase), np.zeros(0))
+    return SeenGrid(lattice, page.rows, frozenset(), list(ascii_uppercase), np.zeros(0), None, False)
 
 
 @pytest.fixture

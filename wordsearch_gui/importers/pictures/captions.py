@@ -28,8 +28,6 @@ from wordsearch_gui.importers.pictures.placed import (
     without_grid_rows,
 )
 
-__all__ = ["Caption", "Captions", "Entry", "block_of", "list_alone", "sort_captions"]
-
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
 _DASH = re.compile(r"\s[-–—]\s")

@@ -14,9 +14,9 @@ from pypdfium2 import raw
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.importers.pictures.placed import Box
 
 # Left, top, right and bottom, in points from the upright page's top left corner.
-Box = tuple[float, float, float, float]
 # Stands for a character whose font does not say which it is.
 UNMAPPED = "\ufffd"
 # The height of a capital, in sizes of the font.

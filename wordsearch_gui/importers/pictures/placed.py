@@ -113,8 +113,11 @@ def _is_mere_letters(text: str) -> bool:
 
 
 def without_grid_rows(captions: Sequence[Caption]) -> list[Caption]:
-    """Another grid shows as lines of mere letters, nearly all of which begin and end above one another."""
-    rows = [each for each in captions if _is_mere_letters(each.text)]
+    """Another grid shows as lines of mere letters, nearly all of which begin and end above one another.
+
+    Typed grids have been taken out by their characters' places.
+    """
+    rows = [each for each in captions if each.odds and _is_mere_letters(each.text)]
 
     def is_row(one: Caption) -> bool:
         stacked = [each for each in rows if each.left < one.right and one.left < each.right]

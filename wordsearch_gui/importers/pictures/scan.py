@@ -21,7 +21,7 @@ from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.pictures.alphabets import LATIN
-from wordsearch_gui.importers.pictures.captions import Caption, Captions, list_alone, sort_captions
+from wordsearch_gui.importers.pictures.captions import Captions, list_alone, sort_captions
 from wordsearch_gui.importers.pictures.finder import Sight
 from wordsearch_gui.importers.pictures.grids import Frame, SeenGrid, read_grids
 from wordsearch_gui.importers.pictures.lattice import Lattice
@@ -31,6 +31,7 @@ from wordsearch_gui.importers.pictures.lists import (
     lists_beside,
     seems_to_have_a_list,
 )
+from wordsearch_gui.importers.pictures.placed import Caption
 from wordsearch_gui.importers.pictures.recogniser import recogniser
 from wordsearch_gui.importers.pictures.settling import list_warnings, settle
 from wordsearch_gui.importers.pictures.sharing import drop_keys
