@@ -1,11 +1,61 @@
 """What a reader hands over."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
 
 from wordsearch_gui.core.sheet import Book, Sheet, Unknown
 
 DOCUMENT, PAIR, SEARCH, JSON = "document", "pair", "search", "json"
+
+
+class Role(Enum):
+    GRID = "Grid"
+    WORD = "Words"
+    CLUE = "Clues"
+    TITLE = "Title"
+    INSTRUCTIONS = "Instructions"
+    SETTING = "Settings"
+    LEFT_OUT = "Left out"
+
+
+class Reason(Enum):
+    """What a piece that was left out was taken for."""
+
+    HEADING = "a heading"
+    REMARK = "a remark"
+    PROSE = "a sentence or small print"
+    FORM = "a field of a form"
+    KEY = "an answer key"
+    PLACE = "a place in the grid"
+    COLUMN = "a column that the grid lacks"
+    BESIDE = "a label, a link or a note on its line"
+    UNCLAIMED = "no part of the list"
+
+
+class Piece(NamedTuple):
+    line: int
+    role: Role
+    text: str
+    reason: Reason | None = None
+
+
+@dataclass
+class Account:
+    """What became of a text. The grid and the words, which may be very many, go by their `lines` alone."""
+
+    lines: dict[Role, list[int]] = field(default_factory=dict)
+    pieces: list[Piece] = field(default_factory=list)
+
+    @property
+    def left_out(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.role is Role.LEFT_OUT]
+
+
+class Source(NamedTuple):
+    text: str
+    account: Account
 
 
 @dataclass(frozen=True)
@@ -13,7 +63,7 @@ class Reading:
     """One puzzle and where it came from.
 
     `format` is set if saving can write that file as it was. `source` is the text that a layout was read from,
-    with the line numbers of its grid and of its words. `book_unknown` belongs to the whole file.
+    with the account of it. `book_unknown` belongs to the whole file.
     """
 
     sheet: Sheet
@@ -21,7 +71,7 @@ class Reading:
     format: str | None = None
     list_file: str | None = None
     warnings: tuple[str, ...] = ()
-    source: tuple[str, list[int], list[int]] | None = None
+    source: Source | None = None
     page: int | None = None
     book_unknown: Unknown = ""
 

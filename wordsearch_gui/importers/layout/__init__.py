@@ -1,19 +1,26 @@
 """Finds the grid and the word list in any text. Every other container is turned into text for this."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats.reading import Account
+from wordsearch_gui.importers.layout.account import enter_grid, key_warnings
+from wordsearch_gui.importers.layout.block import Block
+from wordsearch_gui.importers.layout.counts import require_few_in_runs, verify_numbers
+from wordsearch_gui.importers.layout.entries import NoEvidence
 from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.grids import PROBES, boundaries, find_grids, looks_sure
 from wordsearch_gui.importers.layout.lines import Line, split_lines
-from wordsearch_gui.importers.layout.word_list import Listing, Side, read_listing, verify_numbers
+from wordsearch_gui.importers.layout.listing import Listing, Side
+from wordsearch_gui.importers.layout.word_list import read_listing
 
-__all__ = ["Layout", "read_layouts", "read_words"]
+__all__ = ["Layout", "Listing", "read_bare_list", "read_layouts", "read_words"]
 
 
 class Layout(NamedTuple):
@@ -23,40 +30,67 @@ class Layout(NamedTuple):
     warnings: list[str]
     grid_lines: list[int]
     word_lines: list[int]
+    account: Account | None = None
+
+
+def _lines_of(text: str) -> list[Line]:
+    lines = split_lines(text)
+    require_few_in_runs(lines)
+    return lines
+
+
+def _listing_around(
+    block: Block, before: Sequence[Line], after: Sequence[Line], progress: Progress
+) -> Listing:
+    evidence = Evidence(block.rows, progress)
+    parts = {Side.BEFORE: before, Side.BESIDE: block.beside, Side.AFTER: after}
+    listing = read_listing(parts, evidence, block.rows)
+    probes = listing.words[:PROBES]
+    if listing.has_prose and not looks_sure(block) and not evidence.count(probes):
+        raise NoGridError(NO_GRID)
+    if probes and not any(map(evidence.holds, probes)):
+        listing.warnings.append(
+            f"The text from line {listing.lines[0]} was read as words, but none is in the grid."
+        )
+    return listing
+
+
+def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
+    grid = Grid(block.rows, bool(listing.wrap))
+    verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
+    sheet = Sheet(grid, listing.words, listing.title, loose=True, instructions=listing.instructions)
+    sheet = sheet.with_entries(listing.entries) if listing.clues else sheet
+    return Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines, listing.account)
 
 
 def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
     """One for each puzzle in the text."""
-    lines = split_lines(text)
+    lines = _lines_of(text)
     if not lines:
         raise NoGridError("it is empty")
     grids, keys = find_grids(lines, part_of(progress, 0, 0.6))
     asking, layouts = part_of(progress, 0.6, 1), []
     for block, (start, stop) in zip(grids, pairwise(boundaries(grids, lines, asking)), strict=True):
         block.verify()
-        before, after = (
-            [lines[index] for index in span if index not in keys]
-            for span in (range(start, block.span.start), range(block.span.stop, stop))
-        )
-        parts: dict[Side, Sequence[Line]] = {
-            Side.BEFORE: before,
-            Side.BESIDE: block.beside,
-            Side.AFTER: after,
-        }
-        evidence = Evidence(block.rows, asking)
-        listing = read_listing(parts, evidence)
-        if listing.has_prose and not looks_sure(block) and not evidence.count(listing.words[:PROBES]):
-            raise NoGridError(NO_GRID)
-        if listing.words and not any(map(evidence.holds, listing.words[:PROBES])):
-            listing.warnings.append(
-                f"The text from line {listing.lines[0]} was read as words, but none is in the grid."
-            )
-        grid = Grid(block.rows, bool(listing.wrap))
-        verify_numbers(listing, grid.shape, len(grids), block.numbers[-1])
-        sheet = Sheet(grid, listing.words, listing.title, loose=True, instructions=listing.instructions)
-        sheet = sheet.with_entries(listing.entries) if listing.clues else sheet
-        layouts.append(Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines))
+        spans = range(start, block.span.start), range(block.span.stop, stop)
+        before, after = ([lines[index] for index in span if index not in keys] for span in spans)
+        key = [lines[index] for index in chain(*spans) if index in keys] if keys else []
+        listing = _listing_around(block, before, after, asking)
+        enter_grid(listing.account, lines[block.span.start : block.span.stop], key)
+        listing.warnings += key_warnings(key, chain(block.rows, grids[0].rows))
+        layouts.append(_layout(block, listing, len(grids)))
     return layouts
+
+
+def _read_list(text: str, evidence: Evidence, grid: Grid | None) -> Listing:
+    listing = read_listing(
+        {Side.BEFORE: _lines_of(text)}, evidence, grid.rows if grid else (), has_grid=False
+    )
+    limits.require_within(len(listing.words), limits.MAX_WORDS, "words")
+    verify_numbers(listing, None)
+    if text.strip() and not listing.words:
+        raise PuzzleFileFormatException("no words were found in it")
+    return listing
 
 
 def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing:
@@ -64,8 +98,9 @@ def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing
     plain = [line for line in map(str.strip, text.split("\n")) if line]
     if plain and plain[0] == str(len(plain) - 1):
         return Listing(plain[1:])
-    listing = read_listing({Side.BEFORE: split_lines(text)}, Evidence(grid.rows, progress), has_grid=False)
-    verify_numbers(listing, None)
-    if plain and not listing.words:
-        raise PuzzleFileFormatException("no words were found in it")
-    return listing
+    return _read_list(text, Evidence(grid.rows, progress), grid)
+
+
+def read_bare_list(text: str, progress: Progress = unwatched) -> Listing:
+    """A list that has no grid yet, by its looks alone."""
+    return _read_list(text, NoEvidence(progress), None)

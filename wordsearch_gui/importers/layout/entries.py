@@ -1,11 +1,17 @@
 """Cuts a line of a word list into its entries."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.evidence import Evidence
-from wordsearch_gui.importers.layout.lines import Line, fields, sizes
+from wordsearch_gui.importers.layout.lines import Line, case_of, fields, sizes
+from wordsearch_gui.importers.layout.rows import marks_as_letters
+
+# Shares of a text that the grid holds.
+MOST, HARDLY = 0.5, 0.1
 
 _BULLETS = "•◦▪■□☐☑✓✔●○·‣∙\uf0b7"
 _MARKER = re.compile(
@@ -13,19 +19,56 @@ _MARKER = re.compile(
 )
 _LEADING_MARKER = re.compile(r"^(?:[-*+–—>]\s+|[-*](?=\w)|[a-z][.)]\s+)")
 _COLUMNS = re.compile(r"\s{2,}|\t|\s/\s")
-_AND = re.compile(r"(?:^|\s)(?:and|&)\s")
+_COMMAS = re.compile("[,;|、，；،]")
+_PUNCTUATION = re.compile(r"( ?[^\w\s'’\"“”()\[\]&]{1,3}(?![^\w\s]) ?)")
+_JOINERS = ("-", ".", ". ", "‐", "/", "・", ":", ": ")
+_ASSIGNMENT = re.compile(
+    r"""[\w\s.:<>\[\]*$@]{1,80}(?:=|<-)[\w\s.<>]{0,40}(?:\[\] ?)?(?:[\[{]|\((?=\s*(?:['"\[]|$)))[\[({]*"""
+)
+_COMMENT = re.compile(r"(?<=\s)(?:#|//) ")
+_AND = ("and", "&")
 _BARE_NUMBER = re.compile(r"(?:^|(?<=\s))(\d{1,7}) +(?=[^\W\d])")
 _SPACED_OUT = re.compile(r"\s*[^\W\d](?: +[^\W\d]){2,}\s*")
 _LONGEST_PHRASE = 5
+_LONGEST_LINK = 4
+# By looks alone, a list has at least so many entries, of so many words on average.
+_FEWEST_ENTRIES, _USUAL_WORDS = 3, 2
+# From here on a character is a syllable or a word, so that two are as telling as a longer word.
+_FIRST_IDEOGRAPH = "\u2e80"
+
+
+class NoEvidence(Evidence):
+    """For a list that has no grid."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__([], progress)
+
+    def learn(self, words: Iterable[str]) -> None:
+        pass
+
+    def holds(self, word: str) -> bool:
+        return False
+
+
+def knows_nothing(evidence: Evidence) -> bool:
+    return isinstance(evidence, NoEvidence)
+
+
+def vouched(word: str, evidence: Evidence) -> bool:
+    return evidence.vouches(word) or (len(word) > 1 and word >= _FIRST_IDEOGRAPH and evidence.holds(word))
 
 
 class Chunk(NamedTuple):
-    """Text between separators. If it is `marked` by a comma, a number or a bullet, it is one entry."""
+    """Text between separators. If it is `marked` by a comma, a number or a bullet, it is one entry.
+
+    The last of a series is `closing`, and may be two entries with an "and".
+    """
 
     text: str
     marked: bool = False
     rank: int | None = None
     clue: str = ""
+    closing: bool = False
 
 
 def plainly_written(lines: Sequence[Line]) -> list[Line]:
@@ -41,8 +84,31 @@ def plainly_written(lines: Sequence[Line]) -> list[Line]:
     return [line._replace(text=rewritten(line.text)) if " " in line.text else line for line in lines]
 
 
+def unmarked(text: str) -> str:
+    """Without its numbers and bullets."""
+    return _LEADING_MARKER.sub("", _MARKER.sub(" ", text).strip())
+
+
+def uncommented(text: str) -> str:
+    match = _COMMENT.search(text)
+    return text[: match.start()] if match and text[: match.start()].strip(" \t#") else text
+
+
+def assigned(text: str) -> str | None:
+    """The list in `words = ["CAT", "DOG"]`, or as much of it as is on this line."""
+    match = _ASSIGNMENT.match(text)
+    return text[match.end() :] if match else None
+
+
+def _unbracketed(text: str) -> str:
+    """A list as programs print it, as one between commas."""
+    if (inner := text.lstrip(" \t[({")).startswith(("'", '"')):
+        text = inner.replace("' '", "', '").replace('" "', '", "')
+    return inner if (inner := text.rstrip(" \t,;])}")).endswith(("'", '"')) and "(" not in inner else text
+
+
 def _tidy(text: str) -> str:
-    text = text.strip(' \t"[]*`“”')
+    text = text.strip(' \t"[]{}*`“”「」')
     return text[1:-1] if len(text) > 2 and text[0] == text[-1] == "'" else text
 
 
@@ -56,38 +122,132 @@ def _marked_chunks(field: str, listed: bool) -> Iterator[Chunk]:
             rank = None
 
 
-def chunks(text: str) -> list[Chunk]:
-    if text.isalnum():
-        return [Chunk(text)]
+def _fields(text: str) -> list[str]:
     delimiter = max("\t,;|", key=text.count)
     parts = [part for part in fields(text.strip(), delimiter) if part.strip()]
     if '"' not in text or len(parts) == 1:
-        parts = [piece for part in parts for piece in re.split("[,;|]", part) if piece.strip()]
-    if len(parts) > 1 and parts[-1].find(".") == len(parts[-1]) - 1:
-        parts[-1] = parts[-1][:-1]
-    found = [chunk for part in parts for chunk in _marked_chunks(part, len(parts) > 1)]
-    return [chunk for chunk in found if any(map(str.isalnum, chunk.text))]
+        parts = [piece for part in parts for piece in _COMMAS.split(part) if piece.strip()]
+    return parts
+
+
+def _as_series(parts: list[str]) -> list[str]:
+    """Without the full stop that may end it."""
+    last = parts[-1].rstrip()
+    return [*parts[:-1], last[:-1]] if last.endswith((".", "。")) and "." not in last[:-1] else parts
+
+
+def chunks(text: str) -> list[Chunk]:
+    if text.isalnum():
+        return [Chunk(text)]
+    parts = _fields(_unbracketed(text))
+    if listed := len(parts) > 1:
+        parts = _as_series(parts)
+    found = [chunk for part in parts for chunk in _marked_chunks(part, listed)]
+    found = [chunk for chunk in found if any(map(str.isalnum, chunk.text))]
+    if listed and found:
+        found[-1] = found[-1]._replace(closing=True)
+    return found
+
+
+def _punctuated(text: str) -> tuple[str, list[str]]:
+    """The likeliest separator within a text, and what lies between. One with spaces outranks a hyphen."""
+    if text.isalnum() or not (marks := Counter(_PUNCTUATION.findall(marks_as_letters(text)))):
+        return "", [text]
+    mark = max(marks, key=lambda each: (each not in _JOINERS, marks[each]))
+    parts = (_tidy(part) for part in f"{text.removesuffix(mark.rstrip())} ".split(mark))
+    return mark, [part for part in parts if any(map(str.isalnum, part))]
+
+
+def _separates(mark: str, parts: Sequence[str], evidence: Evidence, alone: bool) -> bool:
+    """A mark that also joins words needs the grid's word for it. Any other need only repeat."""
+    series = [Chunk(part, marked=True) for part in parts]
+    share, repeats = found_share(series, evidence), len(parts) >= _FEWEST_ENTRIES
+    if mark in _JOINERS:
+        return repeats and (share > MOST or alone or mark == "/")
+    alike = len(set(map(case_of, parts))) == 1 and resembles_list(series)
+    return share == 1 or (repeats and (alike or share > MOST))
+
+
+def _cut(chunk: Chunk, evidence: Evidence, known: str, alone: bool) -> tuple[list[Chunk], str]:
+    mark, parts = _punctuated(chunk.text)
+    if len(parts) < 2 or evidence.holds(chunk.text):
+        return [chunk], ""
+    if not ((mark == known and mark not in _JOINERS) or _separates(mark, parts, evidence, alone)):
+        return [chunk], ""
+    *others, last = _as_series(_segments(parts, evidence, mark) if mark in _JOINERS else parts)
+    return [*(Chunk(part, marked=True) for part in others), Chunk(last, marked=True, closing=True)], mark
+
+
+def recut(
+    found: Sequence[Chunk], evidence: Evidence, known: str = "", alone: bool = False
+) -> tuple[list[Chunk], str]:
+    """Cut again at any other mark between entries, such as one `known` to be. Also gives that mark.
+
+    A chunk that is `alone` is the whole list, and so no hyphenated entry.
+    """
+    cuts = [_cut(chunk, evidence, known, alone) for chunk in found]
+    return [each for parts, _ in cuts for each in parts], max((mark for _, mark in cuts), default="")
+
+
+def resembles_list(found: Sequence[Chunk]) -> bool:
+    words = sum(len(chunk.text.split()) for chunk in found)
+    return len(found) >= _FEWEST_ENTRIES and words <= _USUAL_WORDS * len(found)
+
+
+def _runs(tokens: Sequence[str], joiner: str) -> Iterator[str]:
+    for length in range(1, _LONGEST_PHRASE + 1):
+        yield from (joiner.join(tokens[at : at + length]) for at in range(len(tokens) - length + 1))
 
 
 def readings(chunk: Chunk) -> Iterator[str]:
-    """Everything that `split` may ask the grid about."""
+    """What `recut` and `split` may ask the grid about."""
     yield chunk.text
-    if " " in chunk.text:
-        yield from _AND.split(chunk.text)
-        tokens = chunk.text.split()
-        for length in range(1, _LONGEST_PHRASE + 1):
-            yield from (" ".join(tokens[at : at + length]) for at in range(len(tokens) - length + 1))
+    if not chunk.text.isalnum():
+        yield from _runs(chunk.text.split(), " ")
+        mark, parts = _punctuated(chunk.text)
+        yield from _runs(parts, mark) if mark in _JOINERS else parts
 
 
-def _segments(text: str, evidence: Evidence) -> list[str]:
+def _segments(tokens: Sequence[str], evidence: Evidence, joiner: str = " ") -> list[str]:
     """The longest phrases that the grid holds, and the other words one by one."""
-    tokens, found, at = text.split(), [], 0
+    found, at = [], 0
     while at < len(tokens):
         lengths = range(min(_LONGEST_PHRASE, len(tokens) - at), 1, -1)
-        length = next((each for each in lengths if evidence.holds(" ".join(tokens[at : at + each]))), 1)
-        found.append(" ".join(tokens[at : at + length]))
+        length = next((each for each in lengths if evidence.holds(joiner.join(tokens[at : at + each]))), 1)
+        found.append(joiner.join(tokens[at : at + length]))
         at += length
     return found
+
+
+def _links(link: str, sides: Sequence[str], closing: bool, evidence: Evidence) -> bool:
+    """Whether a short word is an "and": by its form, by its place at the end of a series, and by the grid."""
+    held = [vouched(side, evidence) for side in sides]
+    if link.islower() and all(map(str.isupper, sides)):
+        return closing or all(held)
+    set_off = link in _AND or (link.islower() and not any(map(str.islower, sides)))
+    if not closing or (len(sides) == 1 and link not in _AND):
+        return set_off and all(held)
+    if knows_nothing(evidence):
+        return link in _AND
+    return any(held) if set_off or len(link) == 1 else all(held) and not evidence.vouches(link)
+
+
+def _linked(chunk: Chunk, evidence: Evidence) -> list[str]:
+    """The entries on the two sides of an "and", if it has one."""
+    tokens = chunk.text.split()
+    for at, link in enumerate(tokens[:-1] if len(tokens) <= _LONGEST_PHRASE else ()):
+        sides = [" ".join(side) for side in (tokens[:at], tokens[at + 1 :]) if side]
+        if len(link) <= _LONGEST_LINK and _links(link, sides, chunk.closing, evidence):
+            return sides
+    return []
+
+
+def _between_spaces(text: str, evidence: Evidence, surely: bool) -> list[str]:
+    segments = [each for each in _segments(text.split(), evidence) if any(map(str.isalnum, each))]
+    found = sum(vouched(each, evidence) for each in segments)
+    mostly_found = found == len(segments) or (len(segments) > 2 and found > MOST * len(segments))
+    too_long = len(segments) > _LONGEST_PHRASE and not knows_nothing(evidence)
+    return segments if surely or mostly_found or too_long else [text]
 
 
 def split(chunk: Chunk, evidence: Evidence, spaces_separate: bool = False) -> list[str]:
@@ -95,16 +255,22 @@ def split(chunk: Chunk, evidence: Evidence, spaces_separate: bool = False) -> li
     text = chunk.text
     if " " not in text or evidence.holds(text):
         return [text]
-    if chunk.marked:
-        parts = [part for part in _AND.split(text) if part]
-        return parts if all(map(evidence.vouches, parts)) else [text]
-    segments = _segments(text, evidence)
-    found = sum(map(evidence.vouches, segments))
-    mostly_found = found == len(segments) or (len(segments) > 2 and 2 * found > len(segments))
-    return segments if mostly_found or spaces_separate or len(segments) > _LONGEST_PHRASE else [text]
+    if sides := _linked(chunk, evidence):
+        return sides
+    return [text] if chunk.marked else _between_spaces(text, evidence, spaces_separate)
 
 
-def found_share(chunks: Sequence[Chunk], evidence: Evidence) -> float:
+def spaces_separate(found: Sequence[Chunk], evidence: Evidence) -> bool:
+    """Whether a list has its words between spaces. By looks, its lines must be too long for phrases."""
+    spaced = [chunk for chunk in found if " " in chunk.text]
+    if knows_nothing(evidence):
+        fewest = _FEWEST_ENTRIES if len(found) == 1 else _LONGEST_PHRASE
+        return sum(len(chunk.text.split()) >= fewest for chunk in spaced) > MOST * len(found)
+    cut = sum(len(split(chunk, evidence)) > 1 for chunk in spaced if not chunk.marked)
+    return cut >= MOST * len(found) or (cut > 0 and len(found) <= _FEWEST_ENTRIES)
+
+
+def found_share(found: Sequence[Chunk], evidence: Evidence) -> float:
     """How much of the text, by length, the grid holds."""
-    words = [word for chunk in chunks for word in split(chunk, evidence)]
-    return sum(len(word) for word in words if evidence.vouches(word)) / max(1, sum(map(len, words)))
+    words = [word for chunk in found for word in split(chunk, evidence)]
+    return sum(len(word) for word in words if vouched(word, evidence)) / max(1, sum(map(len, words)))

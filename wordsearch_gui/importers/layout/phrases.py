@@ -1,7 +1,7 @@
 """The wording that worksheets put around their words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 
 def _pattern(expression: str) -> re.Pattern[str]:
@@ -12,7 +12,7 @@ WRAP_LINE = _pattern(r"(?P<no>no[ _-]?)?wrap(?:\s*[:=]\s*(?:(?P<off>no|off|false
 WRAP_NOTICE = _pattern(r"\bwords (?:may|can) wrap\b")
 GRID_HEADING = _pattern(r"(?:the |letter |puzzle )?(?:grid|puzzle|board|matrix|letters)")
 LIST_HEADING = _pattern(
-    r"(?:(?:the|hidden|search|target|your|list of|find(?: the| these| all| all the)?(?: following)?)\s+)*"
+    r"(?:(?:the|hidden|search|target|your|list of|find(?: the| these| all| all the)?(?: following)?)\s+){0,5}"
     r"(?:words?|word ?(?:list|bank|box)|vocabulary|palabras|palavras|mots|wörter|parole|woorden|slova|слова)"
     r"(?: (?:to|a|à) \w+(?: for)?)?(?: \(\d+\))?"
 )
@@ -42,16 +42,28 @@ _PART_OF_A_PLACE = _pattern(
     r"[a-z]|[ns][ew]|row|col(?:umn)?|to|across|down|up|left|right|(?:back|for)wards?"
     r"|(?:horizont|vertic|diagon)al(?:ly)?|(?:north|south)?(?:east|west)?"
 )
+_CAPTION = re.compile(r"([^:：]*)[:：](?!//)(.*)")
+COLONS = (":", "：")
+STOPS = (".", "!", "?", "。", "！", "？", "؟", "।")
 _LONGEST_INSTRUCTIONS = 1000
+# The most words that an entry has if it begins like an order, if it ends in a stop, and at all.
+_WORDS_IN_ORDER, _WORDS_BEFORE_STOP, _WORDS_WITHOUT_STOP = 2, 3, 6
+_WORDS_PER_COMMA = 4
 
 
 def undecorated(text: str) -> str:
     return text.strip(' \t,;|"#*_=-')
 
 
+def captioned(text: str) -> tuple[str, str]:
+    """What stands before a colon and what follows it. Both are empty without one."""
+    match = _CAPTION.match(text)
+    return (undecorated(match[1]), match[2]) if match else ("", "")
+
+
 def is_heading(text: str) -> bool:
     name = undecorated(text)
-    return name.endswith(":") or any(each.fullmatch(name) for each in (LIST_HEADING, GRID_HEADING))
+    return name.endswith(COLONS) or any(each.fullmatch(name) for each in (LIST_HEADING, GRID_HEADING))
 
 
 def is_key_heading(text: str) -> bool:
@@ -60,12 +72,13 @@ def is_key_heading(text: str) -> bool:
 
 def reads_as_sentence(text: str) -> bool:
     words = text.split()
-    if INSTRUCTION.search(text) and (len(words) > 2 or text.endswith(("!", "."))):
+    count, in_lower_case = len(words), sum(word.islower() for word in words)
+    if INSTRUCTION.search(text) and (count > _WORDS_IN_ORDER or text.endswith(("!", "."))):
         return True
-    in_lower_case = sum(word.islower() for word in words)
-    if text.rstrip('")*').endswith((".", "!", "?")):
-        return len(words) > 3 or (len(words) > 1 and in_lower_case > 0)
-    return len(words) > 6 and len(words) / 2 < in_lower_case and text.count(",") < len(words) / 4
+    if (end := text.rstrip('")*')[-1:]) in STOPS:
+        # Scripts with stops of their own may have no spaces.
+        return count > _WORDS_BEFORE_STOP or (count > 1 and in_lower_case > 0) or not end.isascii()
+    return _WORDS_WITHOUT_STOP < count < 2 * in_lower_case and text.count(",") < count / _WORDS_PER_COMMA
 
 
 def is_place(text: str) -> bool:
@@ -78,21 +91,28 @@ def instructs(text: str) -> bool:
     return bool(_ABOUT_THE_TASK.search(text)) and reads_as_sentence(text)
 
 
-def instructions_in(lines: Iterable[str]) -> str | None:
+def _instruction(line: str, going: bool) -> tuple[str, bool]:
+    """A line's text, and whether it begins instructions or goes on with them."""
+    text = " ".join(line.strip("#*_ ").split())
+    name, _, rest = text.partition(":")
+    name = undecorated(name)
+    if INSTRUCTIONS_FIELD.fullmatch(name):
+        return rest.lstrip("*_ "), True
+    if any(each.fullmatch(name) for each in (FORM_FIELD, TITLE_FIELD, LIST_HEADING)):
+        return text, False
+    return text, instructs(text) or (going and (reads_as_sentence(text) or text[:1].islower()))
+
+
+def instructing(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """From a sentence about the task, or `Instructions:`, for as long as sentences follow at once."""
-    kept, going = "", False
-    for line in lines:
-        text = " ".join(line.strip("#*_ ").split())
-        name, _, rest = text.partition(":")
-        name = undecorated(name)
-        if INSTRUCTIONS_FIELD.fullmatch(name):
-            text, going = rest.lstrip("*_ "), True
-        elif any(each.fullmatch(name) for each in (FORM_FIELD, TITLE_FIELD, LIST_HEADING)):
-            going = False
-        else:
-            going = instructs(text) or (going and (reads_as_sentence(text) or text[:1].islower()))
+    room, going = _LONGEST_INSTRUCTIONS, False
+    for index, line in enumerate(lines):
+        text, going = _instruction(line, going)
         # The notice of wrap is kept as the rule itself.
-        wanted = going and not (SMALL_PRINT.search(line) or WRAP_NOTICE.match(text))
-        if wanted and len(kept) + len(text) <= _LONGEST_INSTRUCTIONS:
-            kept = f"{kept} {text}".strip()
-    return kept or None
+        if going and 0 < len(text) <= room and not (SMALL_PRINT.search(line) or WRAP_NOTICE.match(text)):
+            room -= len(text) + 1
+            yield index, text
+
+
+def instructions_in(lines: Iterable[str]) -> str | None:
+    return " ".join(text for _, text in instructing(lines)) or None

@@ -1,325 +1,192 @@
-"""Sorts the text around a grid into its words, its title, and what is neither."""
+"""Reads the text around a grid as its words, its title and its instructions."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from itertools import takewhile
+from itertools import chain
 
-from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
-from wordsearch_gui.core.sheet import Entry
-from wordsearch_gui.importers.layout import clues, entries, phrases
-from wordsearch_gui.importers.layout.entries import Chunk
+from wordsearch_gui.core.cells import Row
+from wordsearch_gui.formats.reading import Reason, Role
+from wordsearch_gui.importers.layout import clues, entries, phrases, strays
+from wordsearch_gui.importers.layout.account import Ledger, shown
+from wordsearch_gui.importers.layout.counts import require_few_lines
+from wordsearch_gui.importers.layout.entries import MOST, Chunk
 from wordsearch_gui.importers.layout.evidence import Evidence
-from wordsearch_gui.importers.layout.lines import Line, bare, case_of, sizes
+from wordsearch_gui.importers.layout.lines import Line, bare, case_of
+from wordsearch_gui.importers.layout.listing import SAMPLED_LINES, Item, Listing, Paragraph, Side
+from wordsearch_gui.importers.layout.sorting import Sorter, questions
 
-_LONGEST_TITLE = 100
-_SAMPLED_LINES = 200
-_LINES_AHEAD = 3
-
-
-class Side(Enum):
-    BEFORE = auto()
-    BESIDE = auto()
-    AFTER = auto()
+# The share of a paragraph that the grid must hold to vouch for it.
+_SURE_SHARE = 0.25
 
 
-@dataclass(eq=False)
-class _Paragraph:
-    side: Side
-    headed: bool = False
-    has_clues: bool = False
-    lines: list[tuple[Line, list[Chunk]]] = field(default_factory=list)
+class _Collector:
+    """`has_grid` says that the grid is in the same text."""
 
-    def sample(self) -> list[Chunk]:
-        return [chunk for _, chunks in self.lines[:_SAMPLED_LINES] for chunk in chunks]
+    def __init__(self, sorter: Sorter, has_grid: bool) -> None:
+        self._sorter, self._has_grid = sorter, has_grid
+        self._evidence, self._listing, self._ledger = sorter.evidence, sorter.listing, sorter.ledger
+        self._paragraphs = sorter.paragraphs
 
-    @property
-    def case(self) -> str:
-        return Counter(case_of(chunk.text) for chunk in self.sample()).most_common(1)[0][0]
-
-
-@dataclass
-class Listing:
-    """`numbers` are the lines of sizes and counts, and `lines` those that gave words.
-
-    `clues` are by the index of their word.
-    """
-
-    words: list[str] = field(default_factory=list)
-    clues: dict[int, str] = field(default_factory=dict)
-    title: str | None = None
-    instructions: str | None = None
-    wrap: bool | None = None
-    numbers: list[tuple[int, list[int]]] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    has_prose: bool = False
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [Entry(word, self.clues.get(index, "")) for index, word in enumerate(self.words)]
-
-    def add(self, words: Sequence[str], clue: str) -> None:
-        self.words += words
-        if clue:
-            self.clues[len(self.words) - 1] = clue
-
-
-class _Sorter:
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self.listing = Listing()
-        self.paragraphs: list[_Paragraph] = []
-
-    def _found_share(self, chunks: Sequence[Chunk]) -> float:
+    def _share(self, chunks: Sequence[Chunk]) -> float:
         return entries.found_share(chunks, self._evidence)
 
-    def learn(self, lines: Sequence[Line]) -> None:
-        """Plain words deep in a long list need no evidence."""
-        asked, depth = [], 0
-        for line in lines:
-            depth = 0 if line.gap or line.ruled else depth + 1
-            if not line.text.isalpha() and bare(line.text):
-                text, head = bare(line.text), clues.head(line.text)
-                parts = {line.text, text, head, text.partition(":")[2], text.partition(head or text)[2]}
-                asked += [text, head]
-                asked += [
-                    each
-                    for part in parts
-                    for chunk in entries.chunks(part)
-                    for each in entries.readings(chunk)
-                ]
-            elif depth <= 2 * _SAMPLED_LINES:
-                asked.append(line.text)
-        self._evidence.learn(asked)
+    def _tops_a_list(self, item: Item, rest: Paragraph) -> bool:
+        if case_of(bare(item.line.text)) != rest.case or strays.stands_out(item, rest.items):
+            return not self._sorter.by_looks or strays.stands_out(item, rest.items)
+        return self._has_grid and not self._share(rest.sample())
 
-    def _note_setting(self, line: Line, following: Sequence[Line], in_list: bool) -> bool:
-        text = bare(line.text)
-        if match := phrases.WRAP_LINE.fullmatch(text):
-            before_count = any(sizes(each.text) for each in following[:1])
-            if len(text) > len("wrap") or before_count or not (in_list or self._evidence.holds(text)):
-                self.listing.wrap = not (match["no"] or match["off"])
-                return True
-        elif numbers := sizes(text):
-            is_word = self._evidence.has_digits and text.isdigit() and (in_list or len(text) > 2)
-            if not is_word:
-                self.listing.numbers.append((line.number, numbers))
-                return True
-        return False
-
-    def _offer_title(self, text: str) -> bool:
-        title = " ".join(phrases.undecorated(text).split())
-        if self.listing.title is None and 0 < len(title) <= _LONGEST_TITLE:
-            self.listing.title = title
-            return True
-        return False
-
-    def _is_prose(self, line: Line, chunks: list[Chunk], in_list: bool) -> bool:
-        text = bare(line.text)
-        if (in_list and chunks[0].marked and len(chunks) == 1) or chunks[-1].clue:
+    def _stands_as_title(self, item: Item, found: bool) -> bool:
+        """Of a first line that is a paragraph of its own."""
+        others = self._paragraphs[1:]
+        if self._has_grid:
+            one_entry = len(entries.split(item.chunks[0], self._evidence)) == 1
+            return not found or (one_entry and any(each.side is not Side.BEFORE for each in others))
+        if found or not others:
             return False
-        looks = phrases.reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
-        return bool(looks) and self._found_share(chunks) < 0.5
+        apart = self._sorter.by_looks and len(others) == 1 and len(others[0].sample()) > 1
+        return apart or others[0].headed or others[0].case != item.case
 
-    def _without_caption(self, line: Line, paragraph: _Paragraph) -> str | None:
-        """What is left of `Words: CAT, DOG`. `None` for a heading."""
-        text, head = bare(line.text), clues.head(line.text)
-        name, colon, rest = text.partition(":")
-        name = phrases.undecorated(name)
-        if phrases.WRAP_NOTICE.search(text):
-            self.listing.wrap = True
-        if colon and phrases.FORM_FIELD.fullmatch(name):
-            return ""
-        is_word = self._evidence.holds(head) and not text.endswith(":") and not text.startswith("#")
-        if phrases.is_heading(text) and not (is_word and (paragraph.lines or head.isalpha())):
-            return None if not paragraph.lines or not text.isalpha() else text
-        if colon and phrases.TITLE_FIELD.fullmatch(name) and self._offer_title(rest):
-            return ""
-        if colon and "//" not in text and self._found_share(entries.chunks(rest)) >= 0.5:
-            return rest
-        if colon and phrases.LIST_HEADING.fullmatch(name):
-            paragraph.headed = True
-            return rest
-        return line.text
-
-    def _chunks(self, text: str, following: Sequence[Line], paragraph: _Paragraph) -> list[Chunk]:
-        """With the clues of `CAT - a pet`, or of several such on a line."""
-        chunks = entries.chunks(text)
-        if not clues.SEPARATOR.search(text):
-            return chunks
-        if len(chunks) > 1 and all(clues.explains_a_word(each.text, self._evidence) for each in chunks):
-            return [each._replace(text=clues.head(each.text), clue=clues.tail(each.text)) for each in chunks]
-        case = case_of(clues.head(text))
-        among_clues = paragraph.has_clues or any(
-            case_of(clues.head(each.text)) == case and clues.explains_a_word(each.text, self._evidence)
-            for each in takewhile(lambda each: not (each.gap or each.ruled), following)
-        )
-        if not clues.explains_a_word(text, self._evidence, among_clues):
-            return chunks
-        paragraph.has_clues = True
-        *others, last = entries.chunks(clues.head(text))
-        return [*others, last._replace(clue=clues.tail(text))]
-
-    def sort(self, lines: Sequence[Line], side: Side) -> None:
-        paragraph, in_key = _Paragraph(side), False
-        for position, line in enumerate(lines):
-            if (line.gap or line.ruled) and paragraph.lines:
-                paragraph = _Paragraph(side)
-            text: str | None = line.text
-            chunks = [Chunk(line.text)]
-            if not (line.text.isalpha() and len(paragraph.lines) > 1 and line.text.lower() != "wrap"):
-                following = lines[position + 1 : position + 1 + _LINES_AHEAD]
-                if self._note_setting(line, following, bool(paragraph.lines)):
-                    continue
-                plain = bare(line.text)
-                if phrases.is_key_heading(plain) and not (
-                    plain.isalpha() and (paragraph.lines or self._evidence.holds(plain))
-                ):
-                    paragraph, in_key = _Paragraph(side), True
-                    continue
-                if phrases.COORDINATES.search(plain):
-                    continue
-                if (text := self._without_caption(line, paragraph)) is None:
-                    names_list = not phrases.GRID_HEADING.fullmatch(phrases.undecorated(plain).rstrip(":"))
-                    paragraph, in_key = _Paragraph(side, headed=names_list), False
-                    continue
-                chunks = self._chunks(text, following, paragraph)
-                if not self._evidence.has_digits:
-                    chunks = [chunk for chunk in chunks if not chunk.text.isdigit()]
-                if chunks and self._is_prose(line, chunks, bool(paragraph.lines)):
-                    self.listing.has_prose = True
-                    continue
-            if chunks and not in_key:
-                if not paragraph.lines:
-                    self.paragraphs.append(paragraph)
-                paragraph.lines.append((line, chunks))
-
-    def _take_title(self, has_grid: bool) -> None:
-        """From the first line of all, if that does not read as part of a list."""
-        first = self.paragraphs[0]
-        (line, chunks), rest = first.lines[0], _Paragraph(first.side, lines=first.lines[1:])
-        text = bare(line.text)
-        if first.side is not Side.BEFORE or first.headed or (len(chunks) > 1 and self._found_share(chunks)):
-            return
-        if chunks[-1].clue and rest.lines:
-            return
-        others = self.paragraphs[1:]
-        found = self._found_share(chunks) > 0.5
+    def _is_title(self, first: Paragraph) -> bool:
+        item, rest = first.items[0], Paragraph(first.side, items=first.items[1 : SAMPLED_LINES + 1])
+        text, share = bare(item.line.text), self._share(item.chunks)
+        if (len(item.chunks) > 1 and (share or self._sorter.by_looks)) or (
+            item.chunks[-1].clue and rest.items
+        ):
+            return False
         if phrases.GENERIC_TITLE.search(text) or text.startswith("#"):
-            is_title = not found or not rest.lines
-        elif rest.lines:
-            is_title = not found and (case_of(text) != rest.case or not self._found_share(rest.sample()))
-            is_title &= has_grid or case_of(text) != rest.case
-        elif has_grid:
-            one_entry = len(entries.split(chunks[0], self._evidence)) == 1
-            is_title = not found or (one_entry and any(each.side is not Side.BEFORE for each in others))
+            return share <= MOST or not rest.items
+        if rest.items:
+            return share <= MOST and self._tops_a_list(item, rest)
+        return self._stands_as_title(item, share > MOST)
+
+    def _take_title(self, first: Paragraph) -> None:
+        """From the first line of all, if that does not read as part of a list."""
+        line = first.items[0].line
+        if first.side is not Side.BEFORE or first.headed or not self._is_title(first):
+            return
+        if self._sorter.offer_title(line, bare(line.text)):
+            del first.items[0]
+            self._paragraphs = [each for each in self._paragraphs if each.items]
+            like_list = any(each.case == case_of(line.text) for each in self._paragraphs[:1])
+            if not (self._has_grid or line.text.startswith("#")) and (first.items or like_list):
+                self._ledger.doubt(line.number, f"Line {line.number} was read as the title, not as a word.")
+
+    def _lists_by_place(self) -> list[Paragraph]:
+        """Where the grid vouches for none."""
+        if not self._has_grid:
+            return self._paragraphs
+        after = [each for each in self._paragraphs if each.side is not Side.BEFORE]
+        return after or [each for each in self._paragraphs if all(":" not in c.text for c in each.sample())]
+
+    def _pass_over(self, paragraph: Paragraph) -> None:
+        line = paragraph.items[0].line
+        may_be_title = paragraph.side is Side.BEFORE and len(paragraph.items) == 1
+        if not (may_be_title and self._sorter.offer_title(line, line.text)):
+            warning = f"Line {line.number} ({shown(line.text)}) was not read as words to find."
+            self._ledger.doubt(line.number, warning)
+
+    def _lists(self) -> list[Paragraph]:
+        """Those that the grid vouches for, and those that go on in the same way."""
+        sure = [each for each in self._paragraphs if each.headed or self._share(each.sample()) >= _SURE_SHARE]
+        if sure and not self._sorter.by_looks:
+            kinds, start = {(each.side, each.case) for each in sure}, sure[0].start * self._has_grid
+            alike = (
+                each for each in self._paragraphs if each.start > start and (each.side, each.case) in kinds
+            )
+            chosen = {*sure, *alike}
         else:
-            is_title = not found and bool(others) and (others[0].headed or others[0].case != case_of(text))
-        if is_title and self._offer_title(text):
-            if rest.lines and not has_grid:
-                self.listing.warnings.append(f"Line {line.number} was read as the title, not as a word.")
-            del first.lines[0]
-            self.paragraphs = [each for each in self.paragraphs if each.lines]
+            chosen = set(self._lists_by_place())
+        for each in self._paragraphs:
+            if each not in chosen:
+                self._pass_over(each)
+        return [each for each in self._paragraphs if each in chosen]
 
-    def _drop_other_columns(self, paragraph: _Paragraph) -> None:
-        """A table of words may have a heading, and columns of places."""
-        rows = [chunks for _, chunks in paragraph.lines]
-        if len(rows) < 3 or len(rows[0]) < 2:
-            return
-        if phrases.LIST_HEADING.fullmatch(rows[0][0].text) and not self._found_share(rows[0][1:]):
-            del paragraph.lines[0], rows[0]
-        if len(set(map(len, rows))) == 1:
-            shares = [self._found_share(column[:_SAMPLED_LINES]) for column in zip(*rows, strict=True)]
-            if max(shares) > 0.5 and min(shares) < 0.1 and len(rows) >= clues.SURE_ROWS:
-                self.listing.warnings.append(clues.COLUMN_LEFT_OUT)
-                for chunks in rows:
-                    chunks[:] = [chunk for chunk, share in zip(chunks, shares, strict=True) if share >= 0.1]
+    def _words_of(self, line: Line, chunk: Chunk, spaced: bool) -> list[str]:
+        words = entries.split(chunk, self._evidence, spaced)
+        if len(words) == 2 and not spaced:
+            if not all(entries.vouched(word, self._evidence) for word in words):
+                self._ledger.doubt(line.number, f"{shown(chunk.text)} was read as two words.")
+            elif not chunk.marked:
+                self._ledger.doubt(line.number, f"“{chunk.text}” was read as two words, which lie apart.")
+        return words
 
-    def _lists(self, has_grid: bool) -> list[_Paragraph]:
-        sure = [each for each in self.paragraphs if each.headed or self._found_share(each.sample()) >= 0.25]
-        if not sure:
-            after = [each for each in self.paragraphs if each.side is not Side.BEFORE]
-            before = [
-                each for each in self.paragraphs if not any(":" in chunk.text for chunk in each.sample())
-            ]
-            return after or (before if has_grid else self.paragraphs)
-        chosen, kinds = set(sure), {(each.side, each.case) for each in sure}
-        for each in self.paragraphs:
-            if each in chosen:
-                continue
-            line = each.lines[0][0]
-            if (each.side, each.case) in kinds and (line.number > sure[0].lines[0][0].number or not has_grid):
-                chosen.add(each)
-            elif each.side is not Side.BEFORE or len(each.lines) > 1 or not self._offer_title(line.text):
-                shown = bare(line.text)[:30]
-                self.listing.warnings.append(f"Line {line.number} (“{shown}”) was not read as words to find.")
-        return [each for each in self.paragraphs if each in chosen]
+    def _enter(self, items: Sequence[Item]) -> None:
+        """In the order of their numbers, if each has its own. A right count keeps each whole."""
+        pairs = [(line, chunk) for line, chunks in items for chunk in chunks]
+        if all(chunk.rank is not None for _, chunk in pairs) and len({c.rank for _, c in pairs}) == len(
+            pairs
+        ):
+            pairs.sort(key=lambda pair: pair[1].rank or 0)
+        whole = any(len(pairs) in numbers for _, numbers in self._listing.numbers)
+        spaced = entries.spaces_separate([chunk for _, chunk in pairs], self._evidence)
+        for line, chunk in pairs:
+            if line.text.isalpha() and not line.clue:
+                self._listing.words.append(chunk.text)
+            else:
+                self._enter_chunk(line, chunk, whole, spaced)
 
-    def collect(self, has_grid: bool) -> None:
-        for paragraph in self.paragraphs:
-            self._drop_other_columns(paragraph)
-        if self.paragraphs:
-            self._take_title(has_grid)
-        lines = [pair for paragraph in self._lists(has_grid) for pair in paragraph.lines]
-        chunks = [
-            chunk._replace(clue=line.clue) if line.clue else chunk for line, found in lines for chunk in found
-        ]
-        if len({chunk.rank for chunk in chunks} - {None}) == len(chunks):
-            chunks.sort(key=lambda chunk: chunk.rank or 0)
-        self.listing.lines = [line.number for line, _ in lines]
-        counts = {number for _, numbers in self.listing.numbers for number in numbers}
-        if len(chunks) in counts:
-            for chunk in chunks:
-                self.listing.add([chunk.text], chunk.clue)
-            return
-        cut = sum(len(entries.split(chunk, self._evidence)) > 1 for chunk in chunks if " " in chunk.text)
-        spaced = 2 * cut >= len(chunks) or (cut > 0 and len(chunks) < 4)
-        for chunk in chunks:
-            words = [chunk.text] if chunk.clue else entries.split(chunk, self._evidence, spaced)
-            self.listing.add(words, chunk.clue)
-            if len(words) == 2 and not spaced and not chunk.marked:
-                self.listing.warnings.append(f"“{chunk.text}” was read as two words, which lie apart.")
+    def _enter_chunk(self, line: Line, chunk: Chunk, whole: bool, spaced: bool) -> None:
+        clue = line.clue or chunk.clue
+        words = [chunk.text] if whole or clue else self._words_of(line, chunk, spaced)
+        self._listing.add(words, clue)
+        self._ledger.claim_words(line, words)
+        if clue:
+            self._ledger.claim(line, Role.CLUE, clue)
+
+    def _drop_columns(self, paragraph: Paragraph) -> None:
+        if strays.drop_columns(paragraph, self._evidence, self._ledger):
+            self._listing.warnings.append(clues.COLUMN_LEFT_OUT)
+
+    def collect(self) -> None:
+        for paragraph in self._paragraphs:
+            self._drop_columns(paragraph)
+        if self._paragraphs:
+            self._take_title(self._paragraphs[0])
+        lists = self._lists()
+        for paragraph in lists:
+            strays.drop_lines(paragraph, self._evidence, self._ledger)
+            self._drop_columns(paragraph)
+        items = [item for paragraph in lists for item in paragraph.items]
+        self._listing.lines = [item.line.number for item in items]
+        self._enter(items)
 
 
-def _left_over(parts: dict[Side, Sequence[Line]], listing: Listing) -> Iterator[str]:
-    """The lines that gave neither words nor the title. An empty one marks each break between them."""
-    listed = set(listing.lines)
+def _left_over(parts: dict[Side, Sequence[Line]], listed: set[int], ledger: Ledger) -> Iterator[Line]:
+    """The lines that nothing has claimed. An empty one marks each break between them."""
     for lines in parts.values():
         last = None
         for position, line in enumerate(lines):
-            if line.number not in listed and phrases.undecorated(line.text) != listing.title:
+            if line.number not in listed and ledger.is_free(line):
                 if line.gap or last != position - 1:
-                    yield ""
-                yield bare(line.text)
+                    yield Line(0, "")
+                yield line
                 last = position
 
 
-def read_listing(parts: dict[Side, Sequence[Line]], evidence: Evidence, has_grid: bool = True) -> Listing:
-    sorter = _Sorter(evidence)
+def _take_instructions(parts: dict[Side, Sequence[Line]], listing: Listing, ledger: Ledger) -> None:
+    lines = list(_left_over(parts, set(listing.lines), ledger))
+    kept = list(phrases.instructing(bare(line.text) for line in lines))
+    listing.instructions = " ".join(text for _, text in kept) or None
+    for at, text in kept:
+        ledger.explain(lines[at], Reason.HEADING)
+        ledger.claim(lines[at], Role.INSTRUCTIONS, text)
+    for line in lines:
+        if ledger.is_free(line) and phrases.WRAP_NOTICE.search(line.text):
+            ledger.claim(line, Role.SETTING, bare(line.text))
+
+
+def read_listing(
+    parts: dict[Side, Sequence[Line]], evidence: Evidence, rows: Sequence[Row], has_grid: bool = True
+) -> Listing:
+    """`rows` are those that `evidence` knows, and `has_grid` says that they are in the same text."""
+    require_few_lines(list(chain(*parts.values())))
+    sorter = Sorter(evidence)
     parts = {side: entries.plainly_written(lines) for side, lines in parts.items()}
-    sorter.learn([line for lines in parts.values() for line in lines])
-    for side, lines in parts.items():
-        sorter.sort(list(clues.without_clue_columns(lines, evidence, sorter.listing.warnings)), side)
-    sorter.collect(has_grid)
-    sorter.listing.instructions = phrases.instructions_in(_left_over(parts, sorter.listing))
+    lines = list(chain(*parts.values()))
+    evidence.learn(questions(lines))
+    for side, part in parts.items():
+        sorter.sort(list(clues.without_clue_columns(part, evidence, sorter.listing.warnings)), side)
+    _Collector(sorter, has_grid).collect()
+    _take_instructions(parts, sorter.listing, sorter.ledger)
+    sorter.ledger.close(lines, evidence, rows)
+    sorter.listing.warnings = list(dict.fromkeys(sorter.listing.warnings))
     return sorter.listing
-
-
-def verify_numbers(
-    listing: Listing, shape: tuple[int, int] | None, puzzles: int = 1, grid_end: int = 0
-) -> None:
-    """Each size or count must be that of something."""
-    count = len(listing.words)
-    for line, numbers in listing.numbers:
-        heads_list = len(numbers) == 1 and any(0 < first - line <= 2 for first in listing.lines[:1])
-        explained = {count} if heads_list and line > grid_end else {0, 1, puzzles, count, *(shape or ())}
-        for number in set(numbers) - explained:
-            if heads_list and number <= 3 * count + 3:
-                raise PuzzleFileFormatException(f"{counted(count, 'word')}, expected {number}", line)
-            if shape and (len(numbers) > 1 or abs(number - shape[0]) <= 2):
-                cause = (
-                    f"it says {number}, but the grid is {shape[0]} × {shape[1]} with {counted(count, 'word')}"
-                )
-                raise PuzzleFileFormatException(cause, line)
-            listing.warnings.append(f"The number {number} on line {line} was left out.")

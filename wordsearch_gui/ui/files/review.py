@@ -1,24 +1,28 @@
 """Shows a text beside what is read from it, to be corrected there."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QFontDatabase, QPainter, QPaintEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QSplitter, QTextEdit, QWidget
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QSplitter, QWidget
 
 from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import clean
-from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.reading import Account, Reading, Role
 from wordsearch_gui.render.geometry import Scene, Window
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.style import Theme, blend
+from wordsearch_gui.ui.files.review_account import LeftOutList, Legend, line_mark, marks
+from wordsearch_gui.ui.files.review_width import WidthBox, letter_run
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons
-from wordsearch_gui.ui.kit.widgets import column, label
+from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
 
 _PAUSE_MS = 150
-_SHOWN_WORDS, _SHOWN_CELLS, _MARKED_LINES = 60, 60, 500
+_SHOWN_WORDS, _SHOWN_LETTERS, _SHOWN_CELLS = 60, 40, 60
+_FAULT_TINT = 0.22
 
 
 class _Preview(QWidget):
@@ -43,6 +47,32 @@ class _Preview(QWidget):
             GridPainter(theme, max(cell, 1)).paint(painter, scene, window)
 
 
+def _editor(text: str) -> QPlainTextEdit:
+    editor = QPlainTextEdit(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
+    editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    editor.setTabStopDistance(editor.fontMetrics().horizontalAdvance("000"))
+    editor.setAccessibleName("The puzzle's text")
+    editor.setPlainText(text)
+    return editor
+
+
+def _summary(sheet: Sheet, puzzles: int) -> str:
+    facts = [f"“{sheet.title}”"] if sheet.title else []
+    facts += [f"{sheet.grid.height} × {sheet.grid.width}", counted(len(sheet.words), "word")]
+    facts += [f"the first of {puzzles} puzzles"] * (puzzles > 1)
+    words = " · ".join(word[:_SHOWN_LETTERS] for word in sheet.words[:_SHOWN_WORDS])
+    return f"{', '.join(facts)}\n{words}{' …' * (len(sheet.words) > _SHOWN_WORDS)}"
+
+
+def _whole_account(readings: list[Reading]) -> Account:
+    whole = Account()
+    for account in (each.source.account for each in readings if each.source):
+        whole.pieces += account.pieces
+        for role, lines in account.lines.items():
+            whole.lines.setdefault(role, []).extend(lines)
+    return whole
+
+
 class ReviewDialog(QDialog):
     def __init__(self, parent: QWidget, text: str, name: str) -> None:
         super().__init__(parent)
@@ -50,32 +80,41 @@ class ReviewDialog(QDialog):
         self.readings: list[Reading] = []
         self._name, self._shown_trouble = name, False
         self.worker = Worker(self)
-        self.editor = QPlainTextEdit(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
-        self.editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.editor.setTabStopDistance(self.editor.fontMetrics().horizontalAdvance("000"))
-        self.editor.setAccessibleName("The puzzle's text")
-        self.editor.setPlainText(text)
+        self.editor = _editor(text)
         self.banner, self.summary, self._preview = Banner(dismissible=False), label(wrap=True), _Preview()
-        self._preview.setMinimumSize(300, 260)
+        self.legend, self.left_out, self.width_box = Legend(), LeftOutList(), WidthBox(self.editor)
+        self._left_out_title, self._width_label = label("Left out", bold=True), label("Grid &width:")
         buttons = dialog_buttons(self, "&Open")
         self.open_button = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        halves, reading = QSplitter(childrenCollapsible=False), column(self._preview, self.summary)
-        reading.setStretch(0, 1)
-        for title, content in (("Text", self.editor), ("Reading", reading)):
+        self._lay_out(buttons)
+        self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._timer.timeout.connect(self._read)
+        self.editor.textChanged.connect(self._edited)
+        self.left_out.line_chosen.connect(self._go_to)
+        self.worker.failed.connect(self._show_trouble)
+        self.finished.connect(self._stop)
+        self._show_account(Account(), None)
+        self._read()
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        self._preview.setMinimumSize(300, 260)
+        self._width_label.setBuddy(self.width_box)
+        width = row(self._width_label, self.width_box, None)
+        text = column(label("Text", bold=True), self.editor, self.legend, width)
+        reading = column(
+            label("Reading", bold=True), self._preview, self.summary, self._left_out_title, self.left_out
+        )
+        halves = QSplitter(childrenCollapsible=False)
+        for content in (text, reading):
+            content.setStretch(1, 1)
             half = QWidget()
-            half.setLayout(column(label(title, bold=True), content))
+            half.setLayout(content)
             halves.addWidget(half)
         halves.setSizes([1000, 1000])
         layout = column(self.banner, halves, buttons, margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.resize(920, 600)
-        self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
-        self._timer.timeout.connect(self._read)
-        self.editor.textChanged.connect(self._edited)
-        self.worker.failed.connect(self._show_trouble)
-        self.finished.connect(self._stop)
-        self._read()
 
     def _stop(self) -> None:
         self._timer.stop()
@@ -98,46 +137,44 @@ class ReviewDialog(QDialog):
         self.open_button.setEnabled(False)
         self.worker.start("read", "", read, lambda result: self._show_reading(*result))
 
-    def _cursor_on(self, line: int) -> QTextCursor:
-        return QTextCursor(self.editor.document().findBlockByNumber(line - 1))
+    def _go_to(self, line: int) -> None:
+        self.editor.setTextCursor(QTextCursor(self.editor.document().findBlockByNumber(line - 1)))
 
-    def _tint(self, colours: dict[int, QColor]) -> None:
-        marks = []
-        for number, colour in colours.items():
-            mark = QTextEdit.ExtraSelection()
-            mark.format.setBackground(blend(Theme.of(self.palette()).paper, colour, 0.22))
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            mark.cursor = self._cursor_on(number)
-            marks.append(mark)
-        self.editor.setExtraSelections(marks)
+    def _offer_width(self, account: Account, sheet: Sheet | None) -> None:
+        lines = len(account.lines.get(Role.GRID, ()))
+        in_rows = sheet and min(sheet.grid.shape) > 1 and sheet.grid.height <= lines < 2 * sheet.grid.height
+        if run := None if in_rows else letter_run(self.editor.toPlainText()):
+            self.width_box.offer(run, sheet.grid.width if sheet else None)
+        for widget in (self._width_label, self.width_box):
+            widget.setVisible(run is not None)
+
+    def _show_account(self, account: Account, sheet: Sheet | None) -> None:
+        theme = Theme.of(self.palette())
+        self.editor.setExtraSelections(marks(self.editor.document(), account, theme))
+        self.legend.show_account(account, theme)
+        self.left_out.show_pieces(account.left_out)
+        self._left_out_title.setVisible(bool(account.left_out))
+        self._offer_width(account, sheet)
 
     def _show_trouble(self, error: InputError) -> None:
-        cause = error.located_cause
+        cause, theme = error.located_cause, Theme.of(self.palette())
         self.banner.complain(f"{cause[0].upper()}{cause[1:]}.")
-        self._tint({error.line: Theme.of(self.palette()).alarm} if error.line else {})
-        if error.line and not self._shown_trouble:
-            self.editor.setTextCursor(self._cursor_on(error.line))
+        self._show_account(Account(), None)
+        if error.line:
+            colour = blend(theme.paper, theme.alarm, _FAULT_TINT)
+            self.editor.setExtraSelections([line_mark(self.editor.document(), error.line, colour)])
+            if not self._shown_trouble:
+                self._go_to(error.line)
         self._shown_trouble = True
         self._preview.answer = None
         self._preview.update()
         self.summary.clear()
 
     def _show_reading(self, readings: list[Reading], answer: Answer) -> None:
-        self.readings, first, theme = readings, readings[0], Theme.of(self.palette())
-        self.banner.tell(
-            " ".join(first.warnings) or "Blue lines are read as the grid, and green ones as words."
-        )
-        _, grid_lines, word_lines = first.source or ("", [], [])
-        self._tint(
-            dict.fromkeys(word_lines[:_MARKED_LINES], theme.word_colour(2))
-            | dict.fromkeys(grid_lines[:_MARKED_LINES], theme.accent)
-        )
-        sheet = first.sheet
-        facts = [f"“{sheet.title}”"] if sheet.title else []
-        facts += [f"{sheet.grid.height} × {sheet.grid.width}", counted(len(sheet.words), "word")]
-        facts += [f"the first of {len(readings)} puzzles"] * (len(readings) > 1)
-        words = " · ".join(word[:40] for word in sheet.words[:_SHOWN_WORDS])
-        self.summary.setText(f"{', '.join(facts)}\n{words}{' …' * (len(sheet.words) > _SHOWN_WORDS)}")
+        self.readings, first = readings, readings[0]
+        self.banner.tell(" ".join(first.warnings) or "Correct the text, and it is read again as you type.")
+        self._show_account(_whole_account(readings), first.sheet)
+        self.summary.setText(_summary(first.sheet, len(readings)))
         self._preview.answer = answer
         self._preview.update()
         self.open_button.setEnabled(True)
