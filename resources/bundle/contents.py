@@ -14,7 +14,9 @@ EXCLUDED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtTest"),
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
-    *("lxml", "matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
+    *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder", "lxml.cssselect"),
+    *("docx", "xlwt", "bs4", "cssselect", "atheris"),
+    *("matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
     *("rapidocr", "google", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingcms"),
 ]
 QT_PLUGINS = [
@@ -24,7 +26,7 @@ QT_PLUGINS = [
     *("iconengines/*svg*", "imageformats/*svg*", "imageformats/*jpeg*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
 ]
-UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed"]
+UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
 # What every Linux desktop has, and must match its drivers and fonts. docs/install.md names the packages.
 HOST_LIBRARIES = [
@@ -66,7 +68,8 @@ def hidden_modules() -> list[str]:
     from PyInstaller.utils.hooks import collect_submodules
 
     # Compiled modules hide their imports.
-    return [*collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet")]
+    lxml_needs = ["lxml._elementpath", "gzip"]
+    return [*collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet"), *lxml_needs]
 
 
 def _needs(path: str) -> list[str]:

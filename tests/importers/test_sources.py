@@ -76,7 +76,8 @@ def test_workbooks(tmp_path, extension, beside):
 def test_a_workbook_with_one_far_cell_is_refused(tmp_path):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", '<c r="A1"/><c r="XFD1048576"/>')
+        archive.writestr("xl/workbook.xml", "")
+        archive.writestr("xl/any.xml", '<sheetData><c r="XFD1048576"><v>1</v></c></sheetData>')
     assert (
         "over the limit of 12,000,000 spreadsheet cells"
         in run(write(tmp_path / "p.xlsx", packed.getvalue()))[2]

@@ -12,7 +12,8 @@ from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
 
-TEXT_EXTENSIONS = (".txt", ".csv", ".tsv", ".md", ".json", ".html", ".htm", ".xlsx", ".xls", ".ods")
+_CONTAINER_EXTENSIONS = (".docx", ".odt", ".rtf", ".xlsx", ".xls", ".ods")
+TEXT_EXTENSIONS = (".txt", ".csv", ".tsv", ".md", ".json", ".html", ".htm", *_CONTAINER_EXTENSIONS)
 PICTURE_EXTENSIONS = (
     ".pdf",
     ".png",
@@ -28,6 +29,8 @@ PICTURE_EXTENSIONS = (
     ".gif",
 )
 EXTENSIONS = (".wordsearch", *TEXT_EXTENSIONS, *PICTURE_EXTENSIONS)
+# Of the work of reading a puzzle and a separate list.
+_PUZZLE_SHARE = 0.8
 
 
 def is_pair(name: str) -> bool:
@@ -73,11 +76,11 @@ def read_puzzles(
             data = _read_file(name, LayoutError)
             if word_list is None:
                 return read_data(data, name, progress, arrive)
-            readings = read_data(data, name, part_of(progress, 0, 0.8))
+            readings = read_data(data, name, part_of(progress, 0, _PUZZLE_SHARE))
     if word_list is None:
         return readings
     data = _read_file(word_list, WordListFormatError)
-    return [with_word_list(each, word_list, part_of(progress, 0.8, 1), data) for each in readings]
+    return [with_word_list(each, word_list, part_of(progress, _PUZZLE_SHARE, 1), data) for each in readings]
 
 
 def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:

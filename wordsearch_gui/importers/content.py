@@ -4,36 +4,33 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import NO_GRID, LimitError, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Book, Entry
 from wordsearch_gui.core.text import clean, stripped_lines
 from wordsearch_gui.formats import document, files, saving
-from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading
+from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading, Source
 from wordsearch_gui.formats.sheet_json import is_format_1
-from wordsearch_gui.importers import json_files, markup, pictures
+from wordsearch_gui.importers import containers, json_files, markup, pictures
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
 from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_layouts, read_words
 
 _FENCED_JSON = re.compile(r"\s*```(?:json)?\n(\{.*)```\s*", re.DOTALL)
-_WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# The share of the work that turns a container or markup into text.
+_UNPACKING = 0.3
 
 
-def _as_text(data: bytes, name: str, warnings: list[str]) -> str:
-    if data.startswith(_WORKBOOK_SIGNS):
-        from wordsearch_gui.importers.workbooks import workbook_text
-
-        return clean(workbook_text(data))
+def _as_text(data: bytes, name: str, warnings: list[str], progress: Progress) -> str:
+    if containers.is_container(data):
+        return clean(containers.container_text(data, progress))
     return files.decode(data, name, warnings)
 
 
 def _without_markup(text: str, progress: Progress) -> str:
-    if text.startswith("{\\rtf"):
-        raise PuzzleFileFormatException(
-            "it is rich text; copy and paste the puzzle, or save it as plain text"
-        )
+    if text.startswith(containers.RTF_SIGN):
+        return clean(containers.rtf_source_text(text, progress))
     if fenced := _FENCED_JSON.fullmatch(text):
         return f"\n{fenced[1]}"
     return clean(markup.html_text(text, progress)) if markup.is_html(text) else text
@@ -73,7 +70,7 @@ def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
             name,
             SEARCH if plain else None,
             warnings=(*layout.warnings, *digraph_warnings(layout.sheet, part_of(progress, 1, 1))),
-            source=(text, layout.grid_lines, layout.word_lines),
+            source=Source(text, layout.account) if layout.account else None,
         )
         for layout in layouts
     ]
@@ -81,12 +78,12 @@ def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
 
 def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
     """An error carries the text that its line number refers to."""
-    is_html = markup.is_html(text)
-    text = _without_markup(text, part_of(progress, 0, 0.3))
+    marked_up = markup.is_html(text) or text.startswith(containers.RTF_SIGN)
+    text = _without_markup(text, part_of(progress, 0, _UNPACKING))
     try:
         if not json_files.looks_like_json(text):
-            readings = _layout_readings(text, name, part_of(progress, 0.3, 1))
-            return [replace(each, format=None) for each in readings] if is_html else readings
+            readings = _layout_readings(text, name, part_of(progress, _UNPACKING, 1))
+            return [replace(each, format=None) for each in readings] if marked_up else readings
         try:
             return _json_readings(text, name, progress)
         except PuzzleFileFormatException as error:
@@ -99,15 +96,27 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
         raise
 
 
+def _container_readings(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    """None has a format, so that saving never puts plain text in the container's place."""
+    text = _as_text(data, name, [], part_of(progress, 0, _UNPACKING))
+    try:
+        readings = read_text(text, name, part_of(progress, _UNPACKING, 1))
+    except NoGridError:
+        if containers.has_pictures(data):
+            raise NoGridError(f"{NO_GRID}; if the grid is a picture, save the file as PDF") from None
+        raise
+    return [replace(each, format=None) for each in readings]
+
+
 def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawaited) -> list[Reading]:
     warnings: list[str] = []
     if name.lower().endswith(document.EXTENSION) or document.begins_document(data):
         return _book_readings(document.read_document(data, name, warnings, progress), name, warnings)
     if pictures.is_picture(data):
         return pictures.read_pictures(data, name, progress, arrive=arrive)
-    readings = read_text(_as_text(data, name, warnings), name, progress)
-    if data.startswith(_WORKBOOK_SIGNS):
-        return [replace(each, format=None) for each in readings]
+    if containers.is_container(data):
+        return _container_readings(data, name, progress)
+    readings = read_text(files.decode(data, name, warnings), name, progress)
     return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
@@ -127,4 +136,4 @@ def read_list_data(
 ) -> list[Entry]:
     if pictures.is_picture(data):
         return pictures.read_pictured_list(data, grid, warnings, progress)
-    return list_words(_as_text(data, name, warnings), grid, warnings, progress)
+    return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)

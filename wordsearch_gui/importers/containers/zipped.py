@@ -1,0 +1,81 @@
+"""Tells which kind of document a zip archive is, and unpacks it within the limit."""
+
+import io
+import re
+import zipfile
+import zlib
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.containers import LOCKED, unread
+
+_WORD_BODY = re.compile(r"word/document\d*\.xml")
+_OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
+_NOT_ZIP = "it is a damaged zip archive, not a spreadsheet or a document that can be opened"
+# The reader can unpack only these a bounded piece at a time, and no office program uses another.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED_FLAG = 1
+_OTHER_KINDS = {
+    "ppt/presentation.xml": ("a PowerPoint presentation",),
+    "xl/workbook.bin": ("a binary Excel workbook", "save it as .xlsx"),
+    "index/document.iwa": ("a Pages, Numbers or Keynote file",),
+    "meta-inf/container.xml": ("an e-book",),
+}
+_PLAIN_ARCHIVE = ("a zip archive", "unpack it and open the puzzle inside")
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & _ENCRYPTED_FLAG:
+        raise PuzzleFileFormatException(LOCKED)
+    if member.compress_type not in _METHODS:
+        raise unread(*_PLAIN_ARCHIVE)
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
+
+
+def _parts(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            size = sum(member.file_size for member in members)
+            limits.require_within(size, limits.MAX_UNPACKED_BYTES, "bytes when unpacked")
+            return {member.filename: _unpack(archive, member) for member in members}
+    except PuzzleFileFormatException:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError):
+        raise PuzzleFileFormatException(_NOT_ZIP) from None
+
+
+def _is_workbook(parts: dict[str, bytes]) -> bool:
+    if "content.xml" not in parts:
+        return any(name.lower() == "xl/workbook.xml" for name in parts)
+    return "mimetype" not in parts or parts["mimetype"].startswith(_OPEN_DOCUMENT + b"spreadsheet")
+
+
+def _refusal(parts: dict[str, bytes]) -> PuzzleFileFormatException:
+    if parts.get("mimetype", b"").startswith(
+        (_OPEN_DOCUMENT + b"presentation", _OPEN_DOCUMENT + b"graphics")
+    ):
+        return unread("an OpenDocument presentation or drawing")
+    kinds = (_OTHER_KINDS[name] for name in map(str.lower, parts) if name in _OTHER_KINDS)
+    return unread(*next(kinds, _PLAIN_ARCHIVE))
+
+
+def zipped_text(data: bytes, progress: Progress) -> str:
+    parts = _parts(data)
+    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+        raise PuzzleFileFormatException(LOCKED)
+    if body := next(filter(_WORD_BODY.fullmatch, parts), None):
+        from wordsearch_gui.importers.containers.docx import docx_text
+
+        return docx_text(parts[body], progress)
+    if parts.get("mimetype", b"").startswith(_OPEN_DOCUMENT + b"text"):
+        from wordsearch_gui.importers.containers.odt import odt_text
+
+        return odt_text(parts.get("content.xml", b""), progress)
+    if _is_workbook(parts):
+        from wordsearch_gui.importers.containers.workbooks import zipped_workbook_text
+
+        return zipped_workbook_text(parts, progress)
+    raise _refusal(parts)
