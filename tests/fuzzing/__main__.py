@@ -9,8 +9,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["wordsearch_gui"]):
-    import wordsearch_gui.importers.workbooks  # noqa: F401
     from tests.fuzzing.targets import target
+    from wordsearch_gui.importers.containers import compound, docx, odt, rtf, zipped  # noqa: F401
 
 name, seconds = sys.argv[1], (*sys.argv[2:], "600")[0]
 read, seeds = target(name)

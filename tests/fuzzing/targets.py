@@ -1,18 +1,23 @@
 """Each reader as a function of bytes, with inputs to start from. Any error but our own is a fault."""
 
-import io
 import json
-import zipfile
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from wordsearch_gui import Puzzle, PuzzleFileFormatException
+from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import stripped_lines
-from wordsearch_gui.formats import classic, files, reports
+from wordsearch_gui.formats import classic, document, files, reports
 from wordsearch_gui.importers import content, vocabularies
 
 GRID = Puzzle(["CATQ", "DOGZ", "SUN7"])
+READ = ("word/document.xml", "content.xml", "sheet2.xml", "sharedStrings.xml", "xl/workbook.xml")
+# Large, and only slow to pack.
+UNREAD = ("word/styles.xml", "word/stylesWithEffects.xml", "styles.xml")
 
 
 def _read(data):
@@ -33,29 +38,55 @@ def _lists(data):
     content.read_list_data(data, "", GRID, [], unwatched)
 
 
-def _parts(book):
-    with zipfile.ZipFile(io.BytesIO(book)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def _zipped_targets(seeds):
+    """A mutated archive seldom unpacks, so a mutated part is packed again. The first byte says which."""
+    from tests.importers.test_containers import parts_of, zipped
+
+    archives = [{name: part for name, part in parts_of(seed).items() if name not in UNREAD} for seed in seeds]
+    places = [(parts, name) for parts in archives for name in parts if name.endswith(READ)]
+
+    def read(data):
+        if data and data[0] < len(places):
+            parts, name = places[data[0]]
+            data = zipped(parts | {name: data[1:]})
+        _read(data)
+
+    inner = [bytes([index]) + parts[name] for index, (parts, name) in enumerate(places)]
+    return read, [*map(zipped, archives), *inner]
 
 
 def _workbook_targets():
     from tests.support import workbook
 
-    books = [workbook(kind, [[*map(list, GRID.rows), [], ["cat", 3.5]]]) for kind in ("xlsx", "ods")]
-    sheets = {b"<worksheet": "xl/worksheets/sheet2.xml", b"<?xml": "content.xml"}
-    parts = dict(zip(sheets, map(_parts, books), strict=True))
+    rows = [*map(list, GRID.rows), [], ["cat", 3.5]]
+    return _zipped_targets([workbook(kind, [rows]) for kind in ("xlsx", "ods")])
+
+
+def _xls_targets():
+    from tests.importers.test_containers import xls
+
+    return _read, [xls([[*map(list, GRID.rows), [], ["cat", 3.5]]])]
+
+
+def _worksheet_targets(kind):
+    from tests.importers.test_containers import WORKSHEETS
+
+    seeds = [make() for name, make in WORKSHEETS.items() if name.startswith(kind)]
+    return (_read, seeds) if kind == "rtf" else _zipped_targets(seeds)
+
+
+def _document_targets():
+    (reading,) = content.read_text(
+        "Pets\n\nC A T IJ\nD O G Z\nS U N .\n\ncat - a pet\ndog - a friend", "", unwatched
+    )
+    centres = tuple(tuple((float(x), float(y)) for x in range(4)) for y in range(3))
+    pictured = replace(reading.sheet, picture=Picture(b"\xff\xd8\xff\xd9", centres))
 
     def read(data):
-        """A mutated archive seldom unpacks, so a mutated sheet is packed again."""
-        for start, name in sheets.items():
-            if data.startswith(start):
-                with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-                    for part, whole in (parts[start] | {name: data}).items():
-                        archive.writestr(part, whole)
-                data = packed.getvalue()
+        document.document_bytes(document.read_document(data, "", []))
         _read(data)
 
-    return read, [*books, *(parts[start][name] for start, name in sheets.items())]
+    return read, [document.document_bytes(Book((reading.sheet, pictured)))]
 
 
 def _text_targets(name):
@@ -84,15 +115,23 @@ def _picture_targets():
     return _read, seeds
 
 
-NAMES = ("classic", "layout", "lists", "json", "html", "workbooks", "pictures")
+TARGETS = {
+    "classic": lambda: (
+        _classic,
+        [b"2\n3\nABC\nDEF\n", b"2\ncat\nhot dog\n", "AB\nCD\n\nab\n".encode("utf-16")],
+    ),
+    **{name: partial(_text_targets, name) for name in ("layout", "lists", "json", "html")},
+    **{name: partial(_worksheet_targets, name) for name in ("docx", "odt", "rtf")},
+    "document": _document_targets,
+    "workbooks": _workbook_targets,
+    "xls": _xls_targets,
+    "pictures": _picture_targets,
+}
+NAMES = tuple(TARGETS)
 
 
 def target(name):
-    if name == "classic":
-        read, seeds = _classic, [b"2\n3\nABC\nDEF\n", b"2\ncat\nhot dog\n", "AB\nCD\n\nab\n".encode("utf-16")]
-    else:
-        others = {"workbooks": _workbook_targets, "pictures": _picture_targets}
-        read, seeds = others[name]() if name in others else _text_targets(name)
+    read, seeds = TARGETS[name]()
 
     def try_reading(data):
         with suppress(PuzzleFileFormatException):
