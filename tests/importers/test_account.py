@@ -56,6 +56,7 @@ def test_lists_that_leave_no_doubt(text):
         ("TIGER-OT-TER-HORSE", ["TIGER", "OT-TER", "HORSE"]),
         ("TIGER, HORSE y ZEBRA", ["TIGER", "HORSE", "ZEBRA"]),
         ("Tiger, Horse, Wizard of Oz", ["Tiger", "Horse", "Wizard of Oz"]),
+        ("TIGER,ok\nHORSE,ok\nRHINOCEROSES,ok\nOTTER,ok\n,ok", ["TIGER", "HORSE", "RHINOCEROSES", "OTTER"]),
         ("TIGER: a cat\nKEY: opens doors\nDATE: a fruit", ["TIGER", "KEY", "DATE"]),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import ceil, log
 
 from wordsearch_gui.core.cells import Row
@@ -104,7 +105,7 @@ class Ledger:
     def close(self, lines: Iterable[Line], evidence: Evidence, rows: Sequence[Row]) -> None:
         self._account.lines[Role.WORD] = self._listing.lines
         self._account.pieces += list(self._left_out(lines))
-        for number, warning in _losses(self._listing, evidence, rows):
+        for number, warning in chain(_losses(self._listing, evidence, rows), _wordless(self._listing)):
             self.doubt(number, warning)
         self._listing.warnings += self._doubts[:_MOST_WARNINGS]
         if len(self._doubts) > _MOST_WARNINGS:
@@ -119,6 +120,8 @@ def _telling_length(rows: Sequence[Row]) -> int:
 
 def _candidates(piece: Piece, telling: int) -> list[str]:
     """What would be a lost word if the grid held it. A title may well name a thing in the grid."""
+    if piece.role in (Role.CLUE, Role.SETTING):
+        return []
     whole = [chunk.text for chunk in entries.chunks(piece.text)]
     if piece.role is Role.TITLE:
         return whole
@@ -126,12 +129,15 @@ def _candidates(piece: Piece, telling: int) -> list[str]:
 
 
 def _lost_words(listing: Listing, evidence: Evidence, telling: int) -> Iterator[tuple[Piece, str]]:
-    pieces = [each for each in listing.account.pieces if each.role not in (Role.CLUE, Role.SETTING)]
-    asked = [(piece, word) for piece in pieces for word in _candidates(piece, telling)]
+    asked = [(piece, word) for piece in listing.account.pieces for word in _candidates(piece, telling)]
     evidence.learn(word for _, word in asked)
     if held := [(piece, word) for piece, word in asked if entries.vouched(word, evidence)]:
-        listed = {_folded(each) for word in listing.words for each in {word, *_tokens(word)}}
+        listed = _spellings(listing.words)
         yield from ((piece, word) for piece, word in held if _folded(word) not in listed)
+
+
+def _spellings(words: Iterable[str]) -> set[str]:
+    return {_folded(each) for word in words for each in {word, *_tokens(word)}}
 
 
 def _looks_like_a_row(text: str, width: int) -> bool:
@@ -146,13 +152,15 @@ def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterat
     for piece, word in _lost_words(listing, evidence, _telling_length(rows)):
         yield piece.line, f"The grid holds {shown(word)}, but line {piece.line} did not give it as a word."
     width = max(map(len, rows), default=0)
-    left_out = listing.account.left_out
-    for line, _, text, reason in left_out:
+    for line, _, text, reason in listing.account.left_out:
         if _looks_like_a_row(text, width):
             yield line, f"Line {line} ({shown(text)}) looks like a row, but was left out."
         elif not rows and reason in _DOUBTFUL_BY_LOOKS:
             yield line, f"Line {line} ({shown(text)}) was not read as words to find."
-    over = left_out or [each for each in listing.account.pieces if each.role is Role.INSTRUCTIONS]
+
+
+def _wordless(listing: Listing) -> Iterator[tuple[int, str]]:
+    over = [each for each in listing.account.pieces if each.role in (Role.INSTRUCTIONS, Role.LEFT_OUT)]
     if over and not listing.words:
         yield 0, f"No words to find were read, though line {over[0].line} has text ({shown(over[0].text)})."
 

@@ -151,8 +151,10 @@ def _table(lines: Sequence[Line], evidence: Evidence) -> _Table | None:
     if len(sample) < 2 or not (delimiter := _usual_delimiter(sample)):
         return None
     rows = [row for text in sample if len(row := _cells(text, delimiter)) > 1]
-    if len(rows) < 2:
-        return None
+    return _table_of(rows, delimiter, evidence) if len(rows) > 1 else None
+
+
+def _table_of(rows: list[list[str]], delimiter: str, evidence: Evidence) -> _Table | None:
     heading = next((row for row in rows[:_HEADING_ROWS] if _is_heading(row, evidence)), None)
     width = len(heading) if heading else Counter(map(len, rows)).most_common(1)[0][0]
     body = [row for row in rows if row is not heading and len(row) == width]

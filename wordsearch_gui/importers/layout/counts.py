@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
@@ -60,7 +61,7 @@ def verify_numbers(
     """Each size or count must be that of something. Once all are given, another number is only odd."""
     count = len(listing.words)
     facts = [count, *(shape or ())]
-    complete = Counter(facts) <= Counter(number for _, numbers in listing.numbers for number in numbers)
+    complete = Counter(facts) <= Counter(chain.from_iterable(dict(listing.numbers).values()))
     for line, numbers in listing.numbers:
         heads_list = _heads_list(line, numbers, listing)
         explained = {count} if heads_list and line > grid_end else {0, 1, puzzles, *facts}

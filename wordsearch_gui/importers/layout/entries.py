@@ -219,17 +219,26 @@ def _segments(tokens: Sequence[str], evidence: Evidence, joiner: str = " ") -> l
     return found
 
 
-def _links(link: str, sides: Sequence[str], closing: bool, evidence: Evidence) -> bool:
-    """Whether a short word is an "and": by its form, by its place at the end of a series, and by the grid."""
-    held = [vouched(side, evidence) for side in sides]
+def _is_set_off(link: str, sides: Sequence[str]) -> bool:
+    return link in _AND or (link.islower() and not any(map(str.islower, sides)))
+
+
+def _closes_series(link: str, sides: Sequence[str], evidence: Evidence) -> bool:
     if link.islower() and all(map(str.isupper, sides)):
-        return closing or all(held)
-    set_off = link in _AND or (link.islower() and not any(map(str.islower, sides)))
-    if not closing or (len(sides) == 1 and link not in _AND):
-        return set_off and all(held)
+        return True
     if knows_nothing(evidence):
         return link in _AND
-    return any(held) if set_off or len(link) == 1 else all(held) and not evidence.vouches(link)
+    held = [vouched(side, evidence) for side in sides]
+    if _is_set_off(link, sides):
+        return any(held)
+    return len(sides) > 1 and (any(held) if len(link) == 1 else all(held) and not evidence.vouches(link))
+
+
+def _links(link: str, sides: Sequence[str], closing: bool, evidence: Evidence) -> bool:
+    """Whether a short word is an "and": by its form, by its place at the end of a series, and by the grid."""
+    if closing:
+        return _closes_series(link, sides, evidence)
+    return _is_set_off(link, sides) and all(vouched(side, evidence) for side in sides)
 
 
 def _linked(chunk: Chunk, evidence: Evidence) -> list[str]:

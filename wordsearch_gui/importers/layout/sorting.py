@@ -170,10 +170,10 @@ class Sorter:
     def _is_prose(self, text: str, chunks: list[Chunk]) -> bool:
         if (self._paragraph.items and chunks[0].marked and len(chunks) == 1) or chunks[-1].clue:
             return False
-        if phrases.SMALL_PRINT.search(text) or phrases.instructs(text):
-            looks = not self.by_looks or self._reads_as_sentence(text) or phrases.SMALL_PRINT.search(text)
-            return bool(looks) and entries.found_share(chunks, self.evidence) < MOST
-        return self._reads_as_sentence(text) and not self._is_list(chunks)
+        sentence = self._reads_as_sentence(text)
+        if phrases.SMALL_PRINT.search(text) or (sentence and phrases.instructs(text)):
+            return entries.found_share(chunks, self.evidence) < MOST
+        return sentence and not self._is_list(chunks)
 
     def _read(self, line: Line, following: Sequence[Line]) -> list[Chunk]:
         text = bare(line.text)

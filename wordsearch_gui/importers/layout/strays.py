@@ -75,15 +75,20 @@ def _judge(item: Item, paragraph: Paragraph, usual: Sequence[Item], ledger: Ledg
     return False
 
 
+def _usual(sample: list[Item], absent: Sequence[Item], evidence: Evidence) -> list[Item]:
+    """The lines that show how entries are written: those in the grid, or else those in the middle."""
+    if entries.knows_nothing(evidence):
+        return sample[1:-1] if len(sample) > _FEWEST_LINES else sample[1:]
+    lacking = {item.line for item in absent}
+    return [item for item in sample if item.line not in lacking]
+
+
 def drop_lines(paragraph: Paragraph, evidence: Evidence, ledger: Ledger) -> None:
     """A missing word that is written like the others stays."""
     items = paragraph.items
     sample = items[:SAMPLED_LINES] + items[SAMPLED_LINES:][-1:]
     absent = [item for item in sample if _is_absent(item, evidence)]
-    lacking = {item.line for item in absent}
-    usual = [item for item in sample if item.line not in lacking]
-    if entries.knows_nothing(evidence):
-        usual = sample[1:-1] if len(sample) > _FEWEST_LINES else sample[1:]
+    usual = _usual(sample, absent, evidence)
     if dropped := {item.line for item in absent if _judge(item, paragraph, usual, ledger)}:
         paragraph.items = [item for item in items if item.line not in dropped]
 
@@ -103,17 +108,28 @@ def _is_other_matter(column: Sequence[Chunk], words: Sequence[Chunk]) -> bool:
     )
 
 
-def _other_columns(items: Sequence[Item], headed: bool, evidence: Evidence) -> set[int]:
+def _columns(items: Sequence[Item]) -> dict[int, list[Chunk]]:
     columns: dict[int, list[Chunk]] = {}
     for item in items[:SAMPLED_LINES]:
         for at, chunk in enumerate(item.chunks[:SAMPLED_LINES]):
             columns.setdefault(at, []).append(chunk)
+    return columns
+
+
+def _other_columns(items: Sequence[Item], headed: bool, evidence: Evidence) -> set[int]:
+    columns = _columns(items)
     shares = {at: entries.found_share(column, evidence) for at, column in columns.items()}
     best = max(shares, key=shares.__getitem__)
-    if shares[best] <= MOST or len(columns[best]) < len(columns[0]):
+    held = sum(entries.found_share([chunk], evidence) for chunk in columns[best])
+    if held <= MOST * len(columns[0]):
         return set()
     absent = (at for at, share in shares.items() if share < HARDLY)
     return {at for at in absent if headed or _is_other_matter(columns[at], columns[best])}
+
+
+def _texts_in(columns: set[int], items: Sequence[Item]) -> set[str]:
+    """Remarks are known by their text, since one comes first on a row that has no word."""
+    return {chunk.text for item in items for at, chunk in enumerate(item.chunks) if at in columns}
 
 
 def drop_columns(paragraph: Paragraph, evidence: Evidence, ledger: Ledger) -> bool:
@@ -125,8 +141,9 @@ def drop_columns(paragraph: Paragraph, evidence: Evidence, ledger: Ledger) -> bo
         ledger.explain(items.pop(0).line, Reason.HEADING)
     if not (others := _other_columns(items, headed, evidence)):
         return False
+    remarks = _texts_in(others, items)
     for line, chunks in items:
-        chunks[:] = [chunk for at, chunk in enumerate(chunks) if at not in others]
+        chunks[:] = [chunk for chunk in chunks if chunk.text not in remarks]
         ledger.explain(line, Reason.COLUMN)
     paragraph.items = [item for item in items if item.chunks]
     return True

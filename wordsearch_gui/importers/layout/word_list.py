@@ -18,6 +18,14 @@ from wordsearch_gui.importers.layout.sorting import Sorter, questions
 _SURE_SHARE = 0.25
 
 
+def _in_order(items: Sequence[Item]) -> list[tuple[Line, Chunk]]:
+    """That of their numbers, if each has its own."""
+    pairs = [(line, chunk) for line, chunks in items for chunk in chunks]
+    if len({chunk.rank for _, chunk in pairs} - {None}) == len(pairs):
+        pairs.sort(key=lambda pair: pair[1].rank or 0)
+    return pairs
+
+
 class _Collector:
     """`has_grid` says that the grid is in the same text."""
 
@@ -34,29 +42,38 @@ class _Collector:
             return not self._sorter.by_looks or strays.stands_out(item, rest.items)
         return self._has_grid and not self._share(rest.sample())
 
-    def _stands_as_title(self, item: Item, found: bool) -> bool:
-        """Of a first line that is a paragraph of its own."""
-        others = self._paragraphs[1:]
-        if self._has_grid:
-            one_entry = len(entries.split(item.chunks[0], self._evidence)) == 1
-            return not found or (one_entry and any(each.side is not Side.BEFORE for each in others))
-        if found or not others:
+    def _stands_above_a_grid(self, item: Item, found: bool) -> bool:
+        """Of a first line that is a paragraph of its own. A title may be hidden in the grid too."""
+        one_entry = len(entries.split(item.chunks[0], self._evidence)) == 1
+        return not found or (one_entry and any(each.side is not Side.BEFORE for each in self._paragraphs))
+
+    def _stands_above_a_list(self, item: Item) -> bool:
+        if not (others := self._paragraphs[1:]):
             return False
         apart = self._sorter.by_looks and len(others) == 1 and len(others[0].sample()) > 1
         return apart or others[0].headed or others[0].case != item.case
 
+    def _is_listed(self, item: Item, rest: Paragraph) -> bool:
+        several = len(item.chunks) > 1 and (self._sorter.by_looks or self._share(item.chunks) > 0)
+        return several or bool(item.chunks[-1].clue and rest.items)
+
     def _is_title(self, first: Paragraph) -> bool:
         item, rest = first.items[0], Paragraph(first.side, items=first.items[1 : SAMPLED_LINES + 1])
-        text, share = bare(item.line.text), self._share(item.chunks)
-        if (len(item.chunks) > 1 and (share or self._sorter.by_looks)) or (
-            item.chunks[-1].clue and rest.items
-        ):
+        text, found = bare(item.line.text), self._share(item.chunks) > MOST
+        if self._is_listed(item, rest):
             return False
         if phrases.GENERIC_TITLE.search(text) or text.startswith("#"):
-            return share <= MOST or not rest.items
+            return not (found and rest.items)
         if rest.items:
-            return share <= MOST and self._tops_a_list(item, rest)
-        return self._stands_as_title(item, share > MOST)
+            return not found and self._tops_a_list(item, rest)
+        if self._has_grid:
+            return self._stands_above_a_grid(item, found)
+        return not found and self._stands_above_a_list(item)
+
+    def _doubt_title(self, line: Line, tops_list: bool) -> None:
+        like_list = any(each.case == case_of(line.text) for each in self._paragraphs[:1])
+        if not (self._has_grid or line.text.startswith("#")) and (tops_list or like_list):
+            self._ledger.doubt(line.number, f"Line {line.number} was read as the title, not as a word.")
 
     def _take_title(self, first: Paragraph) -> None:
         """From the first line of all, if that does not read as part of a list."""
@@ -66,9 +83,7 @@ class _Collector:
         if self._sorter.offer_title(line, bare(line.text)):
             del first.items[0]
             self._paragraphs = [each for each in self._paragraphs if each.items]
-            like_list = any(each.case == case_of(line.text) for each in self._paragraphs[:1])
-            if not (self._has_grid or line.text.startswith("#")) and (first.items or like_list):
-                self._ledger.doubt(line.number, f"Line {line.number} was read as the title, not as a word.")
+            self._doubt_title(line, bool(first.items))
 
     def _lists_by_place(self) -> list[Paragraph]:
         """Where the grid vouches for none."""
@@ -84,17 +99,18 @@ class _Collector:
             warning = f"Line {line.number} ({shown(line.text)}) was not read as words to find."
             self._ledger.doubt(line.number, warning)
 
-    def _lists(self) -> list[Paragraph]:
+    def _lists_by_evidence(self) -> set[Paragraph]:
         """Those that the grid vouches for, and those that go on in the same way."""
         sure = [each for each in self._paragraphs if each.headed or self._share(each.sample()) >= _SURE_SHARE]
-        if sure and not self._sorter.by_looks:
-            kinds, start = {(each.side, each.case) for each in sure}, sure[0].start * self._has_grid
-            alike = (
-                each for each in self._paragraphs if each.start > start and (each.side, each.case) in kinds
-            )
-            chosen = {*sure, *alike}
-        else:
-            chosen = set(self._lists_by_place())
+        if not sure or self._sorter.by_looks:
+            return set()
+        kinds = {(each.side, each.case) for each in sure}
+        start = sure[0].start * self._has_grid
+        later = (each for each in self._paragraphs if each.start > start)
+        return {*sure, *filter(lambda each: (each.side, each.case) in kinds, later)}
+
+    def _lists(self) -> list[Paragraph]:
+        chosen = self._lists_by_evidence() or set(self._lists_by_place())
         for each in self._paragraphs:
             if each not in chosen:
                 self._pass_over(each)
@@ -110,12 +126,8 @@ class _Collector:
         return words
 
     def _enter(self, items: Sequence[Item]) -> None:
-        """In the order of their numbers, if each has its own. A right count keeps each whole."""
-        pairs = [(line, chunk) for line, chunks in items for chunk in chunks]
-        if all(chunk.rank is not None for _, chunk in pairs) and len({c.rank for _, c in pairs}) == len(
-            pairs
-        ):
-            pairs.sort(key=lambda pair: pair[1].rank or 0)
+        """A right count keeps each entry whole."""
+        pairs = _in_order(items)
         whole = any(len(pairs) in numbers for _, numbers in self._listing.numbers)
         spaced = entries.spaces_separate([chunk for _, chunk in pairs], self._evidence)
         for line, chunk in pairs:
