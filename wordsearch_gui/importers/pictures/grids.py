@@ -179,6 +179,7 @@ def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress
         raise NoGridError(
             "its grid cannot be read: it is too blurred, or not in Latin, Greek or Cyrillic letters"
         )
+    unsure |= ~holes & (odds.max(axis=2) < letters.BEYOND_DOUBT)
     unsure[tuple(lattice.places[np.isin(lattice.members, candidate.uneven)].T)] = True
     doubtful = frozenset((row, column) for row, column in np.argwhere(unsure).tolist())
     whole = Lattice(places[filled], lattice.centres(places[filled]), filled, lattice.size)

@@ -15,7 +15,8 @@ from wordsearch_gui.importers.pictures.runtime import session
 from wordsearch_gui.importers.pictures.votes import Alphabet
 
 MODEL = "cell-reader.onnx"
-SURE = 0.93
+# The odds of a legible cell, and of one that the user need not check.
+SURE, BEYOND_DOUBT = 0.93, 0.975
 _UPRIGHT_START, _MOST_PEERS = 0.25, 1500
 # In pixels between glyphs, and of 255.
 _GAP, _WIDER_GAP, _INKED = 4, 7, 60
@@ -33,6 +34,8 @@ _PEERS, _PEER_SHARPNESS, _PEER_FLOOR, _UNSEEN_MARGIN = 3, 14, 0.01, 0.17
 _STRAY_ACCENT, _CLEAR_ACCENTS, _HIDDEN_ACCENT = 0.1, 2, 0.5
 # Each model keeps this share of the last word, so that a letter that it firmly disputes is never sure.
 _OWN_VOICE = 0.1
+# The cell model alone sees the marks, so its second guess costs this much more.
+_RIVAL_WEIGHT = 0.15
 
 
 class Seen(NamedTuple):
@@ -194,4 +197,5 @@ def read_letters(cells: Cells, seen: Seen, progress: Progress) -> tuple[Alphabet
     voiced = (1 - len(voices) * _OWN_VOICE) * fused + _OWN_VOICE * sum(
         each + (1 - each.sum(axis=1, keepdims=True)) * fused for each in voices
     )
-    return alphabet, voiced * np.minimum(1, 2 * fitting)[:, None]
+    rival = np.where(voiced < voiced.max(axis=1, keepdims=True), odds, 0).max(axis=1)
+    return alphabet, voiced * (np.minimum(1, 2 * fitting) * (1 - _RIVAL_WEIGHT * rival))[:, None]
