@@ -10,7 +10,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, reports
-from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.reading import Reading, book_of
 
 FOUND_SOMETHING = 3
 
@@ -35,6 +35,10 @@ def _open_window(chosen: Options, console: Console) -> int:
         raise UsageError("--gui takes one file at most")
     if chosen.bare and not launch.display_exists():
         raise UsageError("there is no display for the window; --help lists the options")
+    if chosen.make is not None:
+        readings = _read(chosen.make, chosen, console)
+        console.warn(readings[0].warnings)
+        return launch.run(None, None, None, None, console.complain, book_of(readings))
     name = chosen.names[0] if chosen.names else None
     return launch.run(name, chosen.wrap, chosen.loose, chosen.words, console.complain)
 
@@ -44,8 +48,12 @@ def _place(readings: list[Reading], index: int) -> str:
     return "" if len(readings) == 1 else f" (page {page})" if page else f" (puzzle {index + 1})"
 
 
-def _read(name: str, chosen: Options) -> list[Reading]:
-    """With the rules and the texts that the options set."""
+def _read(name: str, chosen: Options, console: Console) -> list[Reading]:
+    """Or makes them. With the rules and the texts that the options set."""
+    if chosen.make is not None:
+        from wordsearch_gui.cli.make import made_readings
+
+        return made_readings(name, chosen, console)
     readings = importers.read_puzzles(name, word_list=chosen.words)
     sheets = [each.sheet.with_rules(chosen.wrap, chosen.loose) for each in readings]
     if chosen.title is not None or chosen.instructions is not None:
@@ -59,9 +67,9 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         tuning.stop_collecting()
     for name in console.with_progress(chosen.names):
         try:
-            readings = _read(name, chosen)
+            readings = _read(name, chosen, console)
         except InputError as error:
-            file = classic.pair_paths(name)[0] if importers.is_pair(name) else name
+            file = classic.pair_paths(name)[0] if chosen.make is None and importers.is_pair(name) else name
             console.report_error(error, among_others=len(chosen.names) > 1 and not chosen.json)
             if chosen.json:
                 console.write(reports.json_line(file, {"error": str(error)}))
@@ -89,6 +97,10 @@ def word_search_command(chosen: Options, console: Console) -> int:
             raise UsageError("the desktop options take no file")
         console.write(desktop.set_registered(chosen.desktop) + "\n")
         return 0
+    if chosen.make is not None:
+        if chosen.names:
+            raise UsageError("--make takes no other file")
+        chosen = replace(chosen, names=[chosen.make])
     if chosen.bare or chosen.gui:
         return _open_window(chosen, console)
     if not ((chosen.json or chosen.check) and chosen.names):
@@ -97,7 +109,7 @@ def word_search_command(chosen: Options, console: Console) -> int:
         raise UsageError("standard input can be read only once")
     if chosen.export is None and chosen.save is None:
         return _report_on_files(chosen, console)
-    readings = _read(chosen.names[0], chosen)
+    readings = _read(chosen.names[0], chosen, console)
     console.warn(warning for reading in readings for warning in reading.warnings)
     if chosen.save is not None:
         from wordsearch_gui.cli.save import save

@@ -32,4 +32,14 @@ class Options:
     save: str | None = None
     title: str | None = None
     instructions: str | None = None
+    make: str | None = None
+    size: tuple[int, int] | str | None = None
+    directions: tuple[str, ...] | str | None = None
+    shape: str | None = None
+    message: str | None = None
+    count: int | None = None
+    pick: int | None = None
+    absent: int | None = None
+    seed: int | None = None
+    lower: bool = False
     desktop: bool | None = None

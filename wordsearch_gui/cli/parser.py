@@ -6,24 +6,27 @@ from glob import glob
 from typing import NoReturn
 
 from wordsearch_gui import __version__
+from wordsearch_gui.cli import make_flags
 from wordsearch_gui.cli.options import Options, UsageError
 
-_OUTPUTS = ("export", "save", "json")
+_OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
 _NEEDS = {
-    "blocklist": ("check",),
+    "blocklist": ("check", "make"),
     "min_length": ("discover",),
     "sheet": ("export",),
     "mono": ("export",),
     "paper": ("export",),
     "title": _OUTPUTS,
     "instructions": _OUTPUTS,
+    **dict.fromkeys(make_flags.NAMES, ("make",)),
 }
 _EXCLUDES = {
     "gui": (*_REPORTS, "export", "save"),
     "export": _REPORTS,
     "save": _REPORTS,
     "check": ("leftover", "discover"),
+    "make": ("words",),
 }
 _ENDINGS = {
     "export": ((".pdf", ".svg", ".png"), "a .pdf, an .svg or a .png"),
@@ -37,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _add_word_search_flags(parser: _Parser) -> None:
-    parser.description = "Solves word-search puzzles. With no argument, it opens the window."
+    parser.description = "Solves and makes word-search puzzles. With no argument, it opens the window."
     parser.epilog = (
         "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments, 3 --check found something."
     )
@@ -64,6 +67,7 @@ def _add_word_search_flags(parser: _Parser) -> None:
     proofing = parser.add_argument_group("proofing")
     proofing.add_argument("--check", action="store_true", help="list missing, repeated and rude words")
     proofing.add_argument("--blocklist", metavar="FILE", help="more words that count as rude")
+    make_flags.add_to(parser)
     pages = parser.add_argument_group("pages")
     pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg or .png, and print nothing")
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture"), help="default: key")

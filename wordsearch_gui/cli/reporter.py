@@ -67,6 +67,7 @@ class Reporter:
         extras = {
             "warnings": [*reading.warnings, *self._warnings, *caveats] or None,
             "page": reading.page,
+            "seed": sheet.recipe.seed if sheet.recipe and chosen.make is not None else None,
             "truncated": truncated or None,
             "doubtful": sorted(sheet.doubtful) if reading.page or sheet.picture or sheet.doubtful else None,
             "leftover": leftover,

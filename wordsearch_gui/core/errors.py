@@ -79,6 +79,14 @@ class OnlyWordsError(NoGridError):
     """A list of words, from which a puzzle could be made."""
 
 
+class MakingError(InputError):
+    """The cause ends with what would work."""
+
+    @property
+    def headline(self) -> str:
+        return f"cannot make a puzzle: {self.cause}"
+
+
 class Blame:
     """Within this context, a format error is attributed to `file` and becomes a `kind`."""
 

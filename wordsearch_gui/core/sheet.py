@@ -9,6 +9,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.recipe import Recipe
 
 # The keys of a file that this release does not know, as the text of a JSON object, to be written back.
 Unknown = str
@@ -39,6 +40,7 @@ class Sheet:
     # The cells of a picture that nobody has confirmed yet.
     doubtful: frozenset[Cell] = frozenset()
     unknown: Unknown = ""
+    recipe: Recipe | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "words", checked_words(self.words))

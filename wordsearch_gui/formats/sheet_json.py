@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from typing import Any
 
 from wordsearch_gui.core.cells import EMPTY, Row, split_rows
@@ -10,6 +11,7 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.sheet import Entry, Sheet, Unknown
 from wordsearch_gui.core.solver import Solution
+from wordsearch_gui.formats import recipe_json
 from wordsearch_gui.formats.reports import JSON_FORMAT, sheet_json
 
 Fields = dict[str, Any]
@@ -91,6 +93,7 @@ def _doubtful(fields: Fields, grid: Grid) -> frozenset[Cell]:
 
 def sheet_of(fields: Fields) -> Sheet:
     grid = Grid(_rows(fields), member(fields, "wrap", bool, False))
+    recipe = recipe_json.recipe_in(fields.get(recipe_json.KEY))
     return Sheet(
         grid,
         title=_text(fields.get("title"), "title") or None,
@@ -98,7 +101,8 @@ def sheet_of(fields: Fields) -> Sheet:
         instructions=_text(fields.get("instructions"), "instructions") or None,
         right_to_left=member(fields, "right_to_left", bool),
         doubtful=_doubtful(fields, grid),
-        unknown=unknown_in(fields, _SHEET_KEYS),
+        unknown=unknown_in(fields, (*_SHEET_KEYS, recipe_json.KEY) if recipe else _SHEET_KEYS),
+        recipe=recipe,
     ).with_entries(map(_entry, member(fields, "words", list, ())))
 
 
@@ -109,6 +113,8 @@ def fields_of(sheet: Sheet, solution: Solution | None = None) -> Fields:
         fields["words"][index] = with_unknown(fields["words"][index], unknown)
     if sheet.doubtful:
         fields["doubtful"] = sorted(sheet.doubtful)
+    if sheet.recipe:
+        fields[recipe_json.KEY] = asdict(sheet.recipe)
     return with_unknown(fields, sheet.unknown)
 
 

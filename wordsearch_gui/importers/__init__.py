@@ -4,7 +4,13 @@ import os
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import Blame, LayoutError, PuzzleFileFormatException, WordListFormatError
+from wordsearch_gui.core.errors import (
+    Blame,
+    LayoutError,
+    MakingError,
+    PuzzleFileFormatException,
+    WordListFormatError,
+)
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
@@ -89,6 +95,17 @@ def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progres
     data = _read_file(path, WordListFormatError)
     with Blame(path, WordListFormatError):
         return read_list_data(data, path, grid, warnings, progress)
+
+
+def read_list_to_make(path: str, warnings: list[str]) -> tuple[list[Entry], str | None]:
+    """A list that has no grid yet, and its title."""
+    from wordsearch_gui.importers.content import read_bare_list_data
+
+    data = _read_file(path, WordListFormatError)
+    try:
+        return read_bare_list_data(data, path, warnings, unwatched)
+    except PuzzleFileFormatException as error:
+        raise MakingError(f"{path}: {error.located_cause}") from None
 
 
 def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:

@@ -2,12 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from wordsearch_gui.core.errors import NO_GRID, LimitError, NoGridError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import (
+    NO_GRID,
+    LimitError,
+    NoGridError,
+    OnlyWordsError,
+    PuzzleFileFormatException,
+)
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Book, Entry
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import clean, stripped_lines
 from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading, Source
@@ -15,11 +23,13 @@ from wordsearch_gui.formats.sheet_json import is_format_1
 from wordsearch_gui.importers import containers, json_files, markup, pictures
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
 from wordsearch_gui.importers.digraphs import digraph_warnings
-from wordsearch_gui.importers.layout import read_layouts, read_words
+from wordsearch_gui.importers.layout import read_bare_list, read_layouts, read_words
 
 _FENCED_JSON = re.compile(r"\s*```(?:json)?\n(\{.*)```\s*", re.DOTALL)
 # The share of the work that turns a container or markup into text.
 _UNPACKING = 0.3
+# With fewer, a "puzzle" may be a list whose first words are of one length.
+_FEWEST_HIDDEN = 3
 
 
 def _as_text(data: bytes, name: str, warnings: list[str], progress: Progress) -> str:
@@ -53,6 +63,8 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
         for sheet in json_files.json_sheets(value, warnings, progress):
             slips = [] if is_format_1(value) else digraph_warnings(sheet, progress)
             readings.append(Reading(sheet, name, own, warnings=(*warnings, *slips)))
+    if not readings and any(map(json_files.bare_list, values)):
+        raise OnlyWordsError("it is only a word list: no grid of letters was found in its JSON")
     if not readings:
         raise NoGridError("no grid of letters was found in its JSON")
     return readings
@@ -137,3 +149,35 @@ def read_list_data(
     if pictures.is_picture(data):
         return pictures.read_pictured_list(data, grid, warnings, progress)
     return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)
+
+
+def _whole_puzzle(data: bytes, name: str, progress: Progress) -> Reading | None:
+    """If the file is one, with most of its words in its grid."""
+    try:
+        first = read_data(data, name, progress)[0]
+    except LimitError:
+        raise
+    except PuzzleFileFormatException:
+        return None
+    found = sum(map(bool, solve(first.sheet, progress=progress).firsts))
+    own = first.format in (DOCUMENT, JSON)
+    return first if own or 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN else None
+
+
+def read_bare_list_data(
+    data: bytes, name: str, warnings: list[str], progress: Progress
+) -> tuple[list[Entry], str | None]:
+    """Words for a new puzzle, and their title. A whole puzzle gives its own."""
+    if puzzle := _whole_puzzle(data, name, progress):
+        warnings += puzzle.warnings
+        return puzzle.sheet.entries, puzzle.sheet.title
+    if pictures.is_picture(data):
+        raise PuzzleFileFormatException("a pictured list is read only with its grid; save the words as text")
+    text = _without_markup(_as_text(data, name, warnings, progress), progress)
+    if json_files.looks_like_json(text):
+        with suppress(PuzzleFileFormatException):
+            value = files.json_values(text)[0]
+            return json_files.bare_list(value) or json_files.entries_of(value), None
+    listing = read_bare_list(text, progress)
+    warnings += listing.warnings
+    return listing.entries, listing.title

@@ -53,7 +53,7 @@ def _texts(value: object) -> list[str] | None:
     return texts if len(texts) == len(value) else None
 
 
-def _entries(value: object) -> list[Entry]:
+def entries_of(value: object) -> list[Entry]:
     """From a list of words or of objects, or from `{word: clue}`."""
     if isinstance(value, dict):
         clues = [_text(each, _CLUE_KEYS) or "" for each in value.values()]
@@ -104,7 +104,7 @@ def _members(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str
 
 def _listed(key: str, member: object, grid: Grid, progress: Progress) -> list[Entry]:
     if not isinstance(member, str):
-        return _entries(member)
+        return entries_of(member)
     words = read_words(clean(_text(member) or ""), grid, progress).entries if _LIST_KEY.search(key) else []
     return [each._replace(word=tidy(each.word)) for each in words]
 
@@ -126,8 +126,10 @@ def json_words(value: object, grid: Grid, progress: Progress, rows: object = Non
     return max(best, key=lambda each: each[:3])[3] if best else []
 
 
-def holds_a_list(value: object) -> bool:
-    return any(_LIST_KEY.search(key) and _entries(member) for key, member in _members(value))
+def bare_list(value: object) -> list[Entry]:
+    """With no grid to ask: the first list that is named as one, or else the value, if it is a list."""
+    named = (entries_of(member) for key, member in _members(value) if _LIST_KEY.search(key))
+    return next(filter(None, named), entries_of(value) if isinstance(value, list) else [])
 
 
 def _has_rows(member: object) -> bool:

@@ -13,7 +13,9 @@ from wordsearch_gui.core.folding import fold_cell, fold_words
 from wordsearch_gui.core.location import OPPOSITE, Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.proofing import (
+    INSIDE,
     LISTED_TWICE,
+    MISSING,
     NEAR_MISS,
     REPEATED,
     RUDE,
@@ -24,7 +26,7 @@ from wordsearch_gui.core.proofing import (
 )
 from wordsearch_gui.core.sheet import Sheet
 
-REPAIRABLE = (NEAR_MISS, REPEATED, RUDE, LISTED_TWICE)
+REPAIRABLE = (MISSING, INSIDE, NEAR_MISS, REPEATED, RUDE, LISTED_TWICE)
 MAX_TRIALS = 400
 _LETTERS_TRIED = 5
 
@@ -59,8 +61,8 @@ class _Workshop:
         """The finding's locations, or `None` once it is gone."""
         return _places(self._proof).get((self._finding.kind, self._finding.word))
 
-    def accept(self, sheet: Sheet) -> bool:
-        """Takes a change that shrinks the finding, moves no answer, and adds to no other finding."""
+    def accept(self, sheet: Sheet, may_move: bool = False) -> bool:
+        """Takes a change that shrinks the finding, adds to no other, and moves no answer unless it may."""
         if self._trials >= MAX_TRIALS:
             return False
         checked, key = self._check(sheet), (self._finding.kind, self._finding.word)
@@ -69,9 +71,9 @@ class _Workshop:
         harmless = all(
             each in before and (each[0] not in (REPEATED, RUDE) or places <= before[each])
             for each, places in after.items()
-        ) and all(
-            old & answers.get(word, old) for word, old in _answers(self.sheet, self._proof).items() if old
         )
+        old_answers = _answers(self.sheet, self._proof).items()
+        harmless &= may_move or all(old & answers.get(word, old) for word, old in old_answers if old)
         now_found = self._finding.kind != NEAR_MISS or answers[self._finding.word]
         if harmless and now_found and (key not in after or after[key] < before[key]):
             self.sheet, self._proof = sheet, checked
@@ -146,7 +148,15 @@ def repair(
         return Repair(relaxed, summary) if workshop.accept(relaxed) else None
     if miss:
         return workshop.result() if any(map(workshop.accept, _rewritings(sheet, miss))) else None
-    while finding.kind in (REPEATED, RUDE) and any(map(workshop.accept, workshop.filler_changes())):
+    if finding.kind in (MISSING, INSIDE):
+        # It loads NumPy.
+        from wordsearch_gui.core.making.mending import placements
+
+        placed = any(
+            workshop.accept(each, may_move=True) for each in placements(sheet, finding.word, progress)
+        )
+        return workshop.result() if placed else None
+    while any(map(workshop.accept, workshop.filler_changes())):
         if workshop.remaining is None:
             return workshop.result()
     return None

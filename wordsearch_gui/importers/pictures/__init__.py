@@ -67,3 +67,10 @@ def read_pictured_list(data: bytes, grid: Grid, warnings: list[str], progress: P
 
         with closing(pdf_file.PdfFile(data)) as file:
             return paging.read_list(pdf.pages_in(file, ""), file.page_count, grid, warnings, progress)
+
+
+def silhouette(data: bytes) -> tuple[str, ...]:
+    with _needing_the_extra():
+        from wordsearch_gui.importers.pictures import images, outline
+
+        return outline.silhouette(images.PictureFile(data).page(0))

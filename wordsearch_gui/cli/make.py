@@ -1,0 +1,73 @@
+"""The --make option."""
+
+import os
+import random
+
+from wordsearch_gui import importers
+from wordsearch_gui.cli.console import Console
+from wordsearch_gui.cli.options import Options
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.making import make_puzzles
+from wordsearch_gui.core.making.spelling import without_punctuation
+from wordsearch_gui.core.recipe import HARD, SHAPES, Recipe
+from wordsearch_gui.core.sheet import Entry
+from wordsearch_gui.core.text import tidy
+from wordsearch_gui.formats import saving
+from wordsearch_gui.formats.reading import PAIR, Reading
+from wordsearch_gui.importers import vocabularies
+
+# Short enough to type again.
+_SEEDS = 10**6
+
+
+def _shape(name: str | None) -> tuple[str, ...] | str | None:
+    if name is None or name.lower() in SHAPES:
+        return name and name.lower()
+    if name.isalpha() and not os.path.exists(name):
+        raise MakingError(f"there is no shape {name}; try a picture file, or one of {', '.join(SHAPES)}")
+    from wordsearch_gui.importers.silhouettes import read_silhouette
+
+    return read_silhouette(name)
+
+
+def _recipe(chosen: Options, as_pair: bool) -> Recipe:
+    return Recipe(
+        size=chosen.size,
+        directions=chosen.directions or HARD,
+        wrap=bool(chosen.wrap),
+        shape=_shape(chosen.shape),
+        message=tidy(chosen.message or ""),
+        absent=chosen.absent or 0,
+        lower=chosen.lower,
+        also_wrapped=as_pair,
+        seed=random.randrange(_SEEDS) if chosen.seed is None else chosen.seed,
+    )
+
+
+def _for_strict_matching(entries: list[Entry], warnings: list[str]) -> list[Entry]:
+    """It would not find T-REX."""
+    plain = [entry._replace(word=without_punctuation(entry.word)) for entry in entries]
+    if changed := [new.word for old, new in zip(entries, plain, strict=True) if new != old]:
+        warnings.append(f"Without loose matching, words are listed without punctuation, as in {changed[0]}.")
+    return plain
+
+
+def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
+    as_pair = saving.format_of(chosen.save or "") == PAIR
+    recipe, warnings = _recipe(chosen, as_pair), list[str]()
+    entries, title = importers.read_list_to_make(path, warnings)
+    if strict := chosen.loose is False or as_pair:
+        entries = _for_strict_matching(entries, warnings)
+    added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
+    blocked = vocabularies.blocked_words(added)
+    sheets, notes = make_puzzles(entries, recipe, blocked, chosen.count or 1, chosen.pick)
+    if console.verbose and chosen.seed is None and not chosen.json:
+        console.complain(f"To make this again, add --seed {recipe.seed}")
+    title = title if chosen.title is None else chosen.title
+    sheets = [
+        edits.set_texts(sheet.with_rules(as_pair or None, not strict), title, chosen.instructions)
+        for sheet in sheets
+    ]
+    first = Reading(sheets[0], path, warnings=(*warnings, *notes))
+    return [first, *(Reading(sheet, path) for sheet in sheets[1:])]

@@ -1,0 +1,50 @@
+"""The flags of --make."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.recipe import LEVELS, SHAPES, SMALLEST
+
+NAMES = ("size", "directions", "shape", "message", "count", "pick", "absent", "seed", "lower")
+
+
+def _size(text: str) -> tuple[int, int] | str:
+    if text.lower() == SMALLEST:
+        return SMALLEST
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,17})(?:\s*[xX×]\s*([1-9][0-9]{0,17}))?", text)):
+        raise ArgumentTypeError(f"expected N, RxC or {SMALLEST}")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _directions(text: str) -> tuple[str, ...] | str:
+    if text.lower() in LEVELS:
+        return text.lower()
+    named = set(text.upper().replace(",", " ").split())
+    if not named or not named <= set(DIRECTIONS):
+        raise ArgumentTypeError(f"expected {', '.join(LEVELS)}, or some of {','.join(DIRECTIONS)}")
+    return tuple(each for each in DIRECTIONS if each in named)
+
+
+def _number_from(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < least:
+            raise ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return number
+
+
+def add_to(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("making").add_argument
+    add("--make", metavar="LIST", help="make a puzzle from this word list, or - for standard input")
+    add("--size", type=_size, help=f"N, RxC or {SMALLEST} (default: a square, half filled)")
+    add("--directions", type=_directions, help=f"{', '.join(LEVELS)} (the default), or a list such as E,S,NE")
+    add("--shape", help=f"{', '.join(SHAPES)}, or a picture file")
+    add("--message", metavar="TEXT", help="what the leftover letters spell")
+    add("--count", type=_number_from(1), metavar="N", help="make N different puzzles")
+    add("--pick", type=_number_from(1), metavar="N", help="take N of the words for each")
+    add("--absent", type=_number_from(0), metavar="N", help="leave N listed words out of the grid")
+    add("--seed", type=_number_from(0), metavar="N", help="the same seed makes the same puzzles")
+    add("--lower", action="store_true", help="small letters")

@@ -1,0 +1,117 @@
+"""Makes clean puzzles from a list of words. The same recipe always gives the same ones."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import LimitError, MakingError, counted
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.making.job import Job
+from wordsearch_gui.core.making.sizing import grid_for
+from wordsearch_gui.core.making.spelling import cells_of, shown
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.sheet import Entry, Sheet
+
+__all__ = ["distinct", "make_puzzles"]
+
+_NAMED_REPEATS = 5
+# A tiny grid has few forms, so the same one may come up again.
+_REPEATS_IN_A_ROW = 50
+
+
+def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+    """Each word once, and a warning if some were listed twice."""
+    limits.require_within(len(entries), limits.MAX_MADE_WORDS, "words in a puzzle to make")
+    keys = fold_words(["".join(cells_of(entry.word, lower=False)) for entry in entries])
+    firsts: dict[str, Entry] = {}
+    repeated = []
+    for key, entry in zip(keys, entries, strict=True):
+        repeated += [shown(entry.word)] * (key in firsts)
+        first = firsts.setdefault(key, entry)
+        firsts[key] = first._replace(clue=first.clue or entry.clue)
+    names = ", ".join(repeated[:_NAMED_REPEATS]) + "…" * (len(repeated) > _NAMED_REPEATS)
+    return list(firsts.values()), [f"Listed twice, and placed once: {names}."] * bool(repeated)
+
+
+def _picks(count: int, pick: int, chance: np.random.Generator) -> Iterator[list[int]]:
+    """No word comes up again before every other has."""
+    deck: list[int] = []
+    while True:
+        hand, deck = deck[:pick], deck[pick:]
+        if len(hand) < pick:
+            fresh = chance.permutation(count).tolist()
+            held = set(hand)
+            added = [index for index in fresh if index not in held][: pick - len(hand)]
+            hand, dealt = hand + added, set(added)
+            deck = [index for index in fresh if index not in dealt]
+        yield sorted(hand)
+
+
+def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blocked: Sequence[str]) -> None:
+    if not entries:
+        raise MakingError("the list has no words; give at least one")
+    if pick > len(entries):
+        raise MakingError(f"the list has only {counted(len(entries), 'word')}; try --pick {len(entries)}")
+    limits.require_within(count, limits.MAX_PUZZLES, "puzzles")
+    limits.require_within(count * pick, limits.MAX_WORDS, "words")
+    limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, "letters in a message")
+    rude = set(fold_words(blocked, loose=True))
+    words = recipe.message.split()
+    if word := next(
+        (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
+        None,
+    ):
+        raise MakingError(f"“{shown(word)}” in the message is on the block list; reword it")
+
+
+def _sheet(entries: Sequence[Entry], recipe: Recipe, blocked: Sequence[str], progress: Progress) -> Sheet:
+    chance = np.random.default_rng([recipe.seed, recipe.number, 1])
+    grid = grid_for(Job([each.word for each in entries], recipe, blocked, chance, progress))
+    # Its words already run as their readers expect.
+    side = False if grid.is_right_to_left else None
+    return Sheet(grid, loose=True, right_to_left=side, recipe=recipe).with_entries(entries)
+
+
+def _sheets(
+    entries: Sequence[Entry],
+    recipe: Recipe,
+    blocked: Sequence[str],
+    count: int,
+    pick: int,
+    progress: Progress,
+) -> list[Sheet]:
+    sheets: dict[Grid, Sheet] = {}
+    picks, repeats = _picks(len(entries), pick, np.random.default_rng(recipe.seed)), 0
+    while len(sheets) < count:
+        done = len(sheets) / count
+        sheet = _sheet(
+            [entries[index] for index in next(picks)], recipe, blocked, part_of(progress, done, done)
+        )
+        repeats = repeats + 1 if sheets.setdefault(sheet.grid, sheet) is not sheet else 0
+        if repeats > _REPEATS_IN_A_ROW:
+            raise MakingError(
+                f"these words gave only {counted(len(sheets), 'different puzzle')}; try a larger --size"
+            )
+        recipe = replace(recipe, number=recipe.number + 1)
+    return list(sheets.values())
+
+
+def make_puzzles(
+    entries: Sequence[Entry],
+    recipe: Recipe,
+    blocked: Sequence[str],
+    count: int = 1,
+    pick: int | None = None,
+    progress: Progress = unwatched,
+) -> tuple[list[Sheet], list[str]]:
+    """`count` different puzzles, each with `pick` of the words, and the warnings. Raises `MakingError`."""
+    try:
+        entries, warnings = distinct(entries)
+        _verify(entries, recipe, count, pick or len(entries), blocked)
+        return _sheets(entries, recipe, blocked, count, pick or len(entries), progress), warnings
+    except LimitError as error:
+        raise MakingError(f"it is {error.cause}") from None

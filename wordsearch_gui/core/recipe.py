@@ -1,0 +1,39 @@
+"""How a puzzle is to be made, which a made one remembers."""
+
+from dataclasses import dataclass
+
+from wordsearch_gui.core.location import DIRECTIONS
+
+SMALLEST = "smallest"
+EASY, MEDIUM, HARD = "easy", "medium", "hard"
+LEVELS = {EASY: ("E", "S"), MEDIUM: ("E", "S", "SE", "NE"), HARD: DIRECTIONS}
+SHAPES = ("circle", "heart", "star", "diamond", "triangle", "hexagon", "cross", "ring", "house", "tree")
+# Inside a silhouette, whose rows are strings. Any other character is outside.
+SOLID = "#"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`size` is (rows, columns), `SMALLEST`, or `None` for a square that the words fill by about half.
+
+    `directions` is a level or compass points, and `shape` one of `SHAPES` or a silhouette.
+    With `also_wrapped`, it is clean with wrap on too. `number` tells apart the puzzles of one seed.
+    """
+
+    size: tuple[int, int] | str | None = None
+    directions: tuple[str, ...] | str = HARD
+    wrap: bool = False
+    shape: tuple[str, ...] | str | None = None
+    message: str = ""
+    absent: int = 0
+    lower: bool = False
+    also_wrapped: bool = False
+    seed: int = 0
+    number: int = 0
+
+    def compass(self, right_to_left: bool = False) -> tuple[str, ...]:
+        """For a list that is read from the right, a level runs west."""
+        if not isinstance(self.directions, str):
+            return self.directions
+        swap = str.maketrans("EW", "WE") if right_to_left else {}
+        return tuple(each.translate(swap) for each in LEVELS[self.directions])
