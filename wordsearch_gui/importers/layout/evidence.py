@@ -1,6 +1,8 @@
 """Asks a grid whether it holds a word, which settles what looks alone cannot."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import Row
@@ -8,10 +10,40 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.solver import locate
-from wordsearch_gui.importers.layout.rows import padded
+from wordsearch_gui.importers.layout.lines import Line
+from wordsearch_gui.importers.layout.rows import marks_as_letters, padded
 
 # Shorter words are in most grids by chance.
 TELLING_LENGTH = 3
+# From kana on, scripts have so many characters that two are telling.
+_LARGE_SCRIPTS = "\u3040"
+# How many words, and from how many lines, a grid is asked about.
+PROBES = 300
+_PHRASE_PROBES, _PHRASE_WORDS, _PROBED_CHARACTERS = 20, 3, 5000
+_ROWS_THAT_SHOW_DIGITS = 100
+_WORD = re.compile(r"[^\W_]{2,}")
+
+
+def _is_telling(word: str) -> bool:
+    return len(word) >= TELLING_LENGTH or (len(word) > 1 and min(word) >= _LARGE_SCRIPTS)
+
+
+def _words_in(text: str) -> Iterator[str]:
+    matches = _WORD.finditer(marks_as_letters(text))
+    return filter(_is_telling, (text[match.start() : match.end()] for match in matches))
+
+
+def probes(lines: Sequence[Line]) -> list[str]:
+    """Each word, and each short line whole, since that may be a phrase."""
+    texts = [line.text[:_PROBED_CHARACTERS] for line in lines[:PROBES]]
+    phrases = (text for text in texts if 0 < text.strip().count(" ") < _PHRASE_WORDS)
+    words = (word for text in texts for word in _words_in(text))
+    return [*islice(words, PROBES), *islice(phrases, _PHRASE_PROBES)]
+
+
+def probes_around(span: range, lines: Sequence[Line], beside: Sequence[Line] = ()) -> list[str]:
+    before, after = lines[max(0, span.start - PROBES) : span.start], lines[span.stop : span.stop + PROBES]
+    return list(dict.fromkeys(probes(before[::-1]) + probes(beside) + probes(after)))
 
 
 class Evidence:
@@ -20,7 +52,9 @@ class Evidence:
     def __init__(self, rows: Sequence[Row], progress: Progress) -> None:
         self._progress = progress
         self._known: dict[str, bool] = {}
-        self.has_digits = any(character.isdigit() for row in rows[:100] for character in set(row))
+        self.has_digits = any(
+            character.isdigit() for row in rows[:_ROWS_THAT_SHOW_DIGITS] for character in set(row)
+        )
         width = max(map(len, rows), default=0)
         self._grid: Grid | None
         limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
@@ -42,7 +76,7 @@ class Evidence:
         return self._known.get(word, False)
 
     def vouches(self, word: str) -> bool:
-        return len(word) >= TELLING_LENGTH and self.holds(word)
+        return _is_telling(word) and self.holds(word)
 
     def held(self, words: Sequence[str]) -> list[str]:
         self.learn(words)
@@ -50,3 +84,9 @@ class Evidence:
 
     def count(self, words: Sequence[str]) -> int:
         return len(self.held(words))
+
+    def beyond(self, other: "Evidence", words: Sequence[str]) -> list[str]:
+        """The words that this grid holds and the other does not."""
+        held = self.held(words)
+        other.learn(held)
+        return [word for word in held if not other.holds(word)]

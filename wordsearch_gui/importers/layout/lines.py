@@ -3,25 +3,26 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
-from unicodedata import normalize
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.importers.layout.printed import unfolded
+from wordsearch_gui.importers.layout.spelling import pronounceable as pronounceable
 
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _BARS = re.compile("[│┃║┆┊¦]")
-_NOTHING = re.compile(r"""[\s,;"'\[\]{}]*|sep=.|\|[\s|]*""")
+_NOTHING = re.compile(r"""[\s,;"'\[\]{}()]*|sep=.|\|[\s|]*""")
 _RULE = re.compile(r"[-=_+|:~*#–—─-╿\s,;]+|```\w*")
 _SIZE_NAME = r"(?:grid |puzzle |number of )?(?:size|grid|rows?|col(?:umn)?s?|width|height|words|count)"
 _SIZES = re.compile(
     rf"(?:(?:{_SIZE_NAME}\s*[:=]?\s*)?\d{{1,18}}(?!\d)\s*(?:{_SIZE_NAME}\b(?!\s*[:=]?\s*\d))?(?:[\s,;x×]|by)*){{1,4}}",
     re.IGNORECASE,
 )
-_VOWELS = frozenset("aeiouyæøœαεηιουωаеиоуыэюяіє")
-_LONGEST_CONSONANT_RUN = 3
+_LONGEST_SIZE_LINE = 80
+_LINES_THAT_SHOW_THE_WIDTH = 10_000
 
 
 class Line(NamedTuple):
@@ -34,26 +35,41 @@ class Line(NamedTuple):
     clue: str = ""
 
 
-def split_lines(text: str) -> list[Line]:
+def _require_modest(text: str) -> None:
     limits.require_within(text.count("\n"), limits.MAX_LAYOUT_LINES, "lines")
     separators = max(map(text.count, ",;\t| "))
     limits.require_within(separators, limits.MAX_LAYOUT_FIELDS, "separate cells and words")
     if len(text) > limits.MAX_CELLS:
-        widest = Counter(map(len, filter(str.isalnum, text.split("\n", 10_000)[:-1]))).most_common(1)
+        rows = filter(str.isalnum, text.split("\n", _LINES_THAT_SHOW_THE_WIDTH)[:-1])
+        widest = Counter(map(len, rows)).most_common(1)
         limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, "cells")
-    plain = _BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))
-    lines, gap, ruled = [], 0, False
-    for number, line in enumerate(plain.split("\n"), start=1):
-        if not line.isalnum() and _NOTHING.fullmatch(line):
-            gap += 1
-        elif not line.isalnum() and _RULE.fullmatch(line):
-            gap, ruled = 0, True
-        else:
-            lines.append(Line(number, line, gap, ruled))
-            gap, ruled = 0, False
+
+
+def _numbered(text: str) -> Iterator[Line]:
+    gap, ruled = 0, False
+    for number, written in enumerate(text.split("\n"), start=1):
+        for line in (written,) if written.isalnum() else unfolded(written):
+            if line.isalnum() or not (_NOTHING.fullmatch(line) or _RULE.fullmatch(line)):
+                yield Line(number, line, gap, ruled)
+                gap, ruled = 0, False
+            elif _NOTHING.fullmatch(line):
+                gap += 1
+            else:
+                gap, ruled = 0, True
+
+
+def split_lines(text: str) -> list[Line]:
+    """The rows of a grid that a program printed on one line become lines that share a number."""
+    _require_modest(text)
+    lines = list(_numbered(_BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))))
     if len(lines) > 2 and all(line.gap or line.ruled for line in lines[1:]):
         return [line._replace(gap=max(0, line.gap - 1)) for line in lines]
     return lines
+
+
+def begins_paragraph(lines: Sequence[Line], index: int, spacing: int = 0) -> bool:
+    """Also true at either end of the text. `spacing` empty lines are no break."""
+    return not 0 < index < len(lines) or lines[index].gap > spacing or lines[index].ruled
 
 
 def fields(text: str, delimiter: str) -> list[str]:
@@ -72,7 +88,7 @@ def bare(text: str) -> str:
 
 def sizes(text: str) -> list[int]:
     """The numbers of a line that holds only sizes or counts."""
-    short = len(text := bare(text)) < 80
+    short = len(text := bare(text)) < _LONGEST_SIZE_LINE
     return list(map(int, re.findall(r"\d+", text))) if short and _SIZES.fullmatch(text) else []
 
 
@@ -84,13 +100,6 @@ def declared_before(lines: Sequence[Line], index: int) -> list[int]:
 
 def case_of(text: str) -> str:
     return "upper" if text.replace("ß", "").isupper() else "lower" if text.islower() else "mixed"
-
-
-def pronounceable(text: str) -> bool:
-    """True of nearly all words in Latin, Greek or Cyrillic letters, and of few rows of filler."""
-    letters = [each for each in normalize("NFD", text[:40].lower()) if each.isalpha()]
-    pattern = "".join("v" if each in _VOWELS else "c" for each in letters)
-    return "v" in pattern and "c" * (_LONGEST_CONSONANT_RUN + 1) not in pattern
 
 
 def counts_up(tokens: Sequence[str]) -> bool:
