@@ -9,6 +9,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_gui import __version__, assets, tuning
+from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.ui.app.window import MainWindow
 from wordsearch_gui.ui.kit import dialogs
 
@@ -40,9 +41,19 @@ class Application(QApplication):
         tuning.for_window()
         return self._window
 
-    def run(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> int:
+    def run(
+        self,
+        name: str | None,
+        wrap: bool | None,
+        loose: bool | None,
+        word_list: str | None,
+        made: Book | None = None,
+    ) -> int:
         window = self.show_window()
-        window.start(name, wrap, loose, word_list)
+        if made:
+            window.document.open_unsaved(made.sheets)
+        else:
+            window.start(name, wrap, loose, word_list)
         status = self.exec()
         window.shut_down()
         return status

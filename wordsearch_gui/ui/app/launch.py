@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wordsearch_gui import tuning
+from wordsearch_gui.core.sheet import Book
 
 _PLUGINS = {"DISPLAY": "libqxcb.so", "WAYLAND_DISPLAY": "libqwayland*.so"}
 
@@ -48,6 +49,7 @@ def run(
     loose: bool | None,
     word_list: str | None,
     complain: Callable[[str], None],
+    made: Book | None = None,
 ) -> int:
     def give_up(cause: str) -> None:
         complain(f"WordSearch: cannot open the window: {cause}")
@@ -72,4 +74,4 @@ def run(
     application = Application()
     qInstallMessageHandler(None)
     application.exit_on(signal.SIGINT, signal.SIGTERM)
-    return application.run(name, wrap, loose, word_list)
+    return application.run(name, wrap, loose, word_list, made)

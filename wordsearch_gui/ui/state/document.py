@@ -132,6 +132,9 @@ class Document(QObject):
         """The present book stays until the new one is read and solved."""
         self.open_in_parts(label, lambda progress, _: read(progress))
 
+    def open_unsaved(self, sheets: Sequence[Sheet]) -> None:
+        self.open("Opening", lambda _: Opened([Reading(sheet) for sheet in sheets], unsaved=True))
+
     def open_in_parts(self, label: str, read: ReadInParts) -> None:
         """The first part takes the place of the present book, and the others arrive in the background."""
 
