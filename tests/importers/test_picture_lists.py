@@ -329,3 +329,9 @@ def test_a_real_list_with_brackets_and_a_look_alike():
     (reading,) = read_pictures((REAL / "pictures/pyramid.jpg").read_bytes(), "", unwatched)
     assert reading.sheet.words[:4] == ("Angel", "Dream", "Wise", "Egypt")
     assert (len(reading.sheet.words), reading.sheet.title) == (11, None)
+
+
+@pytest.mark.parametrize(("odds", "text"), [({"Q": 0.95, "O": 0.05}, "LOBSTER"), ({"Q": 1.0}, "LQBSTER")])
+def test_a_cell_that_may_be_the_listed_letter_does_not_respell_the_list(odds, text):
+    (caption,) = respelled([line(*"LOBSTER")], ["LQBSTER", "WXZJKVY"], {(0, 1): odds}, unwatched)
+    assert caption.text == text

@@ -20,7 +20,7 @@ def _is_wordy(item: Item) -> bool:
     return any(len(chunk.text.split()) >= _WORDY for chunk in item.chunks)
 
 
-def _is_remark(item: Item) -> bool:
+def is_remark(item: Item) -> bool:
     """Ends as a sentence does, or begins as a comment does."""
     text = bare(item.line.text)
     return text.startswith(_COMMENT_SIGNS) or (len(item.chunks) == 1 and text.endswith(phrases.STOPS))
@@ -32,7 +32,7 @@ def stands_out(item: Item, others: Sequence[Item]) -> bool:
         return False
     return (
         all(each.case != item.case for each in others)
-        or (_is_remark(item) and not any(map(_is_remark, others)))
+        or (is_remark(item) and not any(map(is_remark, others)))
         or (not item.chunks[0].marked and all(each.chunks[0].marked for each in others))
     )
 
@@ -48,7 +48,7 @@ def _reason_to_drop(item: Item, paragraph: Paragraph) -> Reason | None:
     if item is paragraph.items[0]:
         return Reason.HEADING
     at_end = item is paragraph.items[-1] and not item.chunks[0].marked
-    if (at_end and (_is_wordy(item) or _is_remark(item))) or item.line.text.startswith(_COMMENT_SIGNS):
+    if (at_end and (_is_wordy(item) or is_remark(item))) or item.line.text.startswith(_COMMENT_SIGNS):
         return Reason.REMARK
     return None
 

@@ -89,8 +89,9 @@ class _Collector:
         """Where the grid vouches for none."""
         if not self._has_grid:
             return self._paragraphs
-        after = [each for each in self._paragraphs if each.side is not Side.BEFORE]
-        return after or [each for each in self._paragraphs if all(":" not in c.text for c in each.sample())]
+        lists = [each for each in self._paragraphs if not all(map(strays.is_remark, each.items))]
+        after = [each for each in lists if each.side is not Side.BEFORE]
+        return after or [each for each in lists if all(":" not in c.text for c in each.sample())]
 
     def _pass_over(self, paragraph: Paragraph) -> None:
         line = paragraph.items[0].line

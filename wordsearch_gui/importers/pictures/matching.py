@@ -19,6 +19,7 @@ Doubts = Mapping[Cell, Mapping[str, float]]
 _CHOICES = 18
 # No model is to be trusted beyond these odds.
 _LEAST_FOR_A_CELL, _LEAST_FOR_A_STEP = 0.005, 1e-4
+_SECOND_GUESS = 0.015
 _BEAM, _SHORTEST, _LONGEST = 60, 3, 30
 # In log odds, as are all scores here.
 _HOPELESS, _WORST_FIT = 12, -30
@@ -133,6 +134,11 @@ class Runs:
             (self._gain(fits[at], len(letters)), [divmod(cell, self._width) for cell in cells[at].tolist()])
             for at in np.argsort(-fits)
         ]
+
+    def may_hold(self, word: str) -> bool:
+        """With no more than a doubtful cell's second guess."""
+        least = self._gain(log(_SECOND_GUESS), len(fold_word(word, True)))
+        return any(gain > least for gain, _ in self.places(word)[:1])
 
     def pooled(self, odds: Array, characters: Sequence[str]) -> Array:
         """A line's log odds, by letter of the grid and then by step. The last letter is `none`."""

@@ -133,7 +133,7 @@ class _Respeller:
 
     def _missing(self, text: str) -> list[str]:
         words = [word for chunk in entries.chunks(text) for word in entries.split(chunk, self.evidence)]
-        return [word for word in words if not self.evidence.holds(word)]
+        return [word for word in words if not (self.evidence.holds(word) or self._runs.may_hold(word))]
 
     def spans(self, line: Line) -> list[_Span]:
         if not line.caption.text or _is_remark(line.caption):
