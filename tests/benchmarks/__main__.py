@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [shell] [hard] [window] [tuning] [readers] [pictures] [bundle]
+"""python -m tests.benchmarks [shell] [hard] [window] [tuning] [readers] [making] [pictures] [bundle]
 
 Needs Linux, gcc, a JDK and Xvfb. Without a name, it runs all but `bundle`.
 """
@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bundle, pictures, readers, shell, tuning, window
+from tests.benchmarks import bundle, making, pictures, readers, shell, tuning, window
 from tests.benchmarks.yardsticks import workloads
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "window": window.main,
     "tuning": tuning.main,
     "readers": readers.main,
+    "making": making.main,
     "pictures": pictures.report,
 }
 

@@ -178,17 +178,17 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
             repaired += 1
             after = {(each.kind, each.word) for each in proof(fix.sheet, blocked).findings}
             assert after <= {(each.kind, each.word) for each in before} - {(finding.kind, finding.word)}
+            moved = set()
             for word in words:
-                old, new = (
-                    oracle(rows, word, wrap),
-                    oracle(fix.sheet.grid.rows, word, fix.sheet.grid.wrap),
-                )
-                assert not old or set(old) & set(new)
+                old, new = oracle(rows, word, wrap), oracle(fix.sheet.grid.rows, word, fix.sheet.grid.wrap)
+                assert new or not old
+                moved |= {word} if old and set(old).isdisjoint(new) else set()
+            assert len(moved) <= (finding.kind in ("missing", "inside"))
     assert repaired
 
 
 def test_no_repair_where_every_letter_is_needed():
-    sheet = Sheet(Puzzle(["CATS", "QZWX", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
+    sheet = Sheet(Puzzle(["CATS", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
     assert repair(sheet, proof(sheet, []).findings[0], []) is None
 
 

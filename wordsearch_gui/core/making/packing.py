@@ -14,11 +14,13 @@ from wordsearch_gui.core.making.shapes import Array
 _CLASH, _CROWDED_DIRECTION, _SPOILT, _CROSSING = 10.0, 0.7, 200.0, 0.6
 # Words that still clash after so many moves each are in a tight grid. Crossings then make room, directions
 # matter little, chance matters more, and words that do not clash move too.
-_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 5.0, 0.15, 1.5, 0.5
+_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.03, 1.0, 0.5
 # A cell grows this much dearer each time that it is left clashing. Every so many moves, it forgets a part.
-_GRUDGE, _FORGETTING, _FORGOTTEN = 0.1, 1000, 0.1
+_GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
 # For each cell by which the words miss the number that they are to cover.
 _MISCOVERED = 3.0
+# While too many cells are bare, each grows this much more tempting with every move. Clashes must keep up.
+_LURE, _COVERING_GRUDGE = 0.02, 0.5
 _NOISE, _SPOILT_PLACES = 1 << 14, 8
 # Looking at so many cells takes as long as the rest of a move.
 _CELLS_A_MOVE = 12_000
@@ -52,6 +54,7 @@ class Packing:
         self._placed: dict[int, tuple[list[int], int]] = {}
         self._clashes: dict[int, None] = {}
         self._prices = np.full(board.inside.size, _CLASH, np.float32)
+        self._lures = np.zeros(board.inside.size, np.float32)
         self._used = np.zeros(len(DIRECTIONS), np.float32)
         self._spoilt: dict[int, list[tuple[int, int]]] = {}
         self._noise = chance.random(2 * _NOISE, np.float32)
@@ -91,7 +94,7 @@ class Packing:
             self.owners.setdefault(cell, {})[index] = letter
             self._settle(cell)
             if cell in self._clashes:
-                self._prices[cell] += _GRUDGE
+                self._prices[cell] += _GRUDGE if self._cover is None else _COVERING_GRUDGE
 
     def _costs(self, index: int, places: Places) -> Array:
         piece, count = self._pieces[index], len(places.directions)
@@ -110,6 +113,7 @@ class Packing:
         else:
             due = self._cover * (1 - (self._unplaced_letters - len(piece.letters)) / self._all_letters)
             costs += _MISCOVERED * np.abs(len(self.owners) + free.sum(axis=0) - due)
+            costs -= (self._lures.take(places.cells) * free).sum(axis=0)
         for first, direction in self._spoilt.get(index, ()):
             costs += _SPOILT * ((places.cells[0] == first) & (places.directions == direction))
         return np.asarray(costs)
@@ -136,6 +140,9 @@ class Packing:
             self._noise = (-_HEAT * self._chance.gumbel(size=2 * _NOISE)).astype(np.float32)
         if self.moves % _FORGETTING == 0:
             self._prices += (_CLASH - self._prices) * _FORGOTTEN
+            self._lures *= 1 - _FORGOTTEN
+        if self._cover is not None and len(self.owners) < self._cover:
+            self._lures += _LURE * (self.letters == FREE)
         if not self._clashes or (self._tight and self._chance.random() < _ANY_WORD):
             return int(self._chance.integers(len(self._pieces)))
         return self._any(self.owners[self._any(self._clashes)])

@@ -16,7 +16,7 @@ Size = tuple[int, int]
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
 _USUAL_FILL, _ROOMY = 0.5, 0.8
 # In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
-_EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 40_000, 5_000, 40
+_EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 45_000, 4_000, 40
 _GROWTH, _SIZES_TRIED = 1.1, 6
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
 _BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
@@ -94,7 +94,9 @@ def _sizes_for_message(job: Job) -> Iterator[Size]:
 
 def _with_message(job: Job) -> Grid:
     for size in _sizes_for_message(job):
-        if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
+        if job.spent < _effort(job, _EFFORT // 2) and (
+            grid := job.attempt(size, _effort(job, _BRIEF_EFFORT))
+        ):
             return grid
     advice = (
         "try a longer message, other words" + ", no shape" * bool(job.recipe.shape) + " or more directions"
@@ -122,7 +124,7 @@ def _require_room(job: Job, size: Size) -> None:
 
 def _exactly(job: Job, size: Size) -> Grid:
     _require_room(job, size)
-    if grid := job.attempt(size, _effort(job, _EFFORT * 2 // 3)):
+    if grid := job.attempt(size, _effort(job, _EFFORT // 2)):
         return grid
     cause = job.obstacle or f"the words do not fit into {size[0]} × {size[1]}"
     if job.message:
