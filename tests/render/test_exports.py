@@ -51,7 +51,10 @@ def has_colour(png):
 
 def test_a_blank_puzzle_and_its_key(tmp_path):
     source = puzzle(tmp_path, ["ОТЖК", "ЩЦФЪ"], ["кот", "мышь"], wrap=True)
-    blank, key = texts(export(source, tmp_path / "o.pdf", "--sheet", "both"))
+    blank, key = (
+        " ".join(page.split())
+        for page in texts(export(source, tmp_path / "o.pdf", "--sheet", "both", "--coordinates"))
+    )
     assert all(TITLE in page and "кот" in page and "Words may wrap" in page for page in (blank, key))
     assert ("(0,3) E" in key, "not found" in key, "(0,3)" in blank) == (True, True, False)
     assert (key.count("Щ"), b"FontFile2" in (tmp_path / "o.pdf").read_bytes()) == (1, True)
@@ -140,7 +143,7 @@ def test_a_book_opens_again_whole(tmp_path):
 
 def test_a_key_marks_a_word_at_its_own_place(tmp_path):
     source = puzzle(tmp_path, ["CATFISHG", "ODOGNORT", "HCATTENM"], ["CATFISH", "CAT", "DOG"])
-    (key,) = texts(export(source, tmp_path / "o.pdf"))
+    (key,) = texts(export(source, tmp_path / "o.pdf", "--coordinates"))
     assert re.findall(r"(\w+)\s+(\(\d,\d\) \w+)", key) == [
         ("CATFISH", "(0,0) E"),
         ("CAT", "(2,1) E"),
@@ -173,11 +176,16 @@ def test_a_long_list_with_clues_stays_on_its_pages_and_never_overlaps(tmp_path):
 def test_a_right_to_left_page_starts_at_the_right(tmp_path):
     words = ["שלום", "אב", "בג", "גד", "שא", "לב"]
     clued = [{"word": words[0], "clue": "ברכה (2), <בכל> שעה."}, *words[1:]]
-    placed = placed_texts(export(puzzle(tmp_path, ["שלום", "אבגד"], clued), tmp_path / "o.svg"))
+    placed = placed_texts(
+        export(puzzle(tmp_path, ["שלום", "אבגד"], clued), tmp_path / "o.svg", "--coordinates")
+    )
     across = {text: x for text, x, _ in placed}
     assert sorted("שלום", key=across.get) == [*"םולש"]
     top = min(y for text, _, y in placed if text.isdigit())
     assert sorted((x, text) for text, x, y in placed if y == top)[-1][1] == "0"
     assert max(x for text, x, _ in placed if text == "1") > across["ש"]
-    assert across["שלום"] == across["אב"] > across[clued[0]["clue"]] > across["לב"]
+    assert across["שלום"] == across["אב"] > across[clued[0]["clue"]]
     assert {"(0,0) W", "(0,0) S"} <= across.keys()
+    bare = placed_texts(export(puzzle(tmp_path, ["שלום", "אבגד"], words), tmp_path / "o.svg"))
+    across = {text: x for text, x, _ in bare}
+    assert across["שלום"] == across["אב"] > across["לב"]

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
 
 from tests.core.test_proofing import ROWS, WORDS
@@ -114,13 +114,13 @@ def test_export_and_copy_as_picture(teacher, tmp_path, monkeypatch):
 
 
 def test_print_draws_the_same_pages(teacher, tmp_path, monkeypatch):
-    def print_to_file(preview):
-        printer = preview.printer()
+    def print_to_file(dialog):
+        printer = dialog.printer()
         printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
         printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-        preview.paintRequested.emit(printer)
+        return True
 
     choose_both(monkeypatch)
-    monkeypatch.setattr(QPrintPreviewDialog, "exec", print_to_file)
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
     teacher.choose("Print")
     assert ["SUNSET" in page for page in texts(tmp_path / "printed.pdf")] == [True, True]

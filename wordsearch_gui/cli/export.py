@@ -9,7 +9,7 @@ from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError, write_files
-from wordsearch_gui.render.page_options import KEY, PageOptions
+from wordsearch_gui.render.page_options import KEY, WORDS, PageOptions
 from wordsearch_gui.ui.app.launch import missing_library
 
 
@@ -25,7 +25,16 @@ def _pages(readings: list[Reading], path: str, chosen: Options) -> dict[str, byt
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
     qInstallMessageHandler(lambda *_: None)
     application = QGuiApplication(["WordSearch", "-platform", "offscreen"])
-    options = PageOptions(chosen.sheet or KEY, chosen.mono, chosen.paper or exports.local_paper())
+    options = PageOptions(
+        chosen.sheet or KEY,
+        chosen.mono,
+        chosen.paper or exports.local_paper(),
+        chosen.listing or WORDS,
+        chosen.large_print,
+        chosen.coordinates,
+        name_label=chosen.name_label,
+        date_label=chosen.date_label,
+    )
     try:
         printouts = exports.printouts([reading.sheet for reading in readings], options, unwatched)
         return exports.exported_files(path, printouts, options.paper, unwatched)

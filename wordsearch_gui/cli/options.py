@@ -29,6 +29,11 @@ class Options:
     sheet: str | None = None
     mono: bool = False
     paper: str | None = None
+    listing: str | None = None
+    large_print: bool = False
+    coordinates: bool = False
+    name_label: str | None = None
+    date_label: str | None = None
     save: str | None = None
     title: str | None = None
     instructions: str | None = None

@@ -11,12 +11,11 @@ from wordsearch_gui.cli.options import Options, UsageError
 
 _OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
+_PAGE_FLAGS = ("sheet", "mono", "paper", "listing", "large_print", "coordinates", "name_label", "date_label")
 _NEEDS = {
     "blocklist": ("check", "make"),
     "min_length": ("discover",),
-    "sheet": ("export",),
-    "mono": ("export",),
-    "paper": ("export",),
+    **dict.fromkeys(_PAGE_FLAGS, ("export",)),
     "title": _OUTPUTS,
     "instructions": _OUTPUTS,
     **dict.fromkeys(make_flags.NAMES, ("make",)),
@@ -70,7 +69,16 @@ def _add_word_search_flags(parser: _Parser) -> None:
     make_flags.add_to(parser)
     pages = parser.add_argument_group("pages")
     pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg or .png, and print nothing")
-    pages.add_argument("--sheet", choices=("key", "blank", "both", "picture"), help="default: key")
+    pages.add_argument("--sheet", choices=("key", "blank", "both", "picture", "book"), help="default: key")
+    pages.add_argument(
+        "--list", dest="listing", choices=("words", "clues", "none"), help="under the grid (default: words)"
+    )
+    pages.add_argument("--large-print", action="store_true", help="letters and list of at least 16 points")
+    pages.add_argument("--coordinates", action="store_true", help="number a key's rows and columns, from 0")
+    for name in ("name", "date"):
+        pages.add_argument(
+            f"--{name}-label", metavar="TEXT", help=f'before the line for the {name}; "" for no line'
+        )
     pages.add_argument("--mono", action="store_true", help="outlines, for black and white")
     pages.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: as in your locale")
     saving = parser.add_argument_group("saving")
@@ -97,7 +105,8 @@ def _verify(chosen: Options) -> None:
 
     for name, needed in _NEEDS.items():
         if given(name) and not any(map(given, needed)):
-            raise UsageError(f"--{name.replace('_', '-')} needs --{' or --'.join(needed)}")
+            flag = "list" if name == "listing" else name.replace("_", "-")
+            raise UsageError(f"--{flag} needs --{' or --'.join(needed)}")
     for name, others in _EXCLUDES.items():
         if (
             given(name)

@@ -1,9 +1,10 @@
 """Pages as PDF, SVG and PNG, and on a printer."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from itertools import count
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QByteArray, QLocale, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
@@ -12,15 +13,16 @@ from PySide6.QtSvg import QSvgGenerator
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import PuzzleFileFormatException
-from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import attachments
 from wordsearch_gui.render import svg
+from wordsearch_gui.render.book import NumberedPage, TitlePage, key_pages
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.overlay import PicturePage
-from wordsearch_gui.render.page_options import KEY, PAPERS, PICTURE, PageOptions
-from wordsearch_gui.render.pages import pages_of, printable_area
+from wordsearch_gui.render.page_options import BOOK, DEFAULT_TITLE, KEY, PAPERS, PICTURE, WORDS, PageOptions
+from wordsearch_gui.render.pages import Drawable, pages_of, printable_area
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.photo import decodes, drawable_picture
 from wordsearch_gui.render.style import Theme
@@ -31,10 +33,6 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI",
 _PICTURE_CELL, _LARGEST_PICTURE = 56, 6000
 
 
-class Drawable(Protocol):
-    def draw(self, painter: QPainter) -> None: ...
-
-
 def _why_no_picture(sheet: Sheet) -> str:
     if not sheet.picture:
         return "the puzzle was not read from a picture"
@@ -42,25 +40,71 @@ def _why_no_picture(sheet: Sheet) -> str:
 
 
 class Printout(NamedTuple):
-    """The pages of one puzzle."""
+    """The pages of one puzzle, and what a PDF carries of it. A book's other pages are not `attached`."""
 
     sheet: Sheet
     pages: Sequence[Drawable]
+    attached: bool = True
 
     @classmethod
     def of(cls, sheet: Sheet, paths: PathIndex, options: PageOptions) -> "Printout":
         if options.sheet != PICTURE:
-            return cls(sheet, pages_of(sheet, paths, options))
+            shown = sheet if options.listing == WORDS else sheet.with_words(())
+            return cls(shown, pages_of(sheet, paths, options))
         if not (picture := drawable_picture(sheet)):
             raise PuzzleFileFormatException(_why_no_picture(sheet))
         scene = Scene(sheet.grid, paths, corrected=sheet.corrected)
         return cls(sheet, [PicturePage(picture, scene, options.mono, printable_area(options.paper))])
 
 
-def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress) -> list[Printout]:
-    """Solved and laid out. Among puzzles shown on their pictures, one that has none gets its key."""
-    some_pictured = options.sheet == PICTURE and any(map(drawable_picture, sheets))
-    laid_out, page_count = [], 0
+def _book(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> Iterator[Printout]:
+    first = solved[0][0]
+    is_shared = all(sheet.title == first.title for sheet, _ in solved)
+    cover = replace(first, title=options.title or (first.title if is_shared else None))
+    yield Printout(cover, [TitlePage(cover, len(solved), options)], attached=False)
+    page_numbers = count(2)
+
+    def numbered(pages: Iterable[Drawable]) -> list[Drawable]:
+        return [NumberedPage(page, next(page_numbers), options) for page in pages]
+
+    titled = [
+        (replace(sheet, title=f"{number}. {sheet.title or cover.title or DEFAULT_TITLE}"), paths)
+        for number, (sheet, paths) in enumerate(solved, 1)
+    ]
+    for (sheet, _), each in zip(solved, titled, strict=True):
+        shown, pages, _ = Printout.of(*each, options)
+        yield Printout(replace(shown, title=sheet.title), numbered(pages))
+    yield Printout(cover, numbered(key_pages(titled, options)), attached=False)
+
+
+def _loose_pages(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> Iterator[Printout]:
+    """Among puzzles shown on their pictures, one that has none gets its key."""
+    some_pictured = options.sheet == PICTURE and any(drawable_picture(sheet) for sheet, _ in solved)
+    for sheet, paths in solved:
+        gets_key = some_pictured and not drawable_picture(sheet)
+        yield Printout.of(sheet, paths, replace(options, sheet=KEY) if gets_key else options)
+
+
+def laid_out(
+    solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions, progress: Progress = unwatched
+) -> list[Printout]:
+    # Puzzles with titles of their own keep them in a book, where the chosen one is the book's.
+    keeps_titles = options.sheet == BOOK and len({sheet.title for sheet, _ in solved}) > 1
+    wording = replace(options, title=None) if keeps_titles else options
+    worded = [(wording.worded(sheet), paths) for sheet, paths in solved]
+    done: list[Printout] = []
+    page_count = 0
+    for printout in (_book if options.sheet == BOOK else _loose_pages)(worded, options):
+        progress(min(1, len(done) / len(solved)))
+        done.append(printout)
+        page_count += len(printout.pages)
+        limits.require_within(page_count, limits.MAX_EXPORT_PAGES, "pages")
+    return done
+
+
+def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[tuple[Sheet, PathIndex]]:
+    limits.require_within(len(sheets), limits.MAX_EXPORT_PAGES, "pages")
+    solved = []
     for index, sheet in enumerate(sheets):
         solving, placing, filing = (
             part_of(progress, (index + begin) / len(sheets), (index + end) / len(sheets))
@@ -68,12 +112,13 @@ def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress)
         )
         solving(0)
         places = own_places(solve(sheet, every=True, progress=solving), placing)
-        gets_key = some_pictured and not drawable_picture(sheet)
-        own_options = replace(options, sheet=KEY) if gets_key else options
-        laid_out.append(Printout.of(sheet, PathIndex(places, sheet.grid.shape, filing), own_options))
-        page_count += len(laid_out[-1].pages)
-        limits.require_within(page_count, limits.MAX_EXPORT_PAGES, "pages")
-    return laid_out
+        solved.append((sheet, PathIndex(places, sheet.grid.shape, filing)))
+    return solved
+
+
+def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress) -> list[Printout]:
+    """Solved and laid out."""
+    return laid_out(with_paths(sheets, part_of(progress, 0, 0.7)), options, part_of(progress, 0.7, 1))
 
 
 def local_paper() -> str:
@@ -100,14 +145,14 @@ def _buffer() -> QBuffer:
 
 
 def _pdf(
-    pages: Sequence[Drawable], paper: str, sheets: Sequence[tuple[int, Sheet]], progress: Progress
+    pages: Sequence[Drawable], paper: str, title: str, sheets: Sequence[tuple[int, Sheet]], progress: Progress
 ) -> bytes:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setPageSize(QPageSize(PAGE_SIZES[paper]))
     writer.setPageMargins(QMarginsF())
     writer.setCreator("WordSearch")
-    writer.setTitle(sheets[0][1].title or "Word Search")
+    writer.setTitle(title)
     for first_page, sheet in sheets:
         name = attachments.name_for(first_page, len(pages))
         writer.addFileAttachment(name, QByteArray(attachments.data_for(sheet)), "application/json")
@@ -166,10 +211,10 @@ def grid_image(scene: Scene) -> QImage | None:
     return image
 
 
-def page_paths(path: str, count: int) -> list[str]:
+def page_paths(path: str, page_count: int) -> list[str]:
     """A PDF holds all its pages. Other kinds go on in NAME-2, NAME-3..."""
     stem, extension = os.path.splitext(path)
-    more = range(2, count + 1) if extension.lower() != ".pdf" else ()
+    more = range(2, page_count + 1) if extension.lower() != ".pdf" else ()
     return [path, *(f"{stem}-{number}{extension}" for number in more)]
 
 
@@ -178,12 +223,13 @@ def exported_files(
 ) -> dict[str, bytes]:
     pages: list[Drawable] = []
     sheets = []
-    for sheet, own_pages in printouts:
-        sheets.append((len(pages) + 1, sheet))
+    for sheet, own_pages, attached in printouts:
+        if attached:
+            sheets.append((len(pages) + 1, sheet))
         pages += own_pages
     extension = os.path.splitext(path)[1].lower()
     if extension == ".pdf":
-        return {path: _pdf(pages, paper, sheets, progress)}
+        return {path: _pdf(pages, paper, printouts[0].sheet.title or DEFAULT_TITLE, sheets, progress)}
     contents: dict[str, bytes] = {}
     for name, page in zip(page_paths(path, len(pages)), pages, strict=True):
         progress(len(contents) / len(pages))

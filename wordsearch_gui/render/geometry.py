@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Cell, Location
 from wordsearch_gui.core.progress import Progress, unwatched
@@ -224,6 +225,11 @@ class Scene:
     @property
     def ring(self) -> int:
         return int(self.grid.wrap and self.ringed)
+
+    @property
+    def is_shaped(self) -> bool:
+        """Whether it has an outline of its own. A ring or a roll needs the straight edges."""
+        return not self.ring and self.roll == (0, 0) and any(EMPTY in row for row in self.grid.rows)
 
     @property
     def whole(self) -> Window:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter, QPen, QTransform
 
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.location import STEPS, Cell
@@ -19,6 +19,7 @@ from wordsearch_gui.render.geometry import (
     visible_pieces,
 )
 from wordsearch_gui.render.lettering import RUN, PaperLettering, ScreenLettering
+from wordsearch_gui.render.silhouette import silhouette
 from wordsearch_gui.render.style import Theme, translucent
 
 LETTER_SIZE = 0.54
@@ -26,6 +27,8 @@ LETTER_SIZE = 0.54
 SMALLEST_LETTERED_CELL = 11
 # With more on the screen at once, they are strokes too.
 MOST_CAPSULES = 250
+# In cells: how far a shape's outline stands off from its silhouette.
+SHAPE_MARGIN = 0.4
 
 
 def _overlap(span: range, size: int) -> range:
@@ -51,7 +54,10 @@ class GridPainter:
     def paint(self, painter: QPainter, scene: Scene, window: Window) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_board(painter, scene, window)
+        if self._on_paper and window == scene.whole and scene.is_shaped:
+            self._paint_shape(painter, scene)
+        else:
+            self._paint_board(painter, scene, window)
         self.paint_answers(painter, scene, window)
         if self.cell >= SMALLEST_LETTERED_CELL:
             self._paint_letters(painter, scene, window)
@@ -86,6 +92,14 @@ class GridPainter:
             left * self.cell, top * self.cell, (right - left) * self.cell, (bottom - top) * self.cell
         )
 
+    def _paint_shape(self, painter: QPainter, scene: Scene) -> None:
+        """A wide stroke with a narrower one over it leaves a line at an even distance."""
+        outline = QTransform.fromScale(self.cell, self.cell).map(silhouette(scene.grid, scene.mirrored))
+        inside = self.theme.paper if self.theme.mono else self.theme.tint(0.04)
+        for colour, margin in ((self.theme.tint(0.75), SHAPE_MARGIN), (inside, SHAPE_MARGIN - 0.05)):
+            painter.strokePath(outline, QPen(colour, 2 * margin * self.cell, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(outline, inside)
+
     def _paint_board(self, painter: QPainter, scene: Scene, window: Window) -> None:
         grid, theme = scene.grid, self.theme
         board = self._area(range(grid.height), range(grid.width), window)
@@ -102,6 +116,8 @@ class GridPainter:
             painter.drawRect(board)
         else:
             pad = min(self.cell * 0.08, 4)
+            if self._on_paper:
+                painter.setPen(QPen(theme.tint(0.75), self.cell * 0.035))
             painter.drawRoundedRect(board.adjusted(-pad, -pad, pad, pad), corner, corner)
         # Where the grid's true edges lie once it is rolled.
         painter.setPen(QPen(theme.tint(0.45), 1, Qt.PenStyle.DashLine))

@@ -10,13 +10,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import written_characters
+from wordsearch_gui.core.folding import is_letter
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import Path, PathIndex, shown_direction
+from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
 from wordsearch_gui.render.style import Theme, translucent
 from wordsearch_gui.render.text import Paragraph, draw_text, text_width
 
-# All in points.
+# All in points, before the list is scaled.
 WORD_SIZE, CLUE_SIZE, NOTE_SIZE, LINE, BULLET = 11, 9.5, 8, 17, 20
 _SPACE, _LEAST_GAP, _WIDEST_GAP = 6, 14, 38
 # Wider, so that a clue is not taken for that of the word in the next column.
@@ -33,35 +36,64 @@ def _widest(texts: Iterable[str], size: float) -> float:
     return max((text_width(text, size) for text in nlargest(_MEASURED, texts, key=len)), default=0)
 
 
-class WordList:
-    """With `paths` it is that of an answer key. `room` is the most that one page has for it."""
+def _as_clue(word: str, clue: str) -> str:
+    """With the length of each part of its answer. A word without a clue has to stand for itself."""
+    lengths = (sum(is_letter(each[0]) for each in written_characters(part)) for part in word.split())
+    return f"{clue} ({', '.join(str(each) for each in lengths if each)})" if clue else word
 
-    def __init__(self, sheet: Sheet, paths: PathIndex | None, room: QRectF) -> None:
-        self._sheet, self._paths, self._room = sheet, paths, room
-        self._mirrored, count = sheet.mirrored, len(sheet.words)
-        notes = f"{cell_name(sheet.grid.shape)} NW", _NOT_FOUND
-        self._note_width = _SPACE + _widest(notes, NOTE_SIZE) if paths else 0
+
+class WordList:
+    """With `paths` it is that of an answer key. `room` is the most that one page has for it.
+
+    It is laid out at its usual size in a smaller room, and drawn `scale` times as large.
+    """
+
+    def __init__(
+        self, sheet: Sheet, paths: PathIndex | None, room: QRectF, options: PageOptions, scale: float
+    ) -> None:
+        room = QRectF(room.topLeft() / scale, room.size() / scale)
+        self._paths, self._room, self._scale, self._mirrored = paths, room, scale, sheet.mirrored
+        self._coordinates, self._numbered = options.coordinates, options.listing == CLUES
+        self.count = count = 0 if options.listing == NOTHING else len(sheet.words)
+        self._words = sheet.words[:count]
+        clues = [clue for clue, _ in sheet.details[:count]]
+        hides_words = self._numbered and not paths
+        if hides_words:
+            self._words, clues = [""] * count, list(map(_as_clue, self._words, clues))
+        self._clue_size = WORD_SIZE if hides_words or options.large_print else CLUE_SIZE
+        self._note_size = WORD_SIZE if options.large_print else NOTE_SIZE
+        notes = [f"{cell_name(sheet.grid.shape)} NW"] * options.coordinates
+        notes += [_NOT_FOUND] * bool(paths and None in paths.by_word)
+        self._note_width = _SPACE + _widest(notes, self._note_size) if paths and notes else 0
+        self._indent = text_width(f"{count}.", WORD_SIZE, bold=True) + _SPACE if self._numbered else BULLET
+        widest_clue = _widest(clues, self._clue_size)
         # Up to where the clue starts.
         self._head = min(
-            BULLET + _widest(sheet.words, WORD_SIZE) + self._note_width + 1, room.width() / 2 - _LEAST_GAP
+            self._indent + _widest(self._words, WORD_SIZE) + self._note_width + 1,
+            room.width() * (0.6 if widest_clue else 1) - _LEAST_GAP,
         )
-        widest_clue = _widest((clue for clue, _ in sheet.details), CLUE_SIZE)
-        clue_room = widest_clue and widest_clue + 2 * _SPACE + 1
+        self._clue_start = self._head + (0 if hides_words else 2 * _SPACE)
+        clue_room = widest_clue and widest_clue + self._clue_start - self._head + 1
         gap = _GAP_AFTER_CLUE if widest_clue else _LEAST_GAP
         span = room.width() + gap
-        self._columns = min(
-            _MOST_COLUMNS_WITH_CLUES if widest_clue else _MOST_COLUMNS,
-            int(span // (self._head + min(clue_room, _NARROWEST_CLUE) + gap)),
-            ceil(count / 3) or 1,
+        self._columns = (
+            min(
+                _MOST_COLUMNS_WITH_CLUES if widest_clue else _MOST_COLUMNS,
+                int(span // (self._head + min(clue_room, _NARROWEST_CLUE) + gap)),
+                ceil(count / 3) or 1,
+            )
+            or 1
         )
+        # No more than it takes, so that the last is not left nearly empty.
+        self._columns = ceil(count / ceil(count / self._columns)) if count else 1
         self._width = min(self._head + clue_room, span / self._columns - gap)
         # Before any clue is wrapped, which takes a while.
         limits.require_within(
             int(count * LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, "pages"
         )
         self._clues = {
-            index: Paragraph.of(clue, self._width - self._head - 2 * _SPACE, CLUE_SIZE, MOST_CLUE_LINES)
-            for index, (clue, _) in enumerate(sheet.details)
+            index: Paragraph.of(clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES)
+            for index, clue in enumerate(clues)
             if clue
         }
         # Where each entry would start in one endless column.
@@ -84,26 +116,38 @@ class WordList:
         return bisect_left(heights, stop, key=lambda height: self._filled(start, height)[-1].stop)
 
     @property
-    def height(self) -> int:
+    def height(self) -> float:
         """Of the whole list, were it on one page."""
-        return self._least_height(0, len(self._sheet.words))
+        return self._least_height(0, self.count) * self._scale
+
+    def height_of(self, columns: Sequence[range]) -> float:
+        return (
+            max((self._tops[each.stop] - self._tops[each.start] for each in columns), default=0) * self._scale
+        )
 
     def columns_from(self, start: int, height: float) -> list[range]:
         """As many words as fit, in columns that are as even as can be."""
-        stop = self._filled(start, height)[-1].stop
+        stop = self._filled(start, height / self._scale)[-1].stop
         return [column for column in self._filled(start, self._least_height(start, stop)) if column]
 
-    def draw(self, painter: QPainter, theme: Theme, columns: Sequence[range], top: float) -> None:
+    def draw(
+        self, painter: QPainter, theme: Theme, columns: Sequence[range], top: float, spread: float
+    ) -> None:
+        """Entries stand `spread` times as far apart as they must."""
+        painter.save()
+        painter.translate(0, top)
+        painter.scale(self._scale, self._scale)
         spare = self._room.width() - self._columns * self._width
         gap = min(_WIDEST_GAP, spare / max(1, self._columns - 1))
         pitch = self._width + gap
         left = self._room.center().x() - (pitch * len(columns) - gap) / 2
         for number, column in enumerate(columns):
             for index in column:
-                down = self._tops[index] - self._tops[column.start]
+                down = (self._tops[index] - self._tops[column.start]) * spread
                 self._draw_entry(
-                    painter, theme, index, QRectF(left + number * pitch, top + down, self._width, LINE)
+                    painter, theme, index, QRectF(left + number * pitch, down, self._width, LINE)
                 )
+        painter.restore()
 
     def _part(self, line: QRectF, start: float, stop: float) -> QRectF:
         """Lines are laid out from the left, and turned about here for a right-to-left sheet."""
@@ -111,20 +155,32 @@ class WordList:
         return QRectF(left, line.top(), stop - start, line.height())
 
     def _draw_entry(self, painter: QPainter, theme: Theme, index: int, line: QRectF) -> None:
-        word, word_end = self._sheet.words[index], self._head - self._note_width
+        word, word_end = self._words[index], self._head - self._note_width
         path = self._paths.by_word[index] if self._paths else None
-        self._draw_bullet(painter, theme, path, line)
+        if self._numbered:
+            painter.setPen(theme.ink)
+            box = self._part(line, -1, self._indent - _SPACE)
+            draw_text(painter, f"{index + 1}.", box, WORD_SIZE, True, not self._mirrored, self._mirrored)
+        else:
+            self._draw_bullet(painter, theme, path, line)
         painter.setPen(theme.ink)
-        draw_text(painter, word, self._part(line, BULLET, word_end), WORD_SIZE, align=self._mirrored)
-        painter.setPen(theme.tint(0.7))
-        if self._paths:
-            start = min(BULLET + text_width(word, WORD_SIZE), word_end) + _SPACE
-            box = self._part(line, start, self._head).translated(0, 1)
-            draw_text(painter, self._note(path), box, NOTE_SIZE, align=self._mirrored)
+        if word:
+            draw_text(
+                painter, word, self._part(line, self._indent, word_end), WORD_SIZE, align=self._mirrored
+            )
+            painter.setPen(theme.tint(0.7))
+        if self._paths and (self._coordinates or not path):
+            start = min(self._indent + text_width(word, WORD_SIZE), word_end) + _SPACE
+            box = self._part(line, start, self._head).translated(0, (WORD_SIZE - self._note_size) / 3)
+            draw_text(painter, self._note(path), box, self._note_size, align=self._mirrored)
         if clue := self._clues.get(index):
-            box = self._part(line, self._head + 2 * _SPACE, self._width)
-            # Half a point lower, it shares the word's baseline.
-            clue.draw(painter, box.translated(0, (LINE - clue.pitch) / 2 + 0.5), self._mirrored)
+            box = self._part(line, self._clue_start, self._width)
+            # A little lower, it shares the word's baseline.
+            clue.draw(
+                painter,
+                box.translated(0, (LINE - clue.pitch) / 2 + (WORD_SIZE - clue.size) / 3),
+                self._mirrored,
+            )
 
     def _note(self, path: Path | None) -> str:
         if not path:

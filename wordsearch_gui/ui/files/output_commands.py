@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import WriteError, write_files
-from wordsearch_gui.render.page_options import FORMATS, PageOptions
+from wordsearch_gui.render.page_options import DEFAULT_TITLE, FORMATS, PageOptions
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.settings import Settings
@@ -112,7 +113,7 @@ class OutputCommands(QObject):
         self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)
 
     def print(self) -> None:
-        from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         from wordsearch_gui.render import exports
 
@@ -121,16 +122,13 @@ class OutputCommands(QObject):
         printouts, options = chosen
         pages = [page for each in printouts for page in each.pages]
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(printouts[0].sheet.title or "Word Search")
+        printer.setDocName(printouts[0].sheet.title or DEFAULT_TITLE)
         printer.setPageSize(QPageSize(exports.PAGE_SIZES[options.paper]))
         printer.setFullPage(True)
-
-        def paint(device: QPrinter) -> None:
-            wanted = pages[max(0, device.fromPage() - 1) : device.toPage() or None]
-            exports.paint_pages(device, wanted, options.paper, unwatched)
-
-        preview = QPrintPreviewDialog(printer, self._window)
-        preview.paintRequested.connect(paint)
-        preview.resize(self._window.size())
-        preview.exec()
-        preview.deleteLater()
+        dialog = QPrintDialog(printer, self._window)
+        dialog.setMinMax(1, len(pages))
+        if dialog.exec():
+            wanted = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
+            paint = partial(exports.paint_pages, printer, wanted, options.paper)
+            dialogs.wait_for(self._window, "Printing…", paint)
+        dialog.deleteLater()

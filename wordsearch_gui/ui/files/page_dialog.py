@@ -1,17 +1,39 @@
-"""The choices for an export or a print, beside the first page."""
+"""The choices for an export or a print, beside its pages."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from wordsearch_gui.core.errors import InputError, LimitError, counted
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render import exports
-from wordsearch_gui.render.page_options import BLANK, BOTH, KEY, PAPERS, PICTURE, PageOptions
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.geometry import PathIndex
+from wordsearch_gui.render.page_options import (
+    BLANK,
+    BOOK,
+    BOTH,
+    CLUES,
+    DATE_LABEL,
+    DEFAULT_TITLE,
+    KEY,
+    NAME_LABEL,
+    NOTHING,
+    PICTURE,
+    WORDS,
+    PageOptions,
+)
+from wordsearch_gui.ui.files.page_preview import PagePreview
 from wordsearch_gui.ui.files.unread_pages import settle_book
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, row
@@ -19,29 +41,19 @@ from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
-_SHEETS = {KEY: "Answer key", BLANK: "Blank puzzle", BOTH: "Both", PICTURE: "Answers on your picture"}
+_SHEETS = {
+    KEY: "Answer key",
+    BLANK: "Blank puzzle",
+    BOTH: "Both",
+    PICTURE: "Answers on your picture",
+    BOOK: "Book, with keys at the back",
+}
+_LISTINGS = {WORDS: "Words", CLUES: "Clues", NOTHING: "Nothing"}
 _COLOURS = {"colour": "Colour", "mono": "Outlines, for black and white"}
 _PAPERS = {"a4": "A4", "letter": "Letter"}
-
-
-class _Preview(QWidget):
-    page: exports.Drawable | None = None
-    paper = "a4"
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.page:
-            return
-        width, height = PAPERS[self.paper]
-        scale = min((self.width() - 2) / width, (self.height() - 2) / height)
-        box = QRectF(0, 0, width * scale, height * scale)
-        box.moveCenter(QRectF(self.rect()).center())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(
-                box, exports.page_image(self.page, self.paper, 144 * scale * self.devicePixelRatio())
-            )
-            painter.setPen(Theme.of(self.palette()).tint(0.35))
-            painter.drawRect(box)
+_SWITCHES = {"large-print": "&Large print", "coordinates": "C&oordinates on the key"}
+_LABELS = {"name": ("&Name line:", NAME_LABEL), "date": ("&Date line:", DATE_LABEL)}
+_TYPING_PAUSE_MS = 250
 
 
 class PageDialog(QDialog):
@@ -57,38 +69,102 @@ class PageDialog(QDialog):
         self.setWindowTitle(verb)
         self._settings, self._answer, self._document = settings, answer, document
         self.printouts: list[exports.Printout] = []
+        self._solved: list[tuple[Sheet, PathIndex]] = []
         self.boxes: dict[str, QComboBox] = {}
-        self._preview, self.count, form = _Preview(), label(wrap=True), QFormLayout()
-        self._preview.setMinimumSize(340, 470)
+        self.switches: dict[str, QCheckBox] = {}
+        self.labels: dict[str, QLineEdit] = {}
+        self.preview, self.count, self._form = PagePreview(), label(wrap=True), QFormLayout()
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._refresh)
         self.scope = QComboBox()
         self.scope.addItems(["This puzzle", self._all_text])
         self.scope.currentIndexChanged.connect(self._change_scope)
-        form.addRow("P&uzzles:", self.scope)
-        form.setRowVisible(self.scope, len(self._sheets) > 1 or document.is_arriving)
-        has_picture = any(sheet.aligned_picture for sheet in self._sheets)
-        sheets = {key: text for key, text in _SHEETS.items() if has_picture or key != PICTURE}
+        self._form.addRow("P&uzzles:", self.scope)
+        self._form.setRowVisible(self.scope, self._has_several)
+        self._add_choices()
+        self._add_texts()
+        buttons = dialog_buttons(self, f"{verb}…")
+        self._go = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        layout = row(self.preview, column(self._form, self.count, None, buttons, margin=6), margin=12)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.resize(900, 640)
+        self._change_sheet()
+
+    def _setting(self, key: str) -> str:
+        """Those who make puzzles want other sheets than those who solve them."""
+        return f"page-{key}" + "-made" * (key == "sheet" and bool(self._answer.sheet.recipe))
+
+    def _add_choices(self) -> None:
+        sheet = self._answer.sheet
+        offered = {PICTURE: any(each.aligned_picture for each in self._sheets), CLUES: sheet.has_clues}
         for key, name, choices, default in (
-            ("sheet", "&Sheet:", sheets, KEY),
-            ("colours", "&Words:", _COLOURS, "colour"),
+            ("sheet", "&Sheet:", _SHEETS, BOTH if sheet.recipe else KEY),
+            ("list", "Under the &grid:", _LISTINGS, WORDS),
+            ("colours", "Ans&wers:", _COLOURS, "colour"),
             ("paper", "P&aper:", _PAPERS, exports.local_paper()),
         ):
             self.boxes[key] = box = QComboBox()
             for value, text in choices.items():
-                box.addItem(text, value)
-            box.setCurrentIndex(max(0, box.findData(settings.get(f"page-{key}", default))))
-            box.currentIndexChanged.connect(self._refresh)
-            form.addRow(name, box)
-        buttons = dialog_buttons(self, f"{verb}…")
-        self._go = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        layout = row(self._preview, column(form, self.count, None, buttons, margin=6), margin=12)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self._refresh()
+                if offered.get(value, True):
+                    box.addItem(text, value)
+            box.setCurrentIndex(max(0, box.findData(self._settings.get(self._setting(key), default))))
+            box.currentIndexChanged.connect(self._change_sheet if key == "sheet" else self._refresh)
+            self._form.addRow(name, box)
+        for key, name in _SWITCHES.items():
+            self.switches[key] = switch = QCheckBox(name)
+            switch.setChecked(self._settings.get(self._setting(key), False))
+            switch.toggled.connect(self._refresh)
+            self._form.addRow("", switch)
+
+    def _add_texts(self) -> None:
+        sheet = self._answer.sheet
+        self.title = QLineEdit(sheet.title or "", placeholderText=sheet.title or DEFAULT_TITLE)
+        self.instructions = QPlainTextEdit(sheet.instructions or "", tabChangesFocus=True)
+        self.instructions.setPlaceholderText(sheet.instructions or "What to find, and in which directions")
+        self.instructions.setFixedHeight(5 * self.fontMetrics().lineSpacing())
+        self._form.addRow("&Title:", self.title)
+        self._form.addRow("&Instructions:", self.instructions)
+        for key, (name, default) in _LABELS.items():
+            self.labels[key] = QLineEdit(
+                self._settings.get(self._setting(key), default), placeholderText="No line"
+            )
+            self._form.addRow(name, self.labels[key])
+        self.instructions.textChanged.connect(self._typing.start)
+        for field in (self.title, *self.labels.values()):
+            field.textChanged.connect(lambda *_: self._typing.start())
 
     @property
     def options(self) -> PageOptions:
-        sheet, colours, paper = (box.currentData() for box in self.boxes.values())
-        return PageOptions(sheet, colours == "mono", paper)
+        """Texts that were left alone are each puzzle's own."""
+        sheet, listing, colours, paper = (box.currentData() for box in self.boxes.values())
+        large_print, coordinates = (switch.isChecked() for switch in self.switches.values())
+        shown = self._answer.sheet
+        title, instructions, name, date = (
+            None if typed == usual else typed
+            for typed, usual in (
+                (self.title.text(), shown.title),
+                (self.instructions.toPlainText(), shown.instructions),
+                (self.labels["name"].text(), NAME_LABEL),
+                (self.labels["date"].text(), DATE_LABEL),
+            )
+        )
+        return PageOptions(
+            sheet,
+            colours == "mono",
+            paper,
+            listing,
+            large_print,
+            coordinates,
+            title,
+            instructions,
+            name,
+            date,
+        )
+
+    @property
+    def _has_several(self) -> bool:
+        return len(self._sheets) > 1 or self._document.is_arriving
 
     @property
     def _sheets(self) -> Sequence[Sheet]:
@@ -98,19 +174,31 @@ class PageDialog(QDialog):
     def _all_text(self) -> str:
         return "All puzzles" if self._document.is_arriving else f"All {counted(len(self._sheets), 'puzzle')}"
 
+    def _change_sheet(self) -> None:
+        if self.options.sheet == BOOK and self._has_several and not self.scope.currentIndex():
+            self.scope.setCurrentIndex(1)
+        else:
+            self._refresh()
+
     def _change_scope(self) -> None:
         if self.scope.currentIndex() and not settle_book(self, self._document):
             self.scope.setCurrentIndex(0)
             return
+        self._solved = []
         self.scope.setItemText(1, self._all_text)
         self._refresh()
 
     def _lay_out(self) -> list[exports.Printout]:
         if not self.scope.currentIndex():
-            return [exports.Printout.of(self._answer.sheet, self._answer.paths, self.options)]
-        return wait_for(self, "Solving…", partial(exports.printouts, self._sheets, self.options)) or []
+            return exports.laid_out([(self._answer.sheet, self._answer.paths)], self.options)
+        self._solved = (
+            self._solved or wait_for(self, "Solving…", partial(exports.with_paths, self._sheets)) or []
+        )
+        lay_out = partial(exports.laid_out, self._solved, self.options)
+        return (self._solved and wait_for(self, "Laying out…", lay_out)) or []
 
     def _refresh(self) -> None:
+        self._typing.stop()
         try:
             self.printouts = self._lay_out()
             self.count.setText(counted(sum(len(each.pages) for each in self.printouts), "page"))
@@ -120,11 +208,15 @@ class PageDialog(QDialog):
                 f"There are no pages: {'it would be ' * isinstance(error, LimitError)}{error.cause}."
             )
         self._go.setEnabled(bool(self.printouts))
-        self._preview.page = self.printouts[0].pages[0] if self.printouts else None
-        self._preview.paper = self.options.paper
-        self._preview.update()
+        self.preview.show_pages([page for each in self.printouts for page in each.pages], self.options.paper)
 
     def accept(self) -> None:
+        if self._typing.isActive():
+            self._refresh()
         for key, box in self.boxes.items():
-            self._settings.put(f"page-{key}", str(box.currentData()))
+            self._settings.put(self._setting(key), str(box.currentData()))
+        for key, switch in self.switches.items():
+            self._settings.put(self._setting(key), switch.isChecked())
+        for key, field in self.labels.items():
+            self._settings.put(self._setting(key), field.text())
         super().accept()
