@@ -22,7 +22,7 @@ from wordsearch_gui.render.pages import (
     smallest_cell,
 )
 from wordsearch_gui.render.style import Theme
-from wordsearch_gui.render.text import Paragraph, draw_text
+from wordsearch_gui.render.text import Paragraph, draw_text, reads_leftwards
 
 KEYS_TO_A_PAGE = 4
 # All in points.
@@ -125,7 +125,7 @@ class KeysPage:
         heading.setHeight(1.5 * _KEYS_HEADING)
         painter.setPen(Theme.for_paper().ink)
         draw_text(painter, "Answers", heading, _KEYS_HEADING, bold=True, align=0.5)
-        quarters, mirrored = _quarters(self.options), self.keys[0].sheet.mirrored
+        quarters, mirrored = _quarters(self.options), reads_leftwards(self.keys[0].sheet)
         for number, key in enumerate(self.keys):
             key.draw(painter, quarters[number ^ mirrored])
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.page_options import DEFAULT_TITLE, PageOptions
 from wordsearch_gui.render.style import Theme
-from wordsearch_gui.render.text import Paragraph, draw_text, text_width
+from wordsearch_gui.render.text import Paragraph, draw_text, reads_leftwards, text_width
 
 # All in points.
 TITLE_SIZE, LONG_TITLE_SIZE, TASK_SIZE, LABEL_SIZE = 28, 18, 11.5, 10.5
@@ -24,7 +24,7 @@ class Heading:
     def __init__(
         self, sheet: Sheet, room: QRectF, notes: Sequence[str], options: PageOptions, labelled: bool = False
     ) -> None:
-        self._room, self._mirrored = room, sheet.mirrored
+        self._room, self._mirrored = room, reads_leftwards(sheet)
         self._labels = options.labels if labelled else ("", "")
         self._label_size = options.type_size(LABEL_SIZE)
         title = sheet.title or DEFAULT_TITLE

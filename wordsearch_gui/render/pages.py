@@ -17,7 +17,7 @@ from wordsearch_gui.render.heading import Heading
 from wordsearch_gui.render.instructions import WRAP_NOTICE, default_instructions
 from wordsearch_gui.render.message import MessageRows, hidden_message
 from wordsearch_gui.render.page_options import BLANK, BOOK, BOTH, CLUES, KEY, PAPERS, PageOptions
-from wordsearch_gui.render.painter import GridPainter
+from wordsearch_gui.render.painter import SHAPE_MARGIN, GridPainter
 from wordsearch_gui.render.style import Theme
 from wordsearch_gui.render.text import draw_text
 from wordsearch_gui.render.word_list import WORD_SIZE, WordList
@@ -214,13 +214,20 @@ class Booklet:
         """Rows are numbered at the side where they start."""
         painter.setPen(self._theme.quiet)
         cell, interval = self._cell, 1 if self._cell >= COMFORTABLE_CELL else 5
-        side, side_align = (area.right() + 6, 0) if self._scene.mirrored else (area.left() - GUTTER - 12, 1)
+        margin = min(SHAPE_MARGIN * cell, GUTTER) * self._scene.is_shaped
+        side, side_align = (
+            (area.right() + 6 + margin, 0)
+            if self._scene.mirrored
+            else (area.left() - GUTTER - 12 - margin, 1)
+        )
         for axis, (span, size) in enumerate(zip(window, self._sheet.grid.shape, strict=True)):
             for step, place in enumerate(span):
                 number = self._scene.true_cell(place, place)[axis]
                 if 0 <= place < size and number % interval == 0:
                     beside = QRectF(side, area.top() + step * cell, GUTTER + 6, cell)
-                    above = QRectF(area.left() + (step - 1) * cell, area.top() - GUTTER - 2, 3 * cell, GUTTER)
+                    above = QRectF(
+                        area.left() + (step - 1) * cell, area.top() - GUTTER - 2 - margin, 3 * cell, GUTTER
+                    )
                     draw_text(
                         painter, str(number), above if axis else beside, 7, align=0.5 if axis else side_align
                     )

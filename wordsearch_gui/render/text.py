@@ -8,6 +8,7 @@ from unicodedata import bidirectional
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QTextLayout, QTextOption
 
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render import svg
 from wordsearch_gui.render.style import font
 
@@ -25,6 +26,11 @@ def _printable(text: str, lines: int = 1) -> str:
 
 def _starts_at_right(text: str) -> bool:
     return next((side for side in map(bidirectional, text) if side in ("L", "R", "AL")), "L") != "L"
+
+
+def reads_leftwards(sheet: Sheet) -> bool:
+    """Hebrew and Arabic text does, even around a grid whose column 0 is at the left."""
+    return sheet.mirrored or sheet.grid.is_right_to_left
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

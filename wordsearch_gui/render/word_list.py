@@ -17,7 +17,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import Path, PathIndex, shown_direction
 from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
 from wordsearch_gui.render.style import Theme, translucent
-from wordsearch_gui.render.text import Paragraph, draw_text, text_width
+from wordsearch_gui.render.text import Paragraph, draw_text, reads_leftwards, text_width
 
 # All in points, before the list is scaled.
 WORD_SIZE, CLUE_SIZE, NOTE_SIZE, LINE, BULLET = 11, 9.5, 8, 17, 20
@@ -52,7 +52,8 @@ class WordList:
         self, sheet: Sheet, paths: PathIndex | None, room: QRectF, options: PageOptions, scale: float
     ) -> None:
         room = QRectF(room.topLeft() / scale, room.size() / scale)
-        self._paths, self._room, self._scale, self._mirrored = paths, room, scale, sheet.mirrored
+        self._paths, self._room, self._scale, self._mirrored = paths, room, scale, reads_leftwards(sheet)
+        self._grid_is_mirrored = sheet.mirrored
         self._coordinates, self._numbered = options.coordinates, options.listing == CLUES
         self.count = count = 0 if options.listing == NOTHING else len(sheet.words)
         self._words = sheet.words[:count]
@@ -185,7 +186,7 @@ class WordList:
     def _note(self, path: Path | None) -> str:
         if not path:
             return _NOT_FOUND
-        return f"{cell_name(path.location.start)} {shown_direction(path.location.direction, self._mirrored)}"
+        return f"{cell_name(path.location.start)} {shown_direction(path.location.direction, self._grid_is_mirrored)}"
 
     def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:
         painter.setPen(QPen(theme.word_outline(path.colour) if path else theme.quiet, 0.7))
