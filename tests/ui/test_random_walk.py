@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from tests.support import DATA, as_tuples, own_place_oracle, write, write_pair
 from wordsearch_gui.ui.files.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 from wordsearch_gui.ui.state import document
 
 STEPS = int(os.environ.get("WALK_STEPS", "300"))
@@ -57,6 +58,13 @@ def test_a_random_walk(user, tmp_path, monkeypatch):
     def save_name(_parent, title, *_):
         return str(tmp_path / "key.pdf" if title == "Export" else chance.choice(targets)), ""
 
+    def make(dialog):
+        dialog.words.appendPlainText(word())
+        user.qtbot.waitUntil(lambda: dialog.settled, timeout=60_000)
+        dialog.done_button.click()
+        return dialog.result()
+
+    monkeypatch.setattr(MakeDialog, "exec", make)
     monkeypatch.setattr(
         dialogs, "ask", lambda _parent, _question, _detail, *choices: chance.choice([None, *choices])
     )

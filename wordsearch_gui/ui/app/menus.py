@@ -28,7 +28,8 @@ _REVEALS = {
 
 def _file_menu(window: Workspace, menu: QMenu) -> None:
     actions, files, saves, output = window.commands, window.files, window.saves, window.output
-    actions.add(menu, "new-puzzle", "&New Puzzle…", files.new_puzzle, Key.New)
+    actions.add(menu, "make", "Ma&ke a Puzzle…", window.making.make, "Ctrl+Shift+N")
+    actions.add(menu, "new-puzzle", "&New Puzzle…", files.new_puzzle, Key.New, short="Blank Grid")
     actions.add(menu, "open", "&Open…", files.choose_puzzle, Key.Open)
     actions.add(
         menu,
@@ -124,6 +125,7 @@ def _edit_menu(window: Workspace, menu: QMenu) -> None:
     for widget, entries in ((words.table, word_edits), (window.grid, grid_edits.actions())):
         widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         widget.addActions(entries)
+    actions.add(menu, "fill", "Fill E&mpty Cells", window.making.fill_empty_cells, when=has_puzzle)
     actions.add(menu, "title", "&Title and Instructions…", editing.ask_for_title, when=has_puzzle)
     menu.addSeparator()
 
@@ -274,6 +276,9 @@ def _puzzle_menu(window: Workspace, menu: QMenu) -> None:
         ticked=lambda: document.sheet and document.sheet.mirrored,
     )
     actions.add(menu, "solve-again", "&Solve Again", document.solve, Key.Refresh, when=has_puzzle)
+    actions.add(
+        menu, "make-again", "&Make Again…", window.making.make_again, "Ctrl+R", when=window.making.has_list
+    )
     menu.addSeparator()
     actions.add(menu, "centre-on-word", "&Centre on Word", view.centre_on_word, "Ctrl+E", when=can_centre)
     rolling = menu.addMenu("&Roll")
@@ -318,6 +323,9 @@ def _book_menu(window: Workspace, menu: QMenu) -> None:
         files.add_puzzles_from_file,
         when=has_puzzle,
         short="Add…",
+    )
+    actions.add(
+        menu, "more-versions", "Add More &Versions…", window.making.add_versions, when=window.making.has_list
     )
     actions.add(menu, "duplicate", "&Duplicate This Puzzle", files.duplicate_puzzle, when=has_puzzle)
     menu.addSeparator()

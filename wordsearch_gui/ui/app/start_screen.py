@@ -57,6 +57,7 @@ class StartScreen(QScrollArea):
             icon,
             label("WordSearch", bold=True, scale=2.2),
             label("Drop a puzzle, a photo or a PDF here, and see every word at once."),
+            label("Or make a puzzle from your own words."),
             row(*buttons, margin=10),
             lists,
         ]

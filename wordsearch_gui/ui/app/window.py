@@ -25,7 +25,7 @@ class MainWindow(Workspace):
             self.commands[id] for id in ("move-earlier", "move-later", "add-puzzles", "remove-puzzle")
         ]
         self.page_chooser = PageChooser(self.document, *turns, book_edits)
-        beginnings = [self.commands[id] for id in ("open", "paste-puzzle", "new-puzzle")]
+        beginnings = [self.commands[id] for id in ("open", "paste-puzzle", "make", "new-puzzle")]
         self.start_screen = StartScreen(self.settings, beginnings, self.files.open_path)
         self._lay_out()
         self.setAcceptDrops(True)
@@ -38,6 +38,8 @@ class MainWindow(Workspace):
         self.words.table.doubleClicked.connect(self.editing.edit_word)
         self.saves.done.connect(self.status.notice)
         self.output.done.connect(self.status.notice)
+        self.making.done.connect(self.status.notice)
+        self.making.action_wanted.connect(lambda id: self.commands[id].trigger())
         self.check.told.connect(self.status.notice)
         self.check.finding_changed.connect(self.commands.refresh)
         self.recovery.failed.connect(self.banner.complain)

@@ -16,6 +16,7 @@ from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.panels.check import CheckPanel
 from wordsearch_gui.ui.panels.discover import DiscoverPanel
 from wordsearch_gui.ui.panels.leftover import LeftoverPanel
+from wordsearch_gui.ui.panels.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
@@ -43,6 +44,7 @@ class Workspace(QMainWindow):
         self.check = CheckPanel(self.view, self.settings)
         self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
         self.leftover = LeftoverPanel(self.view)
+        self.making = MakeCommands(self, self.document, self.files, self.saves.may_leave, self.check.blocked)
         self.panels = QTabWidget(documentMode=True)
         self.panels.setAccessibleName("Panels")
         for name, panel in (

@@ -6,12 +6,20 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QSpinBox, QWidget
 
 from wordsearch_gui import assets, importers
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import Blame, InputError, LimitError, NoGridError, counted
+from wordsearch_gui.core.errors import (
+    Blame,
+    InputError,
+    LimitError,
+    MakingError,
+    NoGridError,
+    OnlyWordsError,
+    counted,
+)
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
@@ -35,9 +43,20 @@ _LIST_FILTER = f"Word lists ({' '.join('*' + each for each in _LIST_EXTENSIONS)}
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 # Qt's editor takes too long to lay out more.
 MAX_REVIEW_CHARACTERS = 300_000
+_CONTROLS = {"without --size": "the automatic size", "--directions": "difficulty", " --": " "}
+
+
+def cannot_make(error: InputError) -> str:
+    """The maker's advice names the command's options, where the window has controls."""
+    cause = error.located_cause
+    for option, control in _CONTROLS.items():
+        cause = cause.replace(option, control)
+    return f"Cannot make the puzzle: {cause}."
 
 
 class FileCommands(QObject):
+    making_wanted = Signal(str)
+
     def __init__(
         self, window: QWidget, document: Document, settings: Settings, banner: Banner, saves: SaveCommands
     ) -> None:
@@ -102,23 +121,25 @@ class FileCommands(QObject):
             self._open(lambda _: Opened(blank))
 
     def add_blank_puzzle(self) -> None:
-        self._add(self._ask_for_blank("Add a Blank Puzzle", "Add"))
+        self.add_puzzles(self._ask_for_blank("Add a Blank Puzzle", "Add"))
 
     def duplicate_puzzle(self) -> None:
-        self._add([Reading(sheet) for sheet in [self._document.sheet] if sheet])
+        self.add_puzzles([Reading(sheet) for sheet in [self._document.sheet] if sheet])
 
     def add_puzzles_from_file(self) -> None:
         if path := self.ask_for_file("Add Puzzles", _PUZZLE_FILTER):
             read = partial(importers.read_puzzles, path, list_optional=True)
-            self._document.worker.start(OPENING, "Opening", read, self._add)
+            self._document.worker.start(OPENING, "Opening", read, self.add_puzzles)
 
-    def _add(self, readings: list[Reading]) -> None:
+    def add_puzzles(self, readings: list[Reading]) -> bool:
         try:
             if readings:
                 # Reviewing their text would replace the whole book.
                 self._document.insert_puzzles([replace(each, source=None) for each in readings])
         except LimitError as error:
             self._banner.complain(f"That would make the book {error.cause}.")
+            return False
+        return True
 
     def close_puzzle(self) -> None:
         if self._may_leave():
@@ -303,12 +324,23 @@ class FileCommands(QObject):
         elif warnings:
             self._banner.tell(warnings)
 
+    def _offer_making(self, text: str, name: str, correct: Offer) -> None:
+        message = f"{os.path.basename(name) or 'That'} is a list of words, with no grid."
+        make: Offer = "Make a Puzzle…", partial(self.making_wanted.emit, text)
+        if self._document.sheet and not name:
+            self._banner.tell(message, ("Add as Words", self.paste_words), other=make)
+        else:
+            self._banner.tell(message, make, other=correct)
+
     def _report_failure(self, error: InputError) -> None:
         if isinstance(error, WriteError):
             self._banner.complain(f"Cannot write {error}")
             return
         if type(error) is InputError:
             self._banner.complain(str(error))
+            return
+        if isinstance(error, MakingError):
+            self._banner.complain(cannot_make(error))
             return
         text, name = error.text, error.file or ""
         message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
@@ -317,6 +349,11 @@ class FileCommands(QObject):
             if text and len(text) <= MAX_REVIEW_CHARACTERS
             else None
         )
+        # Blaming a file raises another kind of error in the first one's place.
+        only_words = any(isinstance(each, OnlyWordsError) for each in (error, error.__context__))
+        if only_words and text and correct:
+            self._offer_making(text, name, correct)
+            return
         if error.picture:
             correct = "Place Corners…", partial(self._place_corners, error.picture, name, self._open_framed)
         elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:

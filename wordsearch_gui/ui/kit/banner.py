@@ -17,12 +17,15 @@ class Banner(QWidget):
     def __init__(self, dismissible: bool = True) -> None:
         super().__init__()
         self.is_error = False
-        self._offer: Offer | None = None
+        self._offers: tuple[Offer | None, ...] = ()
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.offer_button = button("", self._accept_offer)
-        layout = row(self.message, self.offer_button, *[button("Dismiss", self.hide)] * dismissible)
+        self.offer_button = button("", lambda: self._accept_offer(0))
+        self.other_button = button("", lambda: self._accept_offer(1))
+        layout = row(
+            self.message, self.offer_button, self.other_button, *[button("Dismiss", self.hide)] * dismissible
+        )
         layout.setStretch(0, 1)
         layout.setContentsMargins(16, 8, 8, 8)
         self.setLayout(layout)
@@ -30,22 +33,25 @@ class Banner(QWidget):
         self.setAccessibleName("Message")
         self.hide()
 
-    def tell(self, text: str, offer: Offer | None = None, is_error: bool = False) -> None:
-        self.is_error, self._offer = is_error, offer
+    def tell(
+        self, text: str, offer: Offer | None = None, is_error: bool = False, other: Offer | None = None
+    ) -> None:
+        self.is_error, self._offers = is_error, (offer, other)
         self.message.setText(text if len(text) <= _MAX_CHARACTERS else text[:_MAX_CHARACTERS] + "…")
         self.setAccessibleDescription(text)
-        self.offer_button.setText(offer[0] if offer else "")
-        self.offer_button.setVisible(offer is not None)
+        for control, each in zip((self.offer_button, self.other_button), self._offers, strict=True):
+            control.setText(each[0] if each else "")
+            control.setVisible(each is not None)
         self.show()
         self.update()
 
     def complain(self, text: str) -> None:
         self.tell(text, is_error=True)
 
-    def _accept_offer(self) -> None:
-        if self._offer:
+    def _accept_offer(self, index: int) -> None:
+        if offer := self._offers[index]:
             self.hide()
-            self._offer[1]()
+            offer[1]()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = Theme.of(self.palette())

@@ -69,7 +69,7 @@ class CheckPanel(LivePanel):
     def can_ignore(self) -> bool:
         return bool(self.finding and self.finding.kind == proofing.RUDE)
 
-    def _blocked(self) -> list[str]:
+    def blocked(self) -> list[str]:
         return vocabularies.blocked_words(*map(self._settings.texts, (_ADDED, _IGNORED)))
 
     def clear(self) -> None:
@@ -78,7 +78,7 @@ class CheckPanel(LivePanel):
         self._chosen()
 
     def compute(self, answer: Answer) -> None:
-        self.start(partial(proofing.proof, answer.sheet, self._blocked()), self._show_proof)
+        self.start(partial(proofing.proof, answer.sheet, self.blocked()), self._show_proof)
 
     def _show_proof(self, checked: Proof) -> None:
         count = len(checked.findings)
@@ -123,7 +123,7 @@ class CheckPanel(LivePanel):
 
     def repair(self) -> None:
         if (sheet := self._document.sheet) and (finding := self.finding):
-            self.start(partial(repairs.repair, sheet, finding, self._blocked()), partial(self._apply, sheet))
+            self.start(partial(repairs.repair, sheet, finding, self.blocked()), partial(self._apply, sheet))
 
     def _apply(self, sheet: Sheet, repair: Repair | None) -> None:
         if repair is None:

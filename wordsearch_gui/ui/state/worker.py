@@ -30,7 +30,7 @@ class Job:
     """
 
     label: str
-    deliver: Callable[[Any], None]
+    deliver: Callable[[Any], object]
     writes: bool = False
     asks: bool = False
     background: bool = False
@@ -86,7 +86,7 @@ class Worker(QObject):
         lane: str,
         label: str,
         work: Callable[[Progress], T],
-        deliver: Callable[[T], None],
+        deliver: Callable[[T], object],
         writes: bool = False,
         asks: bool = False,
     ) -> None:

@@ -1,0 +1,191 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tests.support import DATA, write
+from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.sheet import Entry
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.panels.make.dialog import MakeDialog
+from wordsearch_gui.ui.panels.make.typed_list import as_text, read_typed
+
+WORDS = "otter: It swims\nbadger\npolar bear\nweasel"
+
+
+@pytest.fixture
+def in_dialog(user, monkeypatch):
+    """Sets what the user does in the next Make a Puzzle dialog."""
+
+    def plan(act):
+        def run(dialog):
+            dialog.show()
+            settle(user, dialog)
+            act(dialog)
+            settle(user, dialog)
+            assert not dialog.isVisible()
+            return dialog.result()
+
+        monkeypatch.setattr(MakeDialog, "exec", run)
+
+    return plan
+
+
+def settle(user, dialog):
+    user.qtbot.waitUntil(lambda: dialog.settled, timeout=60_000)
+
+
+def type_and_finish(dialog):
+    dialog.words.setPlainText(WORDS)
+    dialog.form.title.setText("Animals")
+    dialog.done_button.click()
+
+
+@pytest.fixture
+def made(user, in_dialog):
+    in_dialog(type_and_finish)
+    user.choose("Make a Puzzle")
+    return user.document.sheet
+
+
+def test_typed_words_become_an_unsaved_document(user, made):
+    assert made.words == ("otter", "badger", "polar bear", "weasel")
+    assert (made.title, made.clue(0)) == ("Animals", "It swims")
+    assert user.document.modified
+    assert not user.document.answer.missing
+
+
+def test_the_grid_follows_the_controls_and_a_refusal_names_one(user, in_dialog):
+    def act(dialog):
+        assert not dialog.done_button.isEnabled()
+        dialog.words.setPlainText("thunderstorm\nrain")
+        dialog.form.rows.setValue(5)
+        dialog.form.columns.setValue(5)
+        settle(user, dialog)
+        assert dialog.notice.message.text().endswith("try size 12.")
+        assert not dialog.print_button.isEnabled()
+        dialog.form.columns.setValue(14)
+        dialog.form.lower_case.click()
+        dialog.form.versions.setValue(3)
+        settle(user, dialog)
+        before = dialog.preview.answer.sheet.grid
+        dialog.shuffle_button.click()
+        settle(user, dialog)
+        assert dialog.preview.answer.sheet.grid != before
+        dialog.done_button.click()
+
+    in_dialog(act)
+    user.choose("Make a Puzzle")
+    grids = {sheet.grid for sheet in user.document.book.sheets}
+    assert [(grid.shape, grid.sample.islower()) for grid in grids] == [((5, 14), True)] * 3
+
+
+def test_print_goes_on_with_the_made_puzzle(user, in_dialog):
+    printed, action = [], user.window.commands["print"]
+    action.triggered.disconnect()
+    action.triggered.connect(lambda: printed.append(len(user.document.sheet.words)))
+    in_dialog(lambda dialog: (dialog.words.setPlainText(WORDS), dialog.print_button.click()))
+    user.choose("Make a Puzzle")
+    user.qtbot.waitUntil(lambda: printed == [4])
+
+
+def test_neither_the_open_puzzle_nor_typed_words_go_without_a_question(user, made, in_dialog):
+    def act(dialog):
+        type_and_finish(dialog)
+        settle(user, dialog)
+        for _ in range(2):
+            assert dialog.isVisible()
+            user.qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+
+    user.answers += [None, None, "Discard"]
+    in_dialog(act)
+    user.choose("Make a Puzzle")
+    assert [each.split()[0] for each in user.questions] == ["Save", "Discard", "Discard"]
+    assert user.document.sheet is made
+
+
+@pytest.mark.parametrize("pasted", [True, False])
+def test_a_bare_list_offers_making(user, in_dialog, tmp_path, pasted):
+    text = "otter\nbadger\nfox\nhedgehog\n"
+    QApplication.clipboard().setText(text)
+    user.choose("Paste Puzzle") if pasted else user.open(write(tmp_path / "list.txt", text))
+    assert "a list of words" in user.message
+    in_dialog(lambda dialog: dialog.done_button.click())
+    user.window.banner.offer_button.click()
+    user.wait()
+    assert list(user.document.sheet.words) == text.split()
+
+
+def test_making_again_starts_from_the_same_puzzle(user, made, in_dialog):
+    in_dialog(lambda dialog: dialog.done_button.click())
+    user.choose("Make Again")
+    assert user.document.sheet == made
+
+
+def test_an_opened_puzzle_is_remade_in_one_step(user, in_dialog):
+    user.open(DATA / "planets.pz")
+    old = user.document.sheet
+    in_dialog(lambda dialog: dialog.done_button.click())
+    user.choose("Make Again")
+    assert user.document.sheet.words == old.words
+    assert user.document.sheet.grid != old.grid
+    user.choose("Undo")
+    assert user.document.sheet is old
+
+
+def test_more_versions_all_differ_and_undo_together(user, made, monkeypatch):
+    def ask_for_two(_parent, _title, fields, _accept):
+        next(iter(fields.values())).setValue(2)
+        return True
+
+    monkeypatch.setattr(dialogs, "ask_form", ask_for_two)
+    user.choose("Add More Versions")
+    user.choose("Add More Versions")
+    sheets = user.document.book.sheets
+    assert len({each.grid for each in sheets}) == 5
+    assert {(each.title, each.words) for each in sheets} == {(made.title, made.words)}
+    user.choose("Undo")
+    assert user.document.page_count == 3
+
+
+def test_a_bad_picture_leaves_the_puzzle(user, made, in_dialog, tmp_path, monkeypatch):
+    path = write(tmp_path / "shape.png", "no picture")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+
+    def act(dialog):
+        dialog.form.picture_wanted.emit()
+        settle(user, dialog)
+        assert "shape.png" in dialog.notice.message.text()
+        assert dialog.preview.answer.sheet.grid == made.grid
+        dialog.reject()
+
+    in_dialog(act)
+    user.choose("Make Again")
+
+
+def test_fill_empty_cells(user):
+    user.fill_in("New Puzzle", "4\t5")
+    user.choose("Fill Empty Cells")
+    assert "type some words first" in user.message
+    user.click_cell(0, 0)
+    user.type("OTTER")
+    user.choose("Fill Empty Cells")
+    assert user.rows[0] == "OTTER"
+    assert EMPTY not in "".join(user.rows)
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        [Entry("ice cream")],
+        [Entry("1984"), Entry("Words:"), Entry("salt, pepper", "a pair: on tables", '{"x": 1}')],
+        [Entry("WORD", "Clue"), Entry("owl", "It hoots")],
+    ],
+)
+def test_a_puzzles_own_list_survives_the_box(entries):
+    typed = read_typed(as_text(entries) + "\nheron", entries, unwatched)
+    assert list(typed.entries) == [*entries, Entry("heron")]
+
+
+def test_a_typed_word_that_is_not_used_is_named():
+    assert "Pets" in " ".join(read_typed("Pets:\ncat\ndog", (), unwatched).notes)

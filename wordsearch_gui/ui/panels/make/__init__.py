@@ -1,0 +1,1 @@
+"""Making puzzles in the window."""

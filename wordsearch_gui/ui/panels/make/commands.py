@@ -1,0 +1,124 @@
+"""Making a puzzle, making it again, more versions of it, and filling its empty cells."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.ui.files.file_commands import FileCommands
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.panels.make.dialog import Draft, MakeDialog
+from wordsearch_gui.ui.panels.make.form import MOST_VERSIONS, fresh_seed
+from wordsearch_gui.ui.state.document import EDITING, Document
+
+
+def _recipe_of(sheet: Sheet) -> Recipe:
+    recipe = sheet.recipe or Recipe(lower=sheet.grid.sample.islower(), seed=fresh_seed())
+    return replace(recipe, wrap=sheet.grid.wrap)
+
+
+def _in_place_of(old: Sheet, made: Sheet) -> Sheet:
+    return replace(made, instructions=old.instructions, unknown=old.unknown)
+
+
+class MakeCommands(QObject):
+    done = Signal(str)
+    action_wanted = Signal(str)
+
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        files: FileCommands,
+        may_leave: Callable[[], bool],
+        blocked: Callable[[], Sequence[str]],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document, self._files = window, document, files
+        self._may_leave, self._blocked = may_leave, blocked
+        self._awaited: tuple[Sheet, str] | None = None
+        document.changed.connect(self._go_on)
+        files.making_wanted.connect(self.make)
+
+    def has_list(self) -> bool:
+        return bool(self._document.sheet and self._document.sheet.words)
+
+    def _ask(self, draft: Draft, may_finish: Callable[[], bool]) -> tuple[Sequence[Sheet], str | None]:
+        dialog = MakeDialog(self._window, draft, self._blocked(), self._files.ask_for_file, may_finish)
+        sheets = dialog.sheets if dialog.exec() else ()
+        dialog.deleteLater()
+        return sheets, dialog.next_action
+
+    def _open(self, sheets: Sequence[Sheet], next_action: str | None) -> None:
+        self._awaited = (sheets[0], next_action) if next_action else None
+        self._document.open_unsaved(sheets)
+
+    def _go_on(self) -> None:
+        """Printing and exporting need the answer, which may take a while."""
+        if self._awaited and self._document.answer:
+            (sheet, action), self._awaited = self._awaited, None
+            if self._document.sheet == sheet:
+                QTimer.singleShot(0, self, lambda: self.action_wanted.emit(action))
+
+    def make(self, text: str = "") -> None:
+        sheets, next_action = self._ask(Draft(Recipe(seed=fresh_seed()), text), self._may_leave)
+        if sheets:
+            self._open(sheets, next_action)
+
+    def make_again(self) -> None:
+        """One step of undo. If a reload has replaced the puzzle meanwhile, it is a new document."""
+        if not (old := self._document.sheet):
+            return
+        draft = Draft(_recipe_of(old), entries=old.entries, title=old.title or "")
+        sheets, next_action = self._ask(draft, lambda: self._document.sheet is old or self._may_leave())
+        if sheets and self._document.sheet is old:
+            new = _in_place_of(old, sheets[0])
+            self._document.change(new)
+            self._awaited = (new, next_action) if next_action else None
+            self._go_on()
+        elif sheets:
+            self._open(sheets, next_action)
+
+    def add_versions(self) -> None:
+        box = QSpinBox(minimum=1, maximum=MOST_VERSIONS)
+        box.selectAll()
+        if not dialogs.ask_form(self._window, "More Versions", {"&New grids with these words:": box}, "Add"):
+            return
+        if not ((book := self._document.book) and (old := self._document.sheet)):
+            return
+        highest = max((each.recipe.number for each in book.sheets if each.recipe), default=0)
+        recipe, count, blocked = replace(_recipe_of(old), number=highest + 1), box.value(), self._blocked()
+
+        def make(progress: Progress) -> list[Reading]:
+            from wordsearch_gui.core.making import make_puzzles
+
+            sheets, _ = make_puzzles(old.entries, recipe, blocked, count, progress=progress)
+            return [Reading(replace(_in_place_of(old, each), title=old.title)) for each in sheets]
+
+        def add(readings: list[Reading]) -> None:
+            if self._files.add_puzzles(readings):
+                self.done.emit(f"Added {counted(count, 'version')}")
+
+        self._document.worker.start(EDITING, "Making", make, add)
+
+    def fill_empty_cells(self) -> None:
+        if not (sheet := self._document.sheet):
+            return
+        blocked = self._blocked()
+
+        def fill(progress: Progress) -> Sheet:
+            from wordsearch_gui.core.making.mending import fill_empty_cells
+
+            return fill_empty_cells(sheet, blocked, fresh_seed(), progress)
+
+        def take(filled: Sheet) -> None:
+            self._document.change(filled)
+            self.done.emit("There is no cell to fill" if filled == sheet else "Filled the empty cells")
+
+        self._document.worker.start(EDITING, "Filling", fill, take)

@@ -1,0 +1,222 @@
+"""Make a Puzzle: the words and the recipe, beside a grid that follows each change."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QPlainTextEdit,
+    QProgressBar,
+    QWidget,
+)
+
+from wordsearch_gui import importers
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.ui.files.file_commands import cannot_make
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.panels.make.form import RecipeForm
+from wordsearch_gui.ui.panels.make.preview import Preview
+from wordsearch_gui.ui.panels.make.typed_list import as_text, read_typed
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.worker import Worker
+
+_MAKING, _TRACING = "make", "trace"
+_TYPING_PAUSE_MS, _PATIENCE_MS = 150, 400
+_EXAMPLE = "Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night"
+_PICTURES = f"Pictures ({' '.join('*' + each for each in importers.PICTURE_EXTENSIONS)})"
+
+
+class Draft(NamedTuple):
+    """What the dialog starts from: typed `text`, or the `entries` of a puzzle that is made again."""
+
+    recipe: Recipe
+    text: str = ""
+    entries: Sequence[Entry] = ()
+    title: str = ""
+
+
+class _Made(NamedTuple):
+    sheets: Sequence[Sheet] = ()
+    first: Answer | None = None
+    notes: Sequence[str] = ()
+
+
+class MakeDialog(QDialog):
+    """Once accepted it has `sheets`, and in `next_action` the id of what to do with them, if anything."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        draft: Draft,
+        blocked: Sequence[str],
+        ask_for_file: Callable[[str, str], str],
+        may_finish: Callable[[], bool],
+    ) -> None:
+        super().__init__(parent)
+        self._draft, self._blocked = draft, blocked
+        self._ask_for_file, self._may_finish = ask_for_file, may_finish
+        self.sheets: Sequence[Sheet] = ()
+        self.next_action: str | None = None
+        self.worker = Worker(self)
+        self.words = QPlainTextEdit(tabChangesFocus=True, placeholderText=_EXAMPLE)
+        self.words.setPlainText(draft.text or as_text(draft.entries))
+        self._first_text = self.words.toPlainText()
+        self.form = RecipeForm(draft.recipe, draft.title, with_versions=not draft.entries)
+        self.preview, self.notice, self.summary = Preview(), Banner(dismissible=False), label()
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._busy.setMaximumWidth(90)
+        self._busy.hide()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self.setWindowTitle("Make This Puzzle Again" if draft.entries else "Make a Puzzle")
+        self._lay_out()
+        self.resize(QSize(1040, 700).boundedTo(self.screen().availableSize() * 0.92))
+        self._connect()
+        self._make()
+
+    def _lay_out(self) -> None:
+        heading, marked = label("&Words", bold=True), QCheckBox("Show a&nswers")
+        marked.setChecked(True)
+        heading.setBuddy(self.words)
+        self.words.setAccessibleName("Words")
+        self._busy.setAccessibleName("Making the puzzle")
+        marked.toggled.connect(self.preview.mark_words)
+        self.shuffle_button = button("&Shuffle", self.form.shuffle)
+        self.print_button = button("&Print…", lambda: self._finish("print"))
+        self.export_button = button("&Export…", lambda: self._finish("export"))
+        self.done_button = button("D&one", self._finish)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.export_button, QDialogButtonBox.ButtonRole.ActionRole)
+        buttons.addButton(self.print_button, QDialogButtonBox.ButtonRole.ActionRole)
+        buttons.addButton(self.done_button, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(button("Cancel", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        under = row(self.shuffle_button, marked, None, self._busy, self.summary)
+        sides = row(
+            column(heading, self.words, self.form, spacing=8),
+            column(self.preview, self.notice, under, spacing=8),
+        )
+        sides.setSpacing(16)
+        sides.setStretch(0, 3)
+        sides.setStretch(1, 5)
+        self.setLayout(column(sides, buttons, margin=14, spacing=14))
+        self.words.setFocus()
+
+    def _connect(self) -> None:
+        self.words.textChanged.connect(self._make_soon)
+        self.form.changed.connect(self._make_soon)
+        self.form.picture_wanted.connect(self._choose_silhouette)
+        self._pause.timeout.connect(self._make)
+        self._patience.timeout.connect(lambda: self._busy.setVisible(not self.settled))
+        self.worker.failed.connect(self._refuse)
+        self.finished.connect(self._stop)
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.done_button.click)
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.print_button.click)
+
+    @property
+    def settled(self) -> bool:
+        return self.worker.idle and not self._pause.isActive()
+
+    def _make_soon(self) -> None:
+        self.worker.cancel(_MAKING)
+        self.next_action = None
+        self._allow_finishing(True)
+        self._pause.start()
+
+    def _make(self) -> None:
+        text, given, blocked = self.words.toPlainText(), self._draft.entries, self._blocked
+        recipe, title, count = self.form.recipe, self.form.title.text(), self.form.versions.value()
+
+        def make(progress: Progress) -> _Made:
+            from wordsearch_gui.core.making import make_puzzles
+
+            typed = read_typed(text, given, progress)
+            if not typed.entries:
+                return _Made(notes=typed.notes)
+            made, warnings = make_puzzles(typed.entries, recipe, blocked, count, progress=progress)
+            sheets = [edits.set_texts(each, title.strip() or typed.title) for each in made]
+            return _Made(sheets, Answer(sheets[0], progress), [*typed.notes, *warnings])
+
+        self.worker.start(_MAKING, "", make, self._show, asks=True)
+        self._patience.start()
+
+    def _show(self, made: _Made, hint: str = "The puzzle appears here as you type.") -> None:
+        self.sheets, wanted, self.next_action = made.sheets, self.next_action, None
+        self.preview.display(made.first, hint)
+        self._allow_finishing(bool(made.sheets))
+        for each in (self._busy, self.notice):
+            each.hide()
+        self.summary.clear()
+        if made.notes:
+            self.notice.tell(" ".join(made.notes))
+        if made.sheets:
+            first, count = made.sheets[0], len(made.sheets)
+            self.form.show_size(first.grid.shape)
+            self.summary.setText(
+                counted(len(first.words), "word") + f", first of {count} versions" * (count > 1)
+            )
+            # With a note that has not been seen, it waits for another click.
+            if wanted is not None and not made.notes:
+                self._finish(wanted)
+
+    def _refuse(self, error: InputError) -> None:
+        self._show(_Made(), "")
+        self.notice.complain(cannot_make(error))
+
+    def _allow_finishing(self, allowed: bool) -> None:
+        for each in (self.shuffle_button, self.print_button, self.export_button, self.done_button):
+            each.setEnabled(allowed)
+
+    def _choose_silhouette(self) -> None:
+        def trace(_: Progress) -> tuple[str, ...] | InputError:
+            from wordsearch_gui.importers.silhouettes import read_silhouette
+
+            try:
+                return read_silhouette(path)
+            except InputError as error:
+                return error
+
+        def take(shape: tuple[str, ...] | InputError) -> None:
+            # A bad picture leaves the puzzle as it is.
+            if isinstance(shape, InputError):
+                self.notice.complain(str(shape))
+            else:
+                self.form.shape.choose(shape, os.path.basename(path))
+
+        if path := self._ask_for_file("Shape from a Picture", _PICTURES):
+            self.worker.start(_TRACING, "", trace, take)
+
+    def _finish(self, next_action: str = "") -> None:
+        """A click that comes before the grid is ready takes effect when it is."""
+        self.next_action = next_action
+        if self.settled and self.sheets:
+            if self._may_finish():
+                self.accept()
+            else:
+                self.next_action = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter in a field must not end the dialog: people press it to see a change.
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def reject(self) -> None:
+        self.next_action = None
+        text = self.words.toPlainText()
+        typed = text.strip() and text != self._first_text
+        if not typed or dialogs.ask(self, "Discard the words that you typed?", "", "Discard"):
+            super().reject()
+
+    def _stop(self) -> None:
+        self._pause.stop()
+        self.worker.shut_down()

@@ -1,0 +1,142 @@
+"""The controls that say how a puzzle is to be made."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from wordsearch_gui.core.limits import MAX_MADE_WORDS
+from wordsearch_gui.core.recipe import EASY, HARD, MEDIUM, SHAPES, SMALLEST, Recipe
+from wordsearch_gui.ui.kit.widgets import button, label, row
+
+T = TypeVar("T")
+Named = tuple[str, ...] | str
+MOST_VERSIONS = 200
+_CUSTOM, _USUAL_SIDE, _LARGEST_SIDE, _SEEDS = "custom", 15, 1000, 1_000_000
+_LEVELS: dict[Named, str] = {
+    EASY: "Easy: across and down",
+    MEDIUM: "Medium: also diagonal",
+    HARD: "Hard: also backwards",
+}
+
+
+def fresh_seed() -> int:
+    return random.randrange(_SEEDS)
+
+
+class Choice(QComboBox, Generic[T]):
+    """Keeps its values itself, since Qt would turn a tuple into a list."""
+
+    def __init__(self, texts: Mapping[T, str]) -> None:
+        super().__init__()
+        self._values = list(texts)
+        self.addItems(list(texts.values()))
+        self.setMaxVisibleItems(20)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: T, text_if_new: str = "") -> None:
+        if value not in self._values:
+            self._values.append(value)
+            self.addItem(text_if_new)
+        self.setCurrentIndex(self._values.index(value))
+
+
+class RecipeForm(QWidget):
+    changed = Signal()
+    picture_wanted = Signal()
+
+    def __init__(self, recipe: Recipe, title: str, with_versions: bool) -> None:
+        super().__init__()
+        self._base = recipe
+        self.title = QLineEdit(title, placeholderText="Word Search")
+        self.sizing = Choice[str | None]({None: "Automatic", SMALLEST: "Smallest", _CUSTOM: "Custom"})
+        self.rows, self.columns = (
+            QSpinBox(minimum=1, maximum=_LARGEST_SIDE, value=_USUAL_SIDE) for _ in range(2)
+        )
+        self.level = Choice(_LEVELS)
+        self.shape = Choice[Named | None]({None: "Rectangle", **{each: each.title() for each in SHAPES}})
+        self.message = QLineEdit(recipe.message, placeholderText="Spelled by the letters left over")
+        self.absent = QSpinBox(maximum=MAX_MADE_WORDS, value=recipe.absent)
+        self.versions = QSpinBox(minimum=1, maximum=MOST_VERSIONS)
+        self.versions.setToolTip("Different grids with the same words")
+        self.wrap, self.lower_case = QCheckBox("Wrap &around the edges"), QCheckBox("&Lower case")
+        self._show_recipe(recipe)
+        self._lay_out(with_versions)
+        self._connect()
+
+    def _show_recipe(self, recipe: Recipe) -> None:
+        if isinstance(recipe.size, tuple):
+            self.show_size(recipe.size)
+        self.sizing.choose(_CUSTOM if isinstance(recipe.size, tuple) else recipe.size)
+        self.level.choose(recipe.directions, ", ".join(recipe.directions))
+        self.shape.choose(recipe.shape, "From a picture")
+        self.wrap.setChecked(recipe.wrap)
+        self.lower_case.setChecked(recipe.lower)
+
+    def _lay_out(self, with_versions: bool) -> None:
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.rows.setAccessibleName("Rows")
+        self.columns.setAccessibleName("Columns")
+        picture = button("From Pi&cture…", self.picture_wanted.emit)
+        lines: dict[str, list[QWidget]] = {
+            "&Title:": [self.title],
+            "Si&ze:": [self.sizing, self.rows, label("\N{MULTIPLICATION SIGN}"), self.columns],
+            "&Difficulty:": [self.level],
+            "S&hape:": [self.shape, picture],
+            "Hidden &message:": [self.message],
+            "A&bsent words:": [self.absent] * bool(self._base.absent),
+            "&Versions:": [self.versions] * with_versions,
+        }
+        for name, widgets in lines.items():
+            if widgets:
+                caption, line = label(name), row(*widgets)
+                caption.setBuddy(widgets[0])
+                widgets[0].setAccessibleName(name.replace("&", "").rstrip(":"))
+                line.setStretch(0, 1)
+                form.addRow(caption, line)
+        form.addRow("", self.wrap)
+        form.addRow("", self.lower_case)
+
+    def _connect(self) -> None:
+        for side in (self.rows, self.columns):
+            side.valueChanged.connect(lambda: self.sizing.choose(_CUSTOM))
+        for signal in (
+            *(each.textChanged for each in (self.title, self.message)),
+            *(each.currentIndexChanged for each in (self.sizing, self.level, self.shape)),
+            *(each.valueChanged for each in (self.rows, self.columns, self.absent, self.versions)),
+            *(each.toggled for each in (self.wrap, self.lower_case)),
+        ):
+            signal.connect(lambda: self.changed.emit())
+
+    def show_size(self, size: tuple[int, int]) -> None:
+        """The size that came out, from which a custom one starts."""
+        for box, side in zip((self.rows, self.columns), size, strict=True):
+            if box.value() != side and self.sizing.value != _CUSTOM:
+                with QSignalBlocker(box):
+                    box.setValue(side)
+
+    def shuffle(self) -> None:
+        self._base = replace(self._base, seed=fresh_seed())
+        self.changed.emit()
+
+    @property
+    def recipe(self) -> Recipe:
+        sizing = self.sizing.value
+        return replace(
+            self._base,
+            size=(self.rows.value(), self.columns.value()) if sizing == _CUSTOM else sizing,
+            directions=self.level.value,
+            shape=self.shape.value,
+            message=self.message.text().strip(),
+            absent=self.absent.value(),
+            wrap=self.wrap.isChecked(),
+            lower=self.lower_case.isChecked(),
+        )
