@@ -137,9 +137,7 @@ def test_a_quarter_of_the_words_wrap():
 )
 def test_the_leftover_letters_are_the_message(message, shape):
     (sheet,) = made(PLAIN, message=message, shape=shape)
-    assert leftover(sheet.grid, covered_columns(places(sheet))) == "".join(
-        filter(str.isalpha, message.upper())
-    )
+    assert leftover(sheet, covered_columns(places(sheet))) == "".join(filter(str.isalpha, message.upper()))
     assert not proof(sheet, BLOCKED).findings
 
 
@@ -198,3 +196,11 @@ def test_filling_keeps_what_was_typed_and_adds_no_finding(seed):
 def test_an_empty_grid_cannot_be_filled():
     with pytest.raises(MakingError, match="type some words"):
         fill_empty_cells(Sheet(Grid(["..", ".."], wrap=False)), BLOCKED)
+
+
+def test_a_right_to_left_message_begins_at_the_right():
+    (sheet,) = made(LISTS["Hebrew"], message="כל הכבוד לכם ילדים")
+    taken = {cell for place in places(sheet) for cell in place.cells}
+    cells = [(row, column) for row in range(sheet.grid.height) for column in range(sheet.grid.width)[::-1]]
+    spelled = "".join(sheet.grid.letter(cell) for cell in cells if cell not in taken)
+    assert spelled == leftover(sheet, covered_columns(places(sheet))) == "כלהכבודלכםילדים"

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.support import run, run_json
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import LimitError, OnlyWordsError
@@ -180,3 +181,14 @@ def test_too_many_grids_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "MAX_PUZZLES", 3)
     with pytest.raises(LimitError, match="3 puzzles"):
         read_all("Q Z X\nW K J\nV B P\n\n" * 20)
+
+
+@pytest.mark.parametrize("text", ['["CAT", "HORSE", "OWL"]', '{"title": "Pets", "words": ["CAT", "HORSE"]}'])
+def test_json_that_is_only_a_word_list_says_so(text):
+    assert "it is a list of words, with no grid" in run("-", stdin=text.encode())[2]
+
+
+def test_a_closing_sentence_is_no_word():
+    puzzle = run_json("-", stdin=b"QWXZJK\nZKVBQX\nJXQWKZ\nVBZQXJ\nKQJXWV\nXZWKBQ\n\nSuerte.\n")
+    assert puzzle["words"] == []
+    assert any("Suerte" in each for each in puzzle["warnings"])

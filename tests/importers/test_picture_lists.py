@@ -148,7 +148,8 @@ def test_acronyms_of_one_length_are_no_grid():
 
 
 def test_another_grids_rows_are_no_words():
-    found = sorted_out(column("ANGEL", "CLOCK", "B A R N", "X K Q W", "W I S E", "Z P T V"))
+    lines = column("ANGEL", "CLOCK", "B A R N", "X K Q W", "W I S E", "Z P T V")
+    found = sorted_out([each._replace(odds=(1.0,) * len(each.text)) for each in lines])
     assert words_of(found) == ["ANGEL", "CLOCK"]
 
 

@@ -46,7 +46,7 @@ def test_real_files(case):
 
 @needs_real
 def test_hand_signs_are_no_letters():
-    assert run(REAL / "pictures/hand-signs.pdf")[2].endswith("is not in Latin, Greek or Cyrillic letters\n")
+    assert run(REAL / "pictures/hand-signs.pdf")[2].endswith("not in Latin, Greek or Cyrillic letters\n")
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.support import DATA, as_tuples, own_place_oracle, write, write_pair
 from wordsearch_gui.ui.files.page_dialog import PageDialog
-from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit import appearance, dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 from wordsearch_gui.ui.state import document
 
@@ -42,7 +42,9 @@ def assert_drawn_as_the_oracle_says(user):
         assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.grid.wrap)
 
 
-def test_a_random_walk(user, tmp_path, monkeypatch):
+def test_a_random_walk(user, tmp_path, monkeypatch, request):
+    # The walk may end in the dark, which the next test would inherit.
+    request.addfinalizer(lambda: appearance.apply("system"))
     chance, window = random.Random(7), user.window
     sources = [
         DATA / "planets.pz",

@@ -41,7 +41,7 @@ class Reporter:
     def _leftover(self, sheet: Sheet, solution: Solution) -> str:
         every = [each for found in solution.locations for each in found]
         places = every if self._chosen.all else filter(None, own_places(solve(sheet, every=True)))
-        return leftover(sheet.grid, covered_columns(places))
+        return leftover(sheet, covered_columns(places))
 
     def report(self, reading: Reading, place: str) -> str:
         """`place` says which puzzle of its file this is, if there are several."""

@@ -7,9 +7,9 @@ from itertools import accumulate
 from math import gcd
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location
 from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution
 
 Line = tuple[str, int]
@@ -95,11 +95,12 @@ def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:
     return dict(covered)
 
 
-def leftover(grid: Grid, covered: dict[int, set[int]]) -> str:
-    pieces = []
-    for index, row in enumerate(grid.rows):
-        start = 0
-        for column in (*sorted(covered.get(index, ())), len(row)):
+def leftover(sheet: Sheet, covered: dict[int, set[int]]) -> str:
+    """In reading order, which runs against the columns where right-to-left letters are not mirrored."""
+    pieces, backwards = [], sheet.grid.is_right_to_left and not sheet.mirrored
+    for index, cells in enumerate(sheet.grid.rows):
+        start, row, taken = 0, cells[::-1] if backwards else cells, covered.get(index, ())
+        for column in (*sorted(len(row) - 1 - at if backwards else at for at in taken), len(row)):
             pieces.append("".join(row[start:column]))
             start = column + 1
     return "".join(pieces).replace(EMPTY, "")

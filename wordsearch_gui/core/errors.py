@@ -69,6 +69,7 @@ class LimitError(PuzzleFileFormatException):
 
 
 NO_GRID = "no grid of letters was found in it"
+ONLY_WORDS = "it is a list of words, with no grid"
 
 
 class NoGridError(PuzzleFileFormatException):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from wordsearch_gui.core.errors import (
     NO_GRID,
+    ONLY_WORDS,
     LimitError,
     NoGridError,
     OnlyWordsError,
@@ -64,7 +65,7 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
             slips = [] if is_format_1(value) else digraph_warnings(sheet, progress)
             readings.append(Reading(sheet, name, own, warnings=(*warnings, *slips)))
     if not readings and any(map(json_files.bare_list, values)):
-        raise OnlyWordsError("it is only a word list: no grid of letters was found in its JSON")
+        raise OnlyWordsError(ONLY_WORDS)
     if not readings:
         raise NoGridError("no grid of letters was found in its JSON")
     return readings

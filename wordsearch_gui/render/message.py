@@ -29,7 +29,7 @@ def hidden_message(sheet: Sheet, paths: PathIndex) -> list[Word]:
         # A dash between two words has no cells.
         with suppress(MakingError):
             words.append(cells_of(word, sheet.recipe.lower))
-    left = leftover(sheet.grid, covered_columns(path.location for path in paths.by_word if path))
+    left = leftover(sheet, covered_columns(path.location for path in paths.by_word if path))
     return words if left == "".join(map("".join, words)) else []
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from wordsearch_gui.core.errors import NO_GRID, NoGridError, OnlyWordsError
+from wordsearch_gui.core.errors import NO_GRID, ONLY_WORDS, NoGridError, OnlyWordsError
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import USUAL_TALLNESS, Block
 from wordsearch_gui.importers.layout.candidates import in_one_case, looks_like_filler, looks_sure
@@ -13,7 +13,6 @@ from wordsearch_gui.importers.layout.phrases import WRAP_LINE
 from wordsearch_gui.importers.layout.rows import marks_as_letters
 from wordsearch_gui.importers.layout.spelling import list_of_words, pronounceable_share
 
-ONLY_WORDS = "it is a list of words, with no grid"
 # So many times larger, one thing leaves another out of the question.
 DWARFING = 100
 _CONTENDERS = 4

@@ -80,7 +80,7 @@ def _weight(candidate: _Candidate) -> float:
 def _out_of_line(sight: Sight, lattices: Sequence[Lattice], lone_count: int) -> Iterator[_Candidate]:
     whole = [each for each in lattices if each.fill == 1 and not each.is_ragged]
     if sum(len(each.places) for each in whole) <= _EXPLAINED * lone_count:
-        for lattice, uneven in find_rows(sight.all_letters()):
+        for lattice, uneven in find_rows(sight.all_letters(), sight):
             if sum(_overlap(lattice, each) for each in whole) < _EXPLAINED:
                 yield _Candidate(lattice, True, uneven)
 

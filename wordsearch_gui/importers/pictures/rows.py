@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from wordsearch_gui.importers.pictures.arrays import Array
-from wordsearch_gui.importers.pictures.finder import Letters
+from wordsearch_gui.importers.pictures.finder import Letters, Sight
+from wordsearch_gui.importers.pictures.ink import THRESHOLD, labelled
 from wordsearch_gui.importers.pictures.lattice import Lattice
 
 # In heights of a capital.
@@ -71,8 +72,21 @@ def _stacks(lines: list[Array], points: Array, sizes: Array) -> list[list[Array]
     return stacks
 
 
-def _evened(line: Array, width: int, letters: Letters) -> tuple[Array, Array]:
+def _blots(line: Array, letters: Letters, sight: Sight) -> Array:
+    """The middles of the separate pieces of ink along it, of which the finder may take two for one letter."""
+    points, size = letters.points[line] * sight.scale, np.median(letters.sizes[line]) * sight.scale
+    corners = np.rint([points.min(axis=0) - size, points.max(axis=0) + size]).astype(int)
+    _, boxes = labelled(np.asarray(sight.ink.crop(tuple(corners.ravel().tolist()))) > THRESHOLD)
+    middles = corners[0] + (boxes[:, :2] + boxes[:, 2:]) / 2
+    on_line = np.abs(middles[:, 1] - np.interp(middles[:, 0], *points.T)) < _OFF_LINE * size
+    middles = middles[on_line & (boxes[:, 3] - boxes[:, 1] > size / 2)]
+    return np.asarray(middles[np.argsort(middles[:, 0])] / sight.scale)
+
+
+def _evened(line: Array, width: int, letters: Letters, sight: Sight) -> tuple[Array, Array]:
     """Its points and their members, less the faintest or with some added in the widest gaps, which are -1."""
+    if len(line) != width and len(blots := _blots(line, letters, sight)) == width:
+        return blots, np.resize(line, width)
     members = line[np.sort(np.argsort(-letters.strengths[line])[:width])]
     points = letters.points[members]
     while len(points) < width:
@@ -84,7 +98,7 @@ def _evened(line: Array, width: int, letters: Letters) -> tuple[Array, Array]:
     return points, members
 
 
-def find_rows(letters: Letters) -> Iterator[tuple[Lattice, list[int]]]:
+def find_rows(letters: Letters, sight: Sight) -> Iterator[tuple[Lattice, list[int]]]:
     """Each with the members of the rows that had to be made even."""
     if not _SHORTEST_SIDE**2 <= len(letters.points) <= _MOST_LETTERS:
         return
@@ -95,7 +109,7 @@ def find_rows(letters: Letters) -> Iterator[tuple[Lattice, list[int]]]:
         uneven = [row for row, line in enumerate(stack) if len(line) != width]
         if len(stack) >= _SHORTEST_SIDE and len(uneven) <= _MISCOUNTED_ROWS * len(stack):
             placed, members = map(
-                np.concatenate, zip(*(_evened(line, width, letters) for line in stack), strict=True)
+                np.concatenate, zip(*(_evened(line, width, letters, sight) for line in stack), strict=True)
             )
             places = np.indices((len(stack), width)).reshape(2, -1).T
             size = float(np.median(letters.sizes[members]))

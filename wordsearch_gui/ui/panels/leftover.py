@@ -40,7 +40,7 @@ class LeftoverPanel(LivePanel):
     def compute(self, answer: Answer) -> None:
         def gather(_progress: Progress) -> tuple[dict[int, set[int]], str]:
             covered = covered_columns(filter(None, answer.places))
-            return covered, leftover(answer.sheet.grid, covered)
+            return covered, leftover(answer.sheet, covered)
 
         self.start(gather, lambda result: self._show(*result))
 
