@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPen
 
 from wordsearch_gui.core.coverage import covered_columns, leftover
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.making.spelling import cells_of
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import PathIndex
 from wordsearch_gui.render.style import Theme
@@ -24,6 +23,9 @@ def hidden_message(sheet: Sheet, paths: PathIndex) -> list[Word]:
     """Its words as cells, as long as the leftover letters still spell it."""
     if not (sheet.recipe and sheet.recipe.message):
         return []
+    # It loads NumPy, which the window does not need to start.
+    from wordsearch_gui.core.making.spelling import cells_of
+
     words = []
     for word in sheet.recipe.message.split():
         # A dash between two words has no cells.

@@ -186,7 +186,8 @@ class WordList:
     def _note(self, path: Path | None) -> str:
         if not path:
             return _NOT_FOUND
-        return f"{cell_name(path.location.start)} {shown_direction(path.location.direction, self._grid_is_mirrored)}"
+        direction = shown_direction(path.location.direction, self._grid_is_mirrored)
+        return f"{cell_name(path.location.start)} {direction}"
 
     def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:
         painter.setPen(QPen(theme.word_outline(path.colour) if path else theme.quiet, 0.7))

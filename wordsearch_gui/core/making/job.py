@@ -114,8 +114,8 @@ class Job:
 
     def _filled(self, packing: Packing, filler: Array) -> Array:
         numbers = np.where(packing.board.inside.ravel(), packing.letters, len(self._letters) - 1)
-        reading_order = np.arange(numbers.size).reshape(packing.board.inside.shape)
-        reading_order = reading_order[:, :: -1 if self.right_to_left else 1].ravel()
+        cells = np.arange(numbers.size).reshape(packing.board.inside.shape)
+        reading_order = cells[:, :: -1 if self.right_to_left else 1].ravel()
         free = reading_order[numbers[reading_order] == FREE]
         numbers[free] = [self._numbers[cell] for cell in self.message] if self.message else filler[free]
         return numbers
