@@ -74,7 +74,8 @@ def test_tab_steps_through_doubtful_cells(user, tmp_path):
 @pytest.mark.parametrize("counts", [(0, 0), (9, 11)])
 def test_four_corners_find_a_grid_that_was_missed(user, tmp_path, monkeypatch, counts):
     page = sheet()
-    monkeypatch.setattr(grids, "find_lattices", lambda *_: [])
+    for finder in ("find_lattices", "_out_of_line"):
+        monkeypatch.setattr(grids, finder, lambda *_: [])
     user.open(write(tmp_path / "p.png", packed(page.image)))
     assert "no grid of letters" in user.message
     user.window.banner.offer_button.click()
