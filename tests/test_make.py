@@ -155,3 +155,9 @@ def test_the_list_is_never_overwritten(tmp_path):
     path = write(tmp_path / "list.txt", LIST)
     assert run("--make", path, "--save", path)[0] == 1
     assert path.read_bytes() == LIST
+
+
+def test_a_list_of_numbers_makes_a_number_search():
+    puzzle = make(stdin=b"123\n4567\n890\n")
+    assert listed(puzzle) == ["123", "4567", "890"]
+    assert "".join(puzzle["rows"]).isdigit()

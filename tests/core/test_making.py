@@ -204,3 +204,8 @@ def test_a_right_to_left_message_begins_at_the_right():
     cells = [(row, column) for row in range(sheet.grid.height) for column in range(sheet.grid.width)[::-1]]
     spelled = "".join(sheet.grid.letter(cell) for cell in cells if cell not in taken)
     assert spelled == leftover(sheet, covered_columns(places(sheet))) == "כלהכבודלכםילדים"
+
+
+def test_a_large_grid_with_few_letters_is_clean():
+    (sheet,) = made(["CAT", "HORSE"], size=(200, 200))
+    assert not proof(sheet, BLOCKED).findings

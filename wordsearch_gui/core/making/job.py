@@ -25,6 +25,8 @@ _CHECK, _CHECKED_CELLS, _CHECKED_WORDS = 30, 8, 2
 _MOVES_BETWEEN_REPORTS = 64
 # After so many rounds of mending, what is wrong is no accident.
 _STUBBORN = 12
+# A large grid's filler always needs some rounds, whatever effort is allowed.
+_FREE_ROUNDS = 30
 
 
 class Job:
@@ -146,6 +148,7 @@ class Job:
 
     def attempt(self, size: tuple[int, int], effort: float) -> Grid | None:
         board, limit = Board(shapes.cells_of(self.recipe.shape, size), self._chance), self.spent + effort
+        limit += _FREE_ROUNDS * board.inside.size / _CHECKED_CELLS
         cover = len(board.open_cells) - len(self.message) if self.message else None
         packing = Packing(board, self._pieces, self._chance, cover)
         filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, ""

@@ -19,8 +19,8 @@ _PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.03, 1.0
 _GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
 # For each cell by which the words miss the number that they are to cover.
 _MISCOVERED = 3.0
-# While too many cells are bare, each grows this much more tempting with every move. Clashes must keep up.
-_LURE, _COVERING_GRUDGE = 0.02, 0.5
+# While too many cells are bare, each grows this much more tempting with every move. Prices must keep up.
+_LURE, _COVERING_GRUDGE, _COVERING_FORGETTING = 1.0, 5.0, 30
 _NOISE, _SPOILT_PLACES = 1 << 14, 8
 # Looking at so many cells takes as long as the rest of a move.
 _CELLS_A_MOVE = 12_000
@@ -138,7 +138,7 @@ class Packing:
         if not self._tight and self.moves > _PATIENCE * len(self._pieces) + _PATIENCE:
             self._tight = True
             self._noise = (-_HEAT * self._chance.gumbel(size=2 * _NOISE)).astype(np.float32)
-        if self.moves % _FORGETTING == 0:
+        if self.moves % (_FORGETTING if self._cover is None else _COVERING_FORGETTING) == 0:
             self._prices += (_CLASH - self._prices) * _FORGOTTEN
             self._lures *= 1 - _FORGOTTEN
         if self._cover is not None and len(self.owners) < self._cover:

@@ -103,4 +103,4 @@ def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing
 
 def read_bare_list(text: str, progress: Progress = unwatched) -> Listing:
     """A list that has no grid yet, by its looks alone."""
-    return _read_list(text, NoEvidence(progress), None)
+    return _read_list(text, NoEvidence(progress, has_digits=not any(map(str.isalpha, text))), None)

@@ -40,8 +40,9 @@ _FIRST_IDEOGRAPH = "\u2e80"
 class NoEvidence(Evidence):
     """For a list that has no grid."""
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, has_digits: bool = False) -> None:
         super().__init__([], progress)
+        self.has_digits = has_digits
 
     def learn(self, words: Iterable[str]) -> None:
         pass
