@@ -19,7 +19,7 @@ _USUAL_FILL, _ROOMY = 0.5, 0.8
 _EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 45_000, 4_000, 40
 _GROWTH, _SIZES_TRIED = 1.1, 6
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
-_BEST_CROSSINGS, _MOST_CROSSINGS = 0.04, 0.3
+_BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
 _MOST_OBLONG, _OBLONG_COST = 2, 0.25
 # A shape needs so many rows to be known.
 _SMALLEST_SHAPE = 11
