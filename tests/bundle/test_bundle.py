@@ -158,8 +158,11 @@ def test_a_picture_is_edited_saved_and_printed_in_the_window(bundle, screen):
         screen.expect("saved.wordsearch – WordSearch")
         screen.xdotool("key", "ctrl+p")
         screen.expect("Print")
+        # The printer's own dialog has the same title.
+        preview = screen.xdotool("getactivewindow")
         screen.xdotool("key", "Return")
-        screen.expect("Print Preview: Our Weekly Puzzle")
+        wait_for(lambda: screen.xdotool("getactivewindow") != preview, "the printer's dialog")
+        screen.expect("Print")
     result = run_json(saved)
     assert (result["rows"], result["words"][-1]["word"]) == (page.rows, "MOOSE")
 
