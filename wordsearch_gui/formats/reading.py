@@ -76,11 +76,6 @@ class Reading:
     book_unknown: Unknown = ""
 
     @property
-    def has_file(self) -> bool:
-        """False for a puzzle that was typed, pasted or piped in."""
-        return self.file not in ("", "-")
-
-    @property
     def files(self) -> list[str]:
         """Those that it was read from."""
         return [path for path in (self.file, self.list_file) if path and path != "-"]

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from wordsearch_gui.core import edits, limits
+from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, in_cells
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import MakingError
@@ -27,9 +27,7 @@ _ROUNDS = 60
 
 
 def _inside(sheet: Sheet) -> shapes.Array:
-    limits.require_within(
-        sheet.grid.height * sheet.grid.width, limits.MAX_MADE_CELLS, "cells in a puzzle to make"
-    )
+    shapes.require_within_limit(sheet.grid.shape)
     return shapes.cells_of(sheet.recipe.shape if sheet.recipe else None, sheet.grid.shape)
 
 
@@ -58,12 +56,7 @@ def _writings(sheet: Sheet, word: str, kept: set[Cell]) -> Iterator[dict[Cell, s
 
 def placements(sheet: Sheet, word: str, progress: Progress = unwatched) -> Iterator[Sheet]:
     """Sheets with the word in a place of its own. If that takes another word's cells, the other moves."""
-    places = own_places(solve(sheet, every=True, progress=progress))
-    others = {
-        each: set(place.cells)
-        for each, place in zip(sheet.words, places, strict=True)
-        if place and each != word
-    }
+    others = {each: set(place.cells) for each, place in _placed(sheet, progress)[0] if each != word}
     kept = set().union(*others.values())
     for changes in _writings(sheet, word, kept):
         written, broken = (
@@ -73,8 +66,7 @@ def placements(sheet: Sheet, word: str, progress: Progress = unwatched) -> Itera
         if not broken:
             yield written
         elif len(broken) == 1:
-            own = own_places(solve(written, every=True, progress=progress))
-            held = {cell for place in own if place for cell in place.cells}
+            held = {cell for _, place in _placed(written, progress)[0] for cell in place.cells}
             moves = [each for each in _writings(written, broken[0], held) if held.isdisjoint(each)]
             yield from (edits.set_letters(written, each) for each in moves[:_MOVES_TRIED])
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.recipe import SOLID
 
 Array = NDArray[Any]
@@ -43,6 +44,10 @@ _OUTLINES: dict[str, Callable[[Array, Array], Array]] = {
     "house": lambda x, y: np.where(y < -0.1, np.abs(x) <= (y + 1) * 1.1, np.abs(x) <= 0.8),
     "tree": _tree,
 }
+
+
+def require_within_limit(size: tuple[int, int]) -> None:
+    limits.require_within(size[0] * size[1], limits.MAX_MADE_CELLS, "cells in a puzzle to make")
 
 
 def proportion(shape: Sequence[str] | str | None) -> float:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import ceil, sqrt
 
-from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import MakingError, counted
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS
@@ -39,7 +38,7 @@ def _square(job: Job, side: int) -> Size:
     """Or as a silhouette is proportioned."""
     stretch = sqrt(shapes.proportion(job.recipe.shape))
     size = max(1, round(side / stretch)), max(1, round(side * stretch))
-    limits.require_within(size[0] * size[1], limits.MAX_MADE_CELLS, "cells in a puzzle to make")
+    shapes.require_within_limit(size)
     return size
 
 
@@ -104,7 +103,7 @@ def _with_message(job: Job) -> Grid:
 
 
 def _require_room(job: Job, size: Size) -> None:
-    limits.require_within(size[0] * size[1], limits.MAX_MADE_CELLS, "cells in a puzzle to make")
+    shapes.require_within_limit(size)
     word, length = _longest(job)
     steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
     reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
