@@ -205,11 +205,9 @@ def test_a_near_miss_in_a_doubtful_cell_may_be_misread_until_it_is_confirmed(use
     show(photographed(doubtful=frozenset({MISPRINT})))
     assert user.listed[0] == "FRIEND (0,3) may be misread"
     assert notice(user).endswith("Check the doubtful cells (F8).")
-    user.choose("Show a Hint")
-    assert user.listed[0] == "FRIEND may be misread"
     user.choose("Next Doubtful Cell")
     user.press(Qt.Key.Key_Return)
-    assert (user.listed[0], notice(user)) == ("FRIEND misprinted in the grid", "")
+    assert (user.listed[0], notice(user)) == ("FRIEND the grid has FRIFND, cell (0,3) differs", "")
 
 
 def test_many_missing_words_suggest_a_misread_picture(user, show):

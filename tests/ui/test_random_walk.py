@@ -34,7 +34,7 @@ def assert_drawn_as_the_oracle_says(user):
     user.wait()
     if user.document.sheet and not user.document.answer:
         user.choose("Solve Again")
-    user.choose("Show All Words")
+    user.view.show_only_selected(False)
     if scene := user.grid.scene:
         sheet = user.document.sheet
         assert scene.grid == sheet.grid

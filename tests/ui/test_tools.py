@@ -25,12 +25,10 @@ def findings(user):
     return [text.split("\n")[0] for text in user.window.check.list.texts.stringList()]
 
 
-def test_the_list_explains_a_missing_word_without_spoiling_a_hint(teacher):
+def test_the_list_explains_a_missing_word(teacher):
     assert teacher.listed[0] == "TIGER the grid has TIGFR, cell (0,3) differs"
     teacher.click_word(0)
     assert list(teacher.window.view.scene().marks) == [(0, 3)]
-    teacher.choose("Show a Hint")
-    assert teacher.listed[0] == "TIGER misprinted in the grid"
 
 
 def test_occurrences_are_stepped_through(teacher):
@@ -78,7 +76,7 @@ def test_the_block_list_is_remembered(teacher, launch, tmp_path):
 
 def test_leftover_letters_are_lit_and_copied(user, tmp_path):
     user.open(write_pair(tmp_path, ["HCATI"], ["CAT"]))
-    user.choose("Show Selected Word")
+    user.choose("Show Only the Selected Word")
     user.choose("Leftover Letters")
     user.window.leftover.copy_button.click()
     assert (QApplication.clipboard().text(), user.coloured(0, range(5))) == ("HI", [0, 4])

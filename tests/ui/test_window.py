@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QHeaderView, QLineEdit
 
-from tests.support import DATA, EXAMPLES, write, write_pair
+from tests.support import EXAMPLES, write, write_pair
 from wordsearch_gui import importers
 from wordsearch_gui.render.style import WORD_COLOURS
 
@@ -108,18 +108,10 @@ def test_filter_and_sort(cat):
     assert cat.listed == ["DOG (3,1) (3,3) E"]
 
 
-def test_a_hint_spoils_nothing_else_and_the_choice_is_remembered(cat, launch):
-    cat.choose("Show Selected Word")
+def test_only_the_selected_word_is_shown_on_request(cat):
+    cat.choose("Show Only the Selected Word")
     cat.click_word(2)
     assert (cat.coloured(1, range(6)), cat.coloured(3, range(6))) == ([], [1, 2, 3])
-    cat.choose("Show a Hint")
-    assert cat.coloured(3, range(6)) == [1]
-    assert cat.listed == ["CAT found", "EMU not found", "DOG found"]
-    cat.window.close()
-    again = launch()
-    again.open(DATA / "cities.pz")
-    assert not any("(" in line for line in again.listed)
-    assert again.coloured(4, range(15)) == []
 
 
 def test_size_folder_and_recent_files_are_remembered(cat, launch, tmp_path):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
 
 Key = QKeySequence.StandardKey
 Condition = Callable[[], object]
@@ -16,7 +16,7 @@ Condition = Callable[[], object]
 class Actions(QObject):
     def __init__(self, view: View, parent: QObject) -> None:
         super().__init__(parent)
-        self._document = view.document
+        self._view, self._document = view, view.document
         self._by_id: dict[str, QAction] = {}
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
@@ -36,6 +36,9 @@ class Actions(QObject):
 
     def is_solved(self) -> bool:
         return self._document.answer is not None
+
+    def shows_answers(self) -> bool:
+        return self.is_solved() and self._view.mode is not Mode.PLAY
 
     def add(
         self,

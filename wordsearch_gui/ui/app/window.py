@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from wordsearch_gui.ui.app import menus
 from wordsearch_gui.ui.app.start_screen import StartScreen
+from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.page_chooser import PageChooser
 from wordsearch_gui.ui.files.clipping import can_drop
 from wordsearch_gui.ui.kit.widgets import column
-from wordsearch_gui.ui.state.view import Reveal
 
 
 class MainWindow(Workspace):
@@ -20,6 +20,7 @@ class MainWindow(Workspace):
         super().__init__()
         self._quitting = False
         menus.build(self)
+        self.addToolBar(ToolBar(self.commands))
         turns = self.commands["previous-puzzle"], self.commands["next-puzzle"]
         book_edits = [
             self.commands[id] for id in ("move-earlier", "move-later", "add-puzzles", "remove-puzzle")
@@ -46,7 +47,7 @@ class MainWindow(Workspace):
         self.recovery.restored.connect(self._tell_of_recovery)
         self.document.changed.connect(self._follow_document)
         self.document.saved.connect(self._follow_document)
-        self.document.turned.connect(self._hide_answers)
+        self.document.turned.connect(self._show_words)
         self.document.opened.connect(self._take_focus)
         self.output.exported.connect(self._go_on_quitting)
         for signal in (self.document.worker.failed, self.document.worker.cancelled_by_user):
@@ -68,9 +69,8 @@ class MainWindow(Workspace):
         self.banner.tell(text, ("Recover", self.recover) if self.recovery.waiting else None)
         self.commands.refresh()
 
-    def _hide_answers(self) -> None:
-        # Any other panel but Check would give the new puzzle's answers away.
-        if self.panels.currentWidget() is not self.check or self.view.reveal is not Reveal.ALL:
+    def _show_words(self) -> None:
+        if self.panels.currentWidget() is not self.check:
             self.panels.setCurrentWidget(self.words)
 
     def _take_focus(self) -> None:

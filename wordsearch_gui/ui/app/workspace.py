@@ -20,7 +20,7 @@ from wordsearch_gui.ui.panels.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
-from wordsearch_gui.ui.state.view import Reveal, View
+from wordsearch_gui.ui.state.view import View
 
 
 class Workspace(QMainWindow):
@@ -63,8 +63,6 @@ class Workspace(QMainWindow):
     def _restore_choices(self) -> None:
         if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
             appearance.apply(scheme)
-        if (reveal := self.settings.get("reveal", "")) in tuple(Reveal):
-            self.view.set_reveal(Reveal(reveal))
 
     def back_out(self) -> None:
         """What Escape does: the first of these that applies."""

@@ -7,7 +7,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell, is_mark, written_characters
 from wordsearch_gui.core.folding import is_letter, nfc
 from wordsearch_gui.core.location import Cell
-from wordsearch_gui.ui.state.view import Reveal, View
+from wordsearch_gui.ui.state.view import View
 
 # Typed between the letters of a digraph: I+J.
 JOIN = "+"
@@ -126,7 +126,5 @@ class BoardKeys:
         row, column = targets[event.key()] if self._view.cursor else (row, column)
         if scene.ring or (0 <= row < height and 0 <= column < width):
             self._view.move_cursor(cell := scene.true_cell(row, column))
-            # While answers are hidden, merely passing over a word must not give it away.
-            if self._view.reveal is Reveal.ALL:
-                self._view.select_words_through(cell)
+            self._view.select_words_through(cell)
         return True

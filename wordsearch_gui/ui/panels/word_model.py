@@ -11,7 +11,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.view import Reveal, View
+from wordsearch_gui.ui.state.view import View
 
 HEADINGS = ("Word", "Start", "End", "Direction", "Wraps")
 LIST_ORDER = -1
@@ -46,13 +46,7 @@ class WordModel(QAbstractTableModel):
         self._sorted = range(len(sheet.words) if sheet else 0)
         column, descending = self._sort
         if answer and column != LIST_ORDER:
-            # An order by place would give hidden answers away.
-            hidden = column and self._view.reveal is not Reveal.ALL
-            order = (
-                sorted(self._sorted, key=answer.found.__getitem__, reverse=True)
-                if hidden
-                else answer.orders[column]
-            )
+            order = answer.orders[column]
             self._sorted = order[::-1] if descending else order
         self._refilter()
 
@@ -79,22 +73,15 @@ class WordModel(QAbstractTableModel):
         """What stands in place of the coordinates, if anything does."""
         if not self.answer:
             return ""
-        if not self.answer.found[word]:
-            return self._why_missing(word)
-        return None if self._shows_place(word) else "found"
+        return None if self.answer.found[word] else self._why_missing(word)
 
     def _why_missing(self, word: int) -> str:
         miss = self._document.near_misses.get(self._words[word])
-        hidden = miss and miss.cells and not self._shows_place(word)
         if self._words[word] not in self._view.misreading.words:
-            return "misprinted in the grid" if hidden else miss.reason if miss else "not found"
-        if miss and miss.cells and not hidden:
+            return miss.reason if miss else "not found"
+        if miss and miss.cells:
             return f"{' or '.join(map(cell_name, miss.cells))} may be misread"
         return "may be misread"
-
-    def _shows_place(self, word: int) -> bool:
-        reveal = self._view.reveal
-        return reveal is Reveal.ALL or (reveal is Reveal.SELECTED and word in self._view.selection)
 
     def texts(self, word: int) -> tuple[str, ...]:
         name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)

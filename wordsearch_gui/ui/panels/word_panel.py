@@ -13,7 +13,7 @@ from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.word_model import FILTERS, MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.panels.word_table import WordTable
 from wordsearch_gui.ui.state.document import SOLVING
-from wordsearch_gui.ui.state.view import Reveal, Spotlight, View
+from wordsearch_gui.ui.state.view import Spotlight, View
 
 _FINDING = "find"
 _AFTER_START_MS = 300
@@ -29,7 +29,6 @@ class WordPanel(QWidget):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view, self._document = view, view.document
-        self._reveal = view.reveal
         self._probe: Spotlight | None = None
         self.find_box = QLineEdit(placeholderText="Find any word…")
         # Qt takes longer to find this button's icon than to build the rest of the window.
@@ -59,7 +58,6 @@ class WordPanel(QWidget):
         view.document.turned.connect(self._clear)
         view.document.changed.connect(self._refresh)
         view.document.worker.cancelled_by_user.connect(self._refresh)
-        view.focus_changed.connect(self._follow_reveal)
 
     def start_finding(self, typed: str = "") -> None:
         self.find_box.setFocus()
@@ -104,12 +102,6 @@ class WordPanel(QWidget):
         self.explanation.setVisible(bool(lines))
         self.explanation.setText("\n".join(lines))
 
-    def _follow_reveal(self) -> None:
-        if self._reveal is not self._view.reveal:
-            self._reveal = self._view.reveal
-            self.table.words.reload()
-            self._find()
-
     def _filter(self) -> None:
         self.table.words.set_filter(self.find_box.text(), self.kind.currentText())
 
@@ -139,8 +131,6 @@ class WordPanel(QWidget):
     def _show_find(self, text: str, location: Location | None) -> None:
         if location is None:
             self.find_result.setText(f"“{text}” is not in the grid")
-        elif self._view.reveal is Reveal.HINT:
-            self.find_result.setText(f"“{text}” is in the grid")
         else:
             self.find_result.setText(f"“{text}”: {describe(location, self._document.sheet)}")
         self.find_result.show()

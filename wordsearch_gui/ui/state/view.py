@@ -18,10 +18,10 @@ from wordsearch_gui.ui.state.document import Document
 SPOTLIGHT_COLOUR = 4
 
 
-class Reveal(StrEnum):
-    ALL = "all"
-    SELECTED = "selected"
-    HINT = "hint"
+class Mode(StrEnum):
+    SOLVE = "solve"
+    PLAY = "play"
+    EDIT = "edit"
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Spotlight:
 class View(QObject):
     """Make it before any widget, so that it has followed a change by the time that they hear of it."""
 
+    mode_changed = Signal()
     focus_changed = Signal()
     cursor_moved = Signal()
     rolled = Signal()
@@ -53,7 +54,8 @@ class View(QObject):
         self.cursor: Cell | None = None
         self.selection: tuple[int, ...] = ()
         self.spotlight: Spotlight | None = None
-        self.reveal = Reveal.ALL
+        self.mode = Mode.SOLVE
+        self.only_selected = False
         self.roll: Cell = (0, 0)
         self.whole_picture = False
         self.misreading = Misreading()
@@ -132,11 +134,17 @@ class View(QObject):
                 self.attention_wanted.emit([next(iter(scene.marks))])
 
     def select_words_through(self, cell: Cell) -> None:
-        if self.document.answer and self.reveal is not Reveal.HINT:
+        if self.document.answer:
             self.select(self.document.answer.paths.words_through(cell), jump=False)
 
-    def set_reveal(self, reveal: Reveal) -> None:
-        self.reveal = reveal
+    def set_mode(self, mode: Mode) -> None:
+        if mode is not self.mode:
+            self.mode, self.selection, self.spotlight = mode, (), None
+            self.mode_changed.emit()
+            self.focus_changed.emit()
+
+    def show_only_selected(self, only: bool) -> None:
+        self.only_selected = only
         self.focus_changed.emit()
 
     def roll_to(self, roll: Cell) -> None:
@@ -173,9 +181,7 @@ class View(QObject):
         elif answer:
             by_word = answer.paths.by_word
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
-        if self.reveal is Reveal.HINT and lit:
-            lit, marks = [], {path.location.start: Mark.HINT for path in lit}
-        paths = answer.paths if answer and self.reveal is Reveal.ALL else None
+        paths = answer.paths if answer and not self.only_selected else None
         covered = spotlight.covered if spotlight else None
         return Scene(
             sheet.grid,

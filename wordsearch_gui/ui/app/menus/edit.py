@@ -1,0 +1,93 @@
+"""The Edit menu."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.core.edits import COLUMNS, ROWS
+from wordsearch_gui.ui.app.actions import Key
+from wordsearch_gui.ui.app.workspace import Workspace
+
+
+def _grid_edits(window: Workspace, menu: QMenu) -> None:
+    actions, editing = window.commands, window.editing
+    actions.add(menu, "cell", "Edit &Cell…", editing.ask_for_cell, "Shift+F2", when=actions.has_puzzle)
+    for axis, noun, sides in (
+        (ROWS, "Row", {"&Above": "Up", "&Below": "Down"}),
+        (COLUMNS, "Column", {"&Left": "Left", "&Right": "Right"}),
+    ):
+        menu.addSeparator()
+        for after, (side, key) in enumerate(sides.items()):
+            insert = partial(editing.insert_line, axis, bool(after))
+            actions.add(
+                menu,
+                f"insert-{key}".lower(),
+                f"Insert {noun} {side}",
+                insert,
+                f"Alt+Shift+{key}",
+                when=actions.has_puzzle,
+            )
+        delete, possible = partial(editing.delete_line, axis), partial(editing.can_delete_line, axis)
+        keys = "Ctrl+Shift+Delete" if axis else "Ctrl+Delete"
+        actions.add(menu, f"delete-{noun}".lower(), f"Delete {noun}", delete, keys, when=possible)
+
+
+def fill(window: Workspace, menu: QMenu) -> None:
+    actions, document, words, editing = window.commands, window.document, window.words, window.editing
+    has_puzzle, step, view = actions.has_puzzle, document.step_history, window.view
+    actions.add(menu, "undo", "&Undo", partial(step, True), Key.Undo, when=lambda: document.history.past)
+    actions.add(menu, "redo", "&Redo", partial(step, False), Key.Redo, when=lambda: document.history.future)
+    menu.addSeparator()
+    actions.add(
+        menu, "copy-report", "&Copy Report", window.output.copy_report, Key.Copy, when=actions.is_solved
+    )
+    actions.add(
+        menu,
+        "copy-as-picture",
+        "Copy as P&icture",
+        window.output.copy_picture,
+        "Ctrl+Shift+C",
+        when=actions.is_solved,
+    )
+    actions.add(menu, "paste-puzzle", "&Paste Puzzle", window.files.paste, Key.Paste, short="Paste")
+    menu.addSeparator()
+    word_edits = [
+        actions.add(menu, "add-words", "&Add Words…", editing.ask_for_words, "Ctrl+D", when=has_puzzle),
+        actions.add(
+            menu, "paste-words", "Paste &Words", window.files.paste_words, "Ctrl+Shift+V", when=has_puzzle
+        ),
+        actions.add(
+            menu,
+            "edit-word",
+            "Word and Cl&ue…",
+            editing.edit_word,
+            "F2",
+            when=lambda: len(view.selection) == 1,
+        ),
+        actions.add(menu, "remove-words", "R&emove Words", editing.remove_words, when=lambda: view.selection),
+    ]
+    grid_edits = menu.addMenu("Cell&s, Rows and Columns")
+    _grid_edits(window, grid_edits)
+    for widget, entries in ((words.table, word_edits), (window.grid, grid_edits.actions())):
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        widget.addActions(entries)
+    actions.add(menu, "fill", "Fill E&mpty Cells", window.making.fill_empty_cells, when=has_puzzle)
+    actions.add(menu, "title", "&Title and Instructions…", editing.ask_for_title, when=has_puzzle)
+    menu.addSeparator()
+
+    def find() -> None:
+        window.show_panel(words)
+        words.start_finding()
+
+    actions.add(menu, "find-a-word", "&Find a Word", find, Key.Find, when=has_puzzle)
+    actions.add(menu, "next-word", "&Next Word", partial(words.select_next, 1), Key.FindNext, when=has_puzzle)
+    actions.add(
+        menu,
+        "previous-word",
+        "Pre&vious Word",
+        partial(words.select_next, -1),
+        Key.FindPrevious,
+        when=has_puzzle,
+    )
+    actions.add(menu, "cancel-or-clear-selection", "Cancel or C&lear Selection", window.back_out, "Esc")

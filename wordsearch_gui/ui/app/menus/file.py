@@ -1,0 +1,44 @@
+"""The File menu."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.ui.app.actions import Key
+from wordsearch_gui.ui.app.workspace import Workspace
+
+
+def fill(window: Workspace, menu: QMenu) -> None:
+    actions, files, saves, output = window.commands, window.files, window.saves, window.output
+    actions.add(menu, "make", "Ma&ke a Puzzle…", window.making.make, "Ctrl+Shift+N")
+    actions.add(menu, "new-puzzle", "&New Puzzle…", files.new_puzzle, Key.New, short="Blank Grid")
+    actions.add(menu, "open", "&Open…", files.choose_puzzle, Key.Open)
+    actions.add(
+        menu,
+        "open-word-list",
+        "Open &Word List…",
+        files.choose_word_list,
+        "Ctrl+Shift+O",
+        when=actions.has_puzzle,
+    )
+    recent = menu.addMenu("Open &Recent")
+    recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
+    files.fill_samples_menu(menu.addMenu("Open Sa&mple"))
+    actions.add(
+        menu, "recover", "Recover &Unsaved Work", window.recover, when=lambda: window.recovery.waiting
+    )
+    actions.add(menu, "review-the-reading", "Re&view the Reading…", files.review, when=files.can_review)
+    menu.addSeparator()
+    actions.add(menu, "save", "&Save", saves.save, Key.Save, when=actions.has_puzzle)
+    actions.add(
+        menu, "save-as", "Save &As…", saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle
+    )
+    actions.add(
+        menu, "save-report", "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.is_solved
+    )
+    actions.add(menu, "export", "&Export…", output.export, "Ctrl+Shift+P", when=actions.is_solved)
+    actions.add(menu, "print", "&Print…", output.print, Key.Print, when=actions.is_solved)
+    menu.addSeparator()
+    actions.add(menu, "close", "&Close", files.close_puzzle, Key.Close, when=actions.has_puzzle)
+    actions.add(menu, "quit", "&Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(
+        QAction.MenuRole.QuitRole
+    )

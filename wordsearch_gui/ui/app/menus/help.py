@@ -1,0 +1,28 @@
+"""The Help menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.ui.app.workspace import Workspace
+from wordsearch_gui.ui.kit import dialogs
+
+
+def fill(window: Workspace, menu: QMenu) -> None:
+    def set_registered(wanted: bool) -> None:
+        from wordsearch_gui import desktop
+
+        try:
+            window.banner.tell(desktop.set_registered(wanted))
+        except InputError as error:
+            window.banner.complain(f"WordSearch {error.headline}")
+
+    window.commands.add(menu, "add-to-desktop", "Add to &Desktop", partial(set_registered, True))
+    window.commands.add(menu, "remove-from-desktop", "&Remove from Desktop", partial(set_registered, False))
+    menu.addSeparator()
+    about = window.commands.add(
+        menu, "about-wordsearch", "&About WordSearch", partial(dialogs.show_about, window)
+    )
+    about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -1,0 +1,77 @@
+"""The Puzzle menu."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.ui.app.actions import Key
+from wordsearch_gui.ui.app.workspace import Workspace
+
+
+def fill(window: Workspace, menu: QMenu) -> None:
+    actions, document, view = window.commands, window.document, window.view
+
+    def wraps() -> bool:
+        return bool(document.sheet and document.sheet.grid.wrap)
+
+    def is_loose() -> bool:
+        return bool(document.sheet and document.sheet.loose)
+
+    def switch(wrap: bool = False, loose: bool = False) -> None:
+        if document.sheet:
+            document.change(document.sheet.with_rules(wraps() != wrap, is_loose() != loose))
+
+    def roll(down: int, right: int) -> None:
+        view.roll_from(view.roll, down, right)
+
+    def can_centre() -> bool:
+        return bool(wraps() and (scene := view.scene()) and scene.lit)
+
+    has_puzzle = actions.has_puzzle
+    wrap, loose = partial(switch, wrap=True), partial(switch, loose=True)
+    actions.add(
+        menu,
+        "wrap-around-the-edges",
+        "&Wrap Around the Edges",
+        wrap,
+        "Ctrl+T",
+        when=has_puzzle,
+        ticked=wraps,
+        short="Wrap",
+    )
+    actions.add(
+        menu,
+        "ignore-accents-and-punctuation",
+        "&Ignore Accents and Punctuation",
+        loose,
+        "Ctrl+L",
+        when=has_puzzle,
+        ticked=is_loose,
+    )
+    actions.add(
+        menu,
+        "mirror",
+        "Rows Begin at the Ri&ght",
+        window.editing.switch_sides,
+        when=has_puzzle,
+        ticked=lambda: document.sheet and document.sheet.mirrored,
+    )
+    actions.add(menu, "solve-again", "&Solve Again", document.solve, Key.Refresh, when=has_puzzle)
+    actions.add(
+        menu, "make-again", "&Make Again…", window.making.make_again, "Ctrl+R", when=window.making.has_list
+    )
+    menu.addSeparator()
+    actions.add(menu, "centre-on-word", "&Centre on Word", view.centre_on_word, "Ctrl+E", when=can_centre)
+    rolling = menu.addMenu("&Roll")
+    for name, direction in (("Up", "N"), ("Down", "S"), ("Left", "W"), ("Right", "E")):
+        actions.add(
+            rolling,
+            f"roll-{name}".lower(),
+            f"Roll &{name}",
+            partial(roll, *STEPS[direction]),
+            f"Alt+{name}",
+            when=wraps,
+        )
+    reset = partial(view.roll_to, (0, 0))
+    actions.add(menu, "reset-roll", "Rese&t Roll", reset, "Ctrl+Shift+E", when=lambda: any(view.roll))

@@ -1,0 +1,55 @@
+"""The Tools menu."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from wordsearch_gui.render.photo import decodes
+from wordsearch_gui.ui.app.workspace import Workspace
+
+
+def fill(window: Workspace, menu: QMenu) -> None:
+    actions, check = window.commands, window.check
+    for id, text, panel, keys in (
+        ("words", "&Word List", window.words, "Ctrl+Shift+W"),
+        ("check", "&Check", check, "Ctrl+K"),
+        ("discover", "&Discover Words", window.discover, "Ctrl+Shift+D"),
+        ("leftover", "&Leftover Letters", window.leftover, "Ctrl+Shift+L"),
+    ):
+        actions.add(menu, id, text, partial(window.show_panel, panel), keys, when=actions.has_puzzle)
+    menu.addSeparator()
+    actions.add(
+        menu, "next-occurrence", "&Next Occurrence", partial(check.step, 1), "F4", when=check.can_step
+    )
+    actions.add(
+        menu,
+        "previous-occurrence",
+        "&Previous Occurrence",
+        partial(check.step, -1),
+        "Shift+F4",
+        when=check.can_step,
+    )
+    actions.add(menu, "repair", "&Repair", check.repair, "Ctrl+Return", when=check.can_repair)
+    actions.add(menu, "ignore-rude-word", "&Ignore Rude Word", check.ignore, when=check.can_ignore)
+    actions.add(menu, "block-list", "&Block List…", check.edit_block_list)
+    menu.addSeparator()
+
+    def next_doubt() -> None:
+        window.board.setFocus()
+        window.view.step_to_doubt(forwards=True, around=True)
+
+    actions.add(
+        menu,
+        "next-doubtful-cell",
+        "Next Doubt&ful Cell",
+        next_doubt,
+        "F8",
+        when=lambda: window.document.doubtful,
+    )
+    actions.add(
+        menu,
+        "place-the-grids-corners",
+        "Place the &Grid's Corners…",
+        window.files.reframe,
+        when=lambda: window.document.sheet and decodes(window.document.sheet.picture),
+    )
