@@ -1,6 +1,16 @@
-"""Finds `resources/` and `data/`: inside the package once installed, beside it in a checkout."""
+"""Finds the app's own files: inside the package once installed, beside it in a checkout."""
 
 from pathlib import Path
+
+# Each file's title, and what it shows off.
+SAMPLES = {
+    "cities.pz": ("World Cities", "Words that wrap"),
+    "garden.jpg": ("In the Garden", "A photo"),
+    "kitchen.txt": ("Kitchen", "Plain text"),
+    "planets.pz": ("Planets", "A small grid"),
+    "greek.pz": ("Greek Islands", "Another alphabet"),
+}
+THEMES = ("Ocean", "Space", "Baking", "Garden", "Music", "Animal Riddles", "Weather Clues", "Round the World")
 
 
 def _folder(name: str) -> Path:
@@ -13,4 +23,21 @@ def resource(name: str) -> Path:
 
 
 def samples() -> list[Path]:
-    return sorted(path for path in _folder("data").iterdir() if path.suffix not in (".ans", ".wl"))
+    return [_folder("data") / name for name in SAMPLES]
+
+
+def sample_title(sample: Path) -> str:
+    return SAMPLES[sample.name][0]
+
+
+def thumbnail(sample: Path) -> Path:
+    return resource("thumbnails") / f"{sample.stem}.png"
+
+
+def theme_files() -> dict[str, Path]:
+    return {name: resource("themes") / f"{name.lower().replace(' ', '-')}.toml" for name in THEMES}
+
+
+def manual() -> Path:
+    """The folder that holds `README.md` and `docs/`."""
+    return _folder("docs").parent

@@ -51,7 +51,11 @@ def data_files(root: Path) -> list[tuple[str, str]]:
     from wordsearch_gui.render.style import FONT_FILES
 
     return [
-        (str(root / "data"), "wordsearch_gui/data"),
+        (str(root / "README.md"), "wordsearch_gui"),
+        *(
+            (str(root / folder), f"wordsearch_gui/{folder}")
+            for folder in ("data", "docs", "resources/themes", "resources/thumbnails")
+        ),
         *(
             (str(path), "wordsearch_gui/resources")
             for path in (root / "resources").iterdir()

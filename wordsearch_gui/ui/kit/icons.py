@@ -41,8 +41,8 @@ DRAWINGS = {
     "line 2.5 7.5 17.5 7.5; line 2.5 12.5 17.5 12.5",
     "paste": "line 7 4.5 4.5 4.5 4.5 17.5 15.5 17.5 15.5 4.5 13 4.5; box 7 2.5 6 4 1;"
     "line 7.5 10.5 12.5 10.5; line 7.5 13.5 11 13.5",
-    "wrap": "line 2.5 3 2.5 17; line 17.5 3 17.5 17; line 17.5 4.5; bend 12.5 6.75 2.25 90 180; to 17.5 9;"
-    "line 2.5 11; bend 7.5 13.25 2.25 90 -180; to 2.5 15.5",
+    "wrap": "line 12.5 6; bend 13.5 10.5 4.5 90 -180; bend 6.5 10.5 4.5 270 -180; to 9.5 6;"
+    "line 7 3.3 9.7 6 7 8.7",
     "centre": "circle 10 10 5.5; circle 10 10 0.8; line 10 2 10 6; line 10 14 10 18;"
     "line 2 10 6 10; line 14 10 18 10",
     "reset-roll": "arc 10 10 6.5 200 310; to 3.5 7.5; line 3.5 3.5 3.5 7.5 7.5 7.5",
@@ -61,7 +61,7 @@ DRAWINGS = {
     "remove": "line 3.5 5.5 16.5 5.5; line 7.5 5.5 7.5 2.5 12.5 2.5 12.5 5.5;"
     "line 5 5.5 6 17.5 14 17.5 15 5.5; line 10 9 10 14",
     "tick": "line 4 10.5 8 14.5 16 5.5",
-    "help": "circle 10 10 7.5; arc 10 8 2.3 170 -225; to 10 10.8 10 11.4; circle 10 14.1 0.2",
+    "help": "circle 10 10 7.5; arc 10 8 2.3 170 -225; to 10 10.8 10 11.4; line 10 14 10 14.2",
     "file": "line 4.5 2.5 11.5 2.5 15.5 6.5 15.5 17.5 4.5 17.5 4.5 2.5; line 11.5 2.5 11.5 6.5 15.5 6.5",
 }
 
@@ -102,13 +102,20 @@ def draw(painter: QPainter, name: str, box: QRect | QRectF, colour: QColor) -> N
     painter.restore()
 
 
+def accent(palette: QPalette) -> QColor:
+    """The highlight colour, made fit for thin lines and text."""
+    highlight = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
+    hue, saturation = highlight.hslHueF(), highlight.hslSaturationF()
+    return QColor.fromHslF(hue, saturation, 0.72 if palette.base().color().lightness() < 128 else 0.38)
+
+
 def _colour(mode: QIcon.Mode, state: QIcon.State) -> QColor:
     palette, role = QGuiApplication.palette(), QPalette.ColorRole
     if mode == QIcon.Mode.Disabled:
         return palette.color(QPalette.ColorGroup.Disabled, role.ButtonText)
     if mode == QIcon.Mode.Selected:
         return palette.color(role.HighlightedText)
-    return palette.color(role.Link if state == QIcon.State.On else role.ButtonText)
+    return accent(palette) if state == QIcon.State.On else palette.color(role.ButtonText)
 
 
 class _Engine(QIconEngine):
