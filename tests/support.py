@@ -85,11 +85,12 @@ def _spellings(word):
     return [form + rest for form in forms for rest in _spellings(word[1:])]
 
 
-def _run(cells, letters, start, step):
+def _run(cells, letters, start, step, wild):
     """The places from `start` on whose cells spell exactly these letters, before any wrapping."""
     path, (row, column) = [], start
     while letters:
         cell = cells[row % len(cells)][column % len(cells[0])]
+        cell = "?" if wild and letters[0] == "?" and cell != "." else cell
         if not letters.startswith(cell):
             return None
         path, letters = [*path, (row, column)], letters[len(cell) :]
@@ -97,14 +98,14 @@ def _run(cells, letters, start, step):
     return path
 
 
-def oracle(rows, word, wrap):
+def oracle(rows, word, wrap, wild=False):
     """Every occurrence as (start, end, direction, wraps), by trying each cell and direction."""
     height, width, found = len(rows), len(rows[0]), []
     folded = [list(map(_fold, row)) for row in rows]
     for letters in filter(None, _spellings(_fold(unicodedata.normalize("NFC", "".join(word.split()))))):
         for start in product(range(height), range(width)):
             for order, (direction, step) in enumerate(STEPS.items()):
-                if path := _run(folded, letters, start, step):
+                if path := _run(folded, letters, start, step, wild):
                     cells = [(r % height, c % width) for r, c in path]
                     if len(set(cells)) == len(cells) and (wrap or cells == path):
                         found.append((cells[0], cells != path, order, direction, cells))

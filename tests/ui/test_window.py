@@ -90,10 +90,10 @@ def test_choosing_a_word_dims_the_others_and_choosing_a_cell_picks_its_words(cat
 def test_any_word_shows_as_it_is_typed(cat):
     cat.press(Key.Key_F, Modifier.ControlModifier)
     cat.type("go")
-    assert cat.window.words.find_result.text() == "“go”: (3,3) to (3,2), W"
+    assert cat.window.words.occurrences.result.text() == "1 of 1: (3,3) to (3,2), W"
     assert str(cat.grid.scene.lit[0].location) == "[(3,3) (3,2)]"
     cat.type("<b>")
-    assert "“go<b>” is not in the grid" in cat.window.words.find_result.text()
+    assert "“go<b>” is not in the grid" in cat.window.words.occurrences.result.text()
     cat.press(Key.Key_Escape)
     assert (len(cat.listed), cat.grid.scene.lit) == (3, [])
 

@@ -1,6 +1,6 @@
 """The one solver. docs/architecture.md explains its method."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from wordsearch_gui.core import limits
@@ -9,7 +9,7 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.core.solver.dispatch import search
+from wordsearch_gui.core.solver import dispatch, wildcards
 from wordsearch_gui.core.solver.torus import Torus
 from wordsearch_gui.core.solver.wide import WideCells
 
@@ -18,6 +18,7 @@ __all__ = ["Solution", "locate", "solve"]
 # Where hardly any other words are listed beside so many common ones, a second look gains little.
 _MANY_COMMON_WORDS = 200
 _FOLDED_AT_ONCE = 500_000
+_Search = Callable[[Torus, Sequence[str], int, Progress], list[tuple[Location, ...]]]
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,12 @@ def _folded_grid(grid: Grid, loose: bool, progress: Progress) -> str:
 
 
 def _locate_folded(
-    grid: Grid, folded: Sequence[str], loose: bool, limit: int, progress: Progress
+    grid: Grid, folded: Sequence[str], loose: bool, wild: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
+    search = wildcards.search if wild else dispatch.search
     if grid.wide_cells:
-        return _locate_wide(grid, folded, loose, limit, progress)
+        cells = WideCells(grid, loose, progress, wildcards.ANY if wild else None)
+        return _locate_wide(cells, search, folded, loose, limit, progress)
     torus = Torus(_folded_grid(grid, loose, progress), grid.shape, grid.wrap)
     progress(0)
     if not has_two_way_letters("".join(folded), loose):
@@ -64,9 +67,9 @@ def _locate_folded(
 
 
 def _locate_wide(
-    grid: Grid, folded: Sequence[str], loose: bool, limit: int, progress: Progress
+    cells: WideCells, search: _Search, folded: Sequence[str], loose: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
-    cells, forms = WideCells(grid, loose, progress), []
+    forms = []
     seen: list[list[Location]] = [[] for _ in folded]
     for index, word in enumerate(folded):
         progress(0)
@@ -86,21 +89,23 @@ def locate(
     loose: bool = False,
     cap: int = 1,
     progress: Progress = unwatched,
+    wild: bool = False,
 ) -> Solution:
-    """The first `cap` occurrences of each word."""
+    """The first `cap` occurrences of each word. With `wild`, a `?` stands for any one cell."""
+    fold = wildcards.fold_patterns if wild else fold_words
     limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
-    exact = fold_words(words)
-    locations = _locate_folded(grid, exact, False, limit, part_of(progress, 0, 0.9 if loose else 1))
+    exact = fold(words)
+    locations = _locate_folded(grid, exact, False, wild, limit, part_of(progress, 0, 0.9 if loose else 1))
     if loose and (missing := [index for index, found in enumerate(locations) if not found]):
         same_cells = all(map(str.isascii, grid.lines))
-        folded = fold_words([words[index] for index in missing], loose=True)
+        folded = fold([words[index] for index in missing], loose=True)
         retried = {
             index: word
             for index, word in zip(missing, folded, strict=True)
             if not (same_cells and word == exact[index] and word.isascii())
         }
         if retried:
-            found = _locate_folded(grid, list(retried.values()), True, limit, part_of(progress, 0.9, 1))
+            found = _locate_folded(grid, list(retried.values()), True, wild, limit, part_of(progress, 0.9, 1))
             for index, occurrences in zip(retried, found, strict=True):
                 locations[index] = occurrences
     if limit > cap and (over := {index for index, found in enumerate(locations) if len(found) > cap}):

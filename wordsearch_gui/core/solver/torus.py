@@ -57,7 +57,7 @@ class Torus:
             down, right = STEPS[location.direction]
             onward = down % self.height, right % self.width
             back = -down % self.height, -right % self.width
-            return min((onward, location.start), (back, location.end))
+            return min((onward, location.start), (back, location.end)), location.length
         down, right = STEPS[axis]
         # It fills its line, or all but one cell of it. Both diagonals can be the same lines.
         row, column = location.start

@@ -15,8 +15,9 @@ MAX_SPELLINGS = 64
 
 
 class WideCells:
-    def __init__(self, grid: Grid, loose: bool, progress: Progress) -> None:
-        self._codes: dict[str, str] = {}
+    def __init__(self, grid: Grid, loose: bool, progress: Progress, wildcard: str | None = None) -> None:
+        self._wildcard = wildcard
+        self._codes: dict[str, str] = {wildcard: wildcard} if wildcard else {}
         coded, rows = {EMPTY: EMPTY}, []
         for row in grid.rows:
             progress(0)
@@ -58,15 +59,19 @@ class WideCells:
             found.append("".join(codes))
         return found
 
+    def _matched(self, word: str, at: int, text: str) -> int:
+        """How many of the word's characters, from `at` on, a cell with this text stands for."""
+        return 1 if word[at : at + 1] == self._wildcard else len(text) * word.startswith(text, at)
+
     def _run(self, word: str, start: Cell, direction: str, most: int) -> Location | None:
         (height, width), (down, right), at = self.torus.shape, STEPS[direction], 0
         for step in range(most):
             row, column = start[0] + down * step, start[1] + right * step
             text = self._texts.get(self.torus.cells[row % height * width + column % width])
             inside = self.torus.wrap or (0 <= row < height and 0 <= column < width)
-            if not (inside and text and word.startswith(text, at)):
+            if not (inside and text and (matched := self._matched(word, at, text))):
                 return None
-            if (at := at + len(text)) == len(word):
+            if (at := at + matched) == len(word):
                 return Location(start, direction if step else "E", step + 1, self.torus.shape)
         return None
 
@@ -77,7 +82,7 @@ class WideCells:
         for index, code in enumerate(torus.cells):
             if len(covered) >= limit:
                 return
-            if word.startswith(self._texts.get(code, EMPTY)):
+            if code in self._texts and self._matched(word, 0, self._texts[code]):
                 progress(index / len(torus.cells))
                 for axis in torus.directions:
                     for direction in (axis, OPPOSITE[axis]):

@@ -14,10 +14,10 @@ from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.render.geometry import Mark
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
-from wordsearch_gui.ui.panels.word_panel import describe
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Spotlight, View

@@ -13,8 +13,8 @@ from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
-from wordsearch_gui.ui.panels.word_panel import describe
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Spotlight, View

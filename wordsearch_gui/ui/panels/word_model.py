@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver.wildcards import ANY, word_filter
 from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
@@ -54,15 +55,21 @@ class WordModel(QAbstractTableModel):
         sheet, answer, order = self._document.sheet, self._document.answer, self._sorted
         if answer and (chooser := FILTERS[self._kind]):
             order = list(filter(chooser(answer).__getitem__, order))
-        if answer and (text := self._text):
-            matching = [text in word for word in answer.plain_words]
+        if answer and self._text:
+            matching = self._matching(answer)
             order = list(filter(matching.__getitem__, order))
         self.beginResetModel()
         self._sheet, self.answer, self.order = sheet, answer, order
         self.endResetModel()
 
+    def _matching(self, answer: Answer) -> list[object]:
+        if ANY in self._text:
+            return list(map(word_filter(self._text, answer.sheet.grid), answer.plain_words))
+        text = fold_word(self._text, loose=True)
+        return [text in word for word in answer.plain_words]
+
     def set_filter(self, text: str, kind: str) -> None:
-        self._text, self._kind = fold_word(text, loose=True), kind
+        self._text, self._kind = text, kind
         self._refilter()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:

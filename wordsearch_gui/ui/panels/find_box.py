@@ -1,0 +1,120 @@
+"""Finds any word or pattern in the grid, and steps through its occurrences."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.location import Location, cell_name
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import Solution, locate
+from wordsearch_gui.core.solver.wildcards import ANY
+from wordsearch_gui.render.geometry import shown_direction
+from wordsearch_gui.ui.kit.icons import icon
+from wordsearch_gui.ui.kit.widgets import label, row
+from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.state.view import Mode, Spotlight, View
+
+_FINDING = "find"
+_AFTER_START_MS = 300
+_SHOWN_LETTERS = 24
+
+
+def describe(location: Location, sheet: Sheet | None) -> str:
+    direction = shown_direction(location.direction, bool(sheet and sheet.mirrored))
+    wraps = ", wraps" if location.wraps else ""
+    return f"{cell_name(location.start)} to {cell_name(location.end)}, {direction}{wraps}"
+
+
+def _shortened(text: str) -> str:
+    return text[:_SHOWN_LETTERS] + "…" * (len(text) > _SHOWN_LETTERS)
+
+
+class FindBox(QLineEdit):
+    step_wanted = Signal(int)
+    list_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(placeholderText="Find any word, with ? for any letter", maxLength=MAX_SHOWN_LETTERS)
+        self.setAccessibleName("Find a word in the grid and the list")
+        # Qt takes longer to find this button's icon than to build the rest of the window.
+        QTimer.singleShot(_AFTER_START_MS, self, lambda: self.setClearButtonEnabled(True))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.step_wanted.emit(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        elif event.key() == Qt.Key.Key_Down:
+            self.list_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Occurrences(QWidget):
+    """The line under the find box."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self._view, self._document = view, view.document
+        self.places: Sequence[Location] = ()
+        self._text, self._at, self._capped = "", 0, False
+        self._lit: Spotlight | None = None
+        self.result = label(wrap=True)
+        self.previous_button = self._arrow("previous", "Shift+Enter", -1)
+        self.next_button = self._arrow("next", "Enter", 1)
+        layout = row(self.result, self.previous_button, self.next_button)
+        layout.setStretch(0, 1)
+        layout.setSpacing(2)
+        self.setLayout(layout)
+        self.hide()
+
+    def _arrow(self, way: str, key: str, by: int) -> QToolButton:
+        control, name = QToolButton(autoRaise=True), f"{way.title()} occurrence"
+        control.setIcon(icon(way))
+        control.setAccessibleName(name)
+        control.setToolTip(f"{name} ({key})")
+        control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        control.clicked.connect(lambda: self.step(by))
+        return control
+
+    def seek(self, text: str) -> None:
+        sheet, worker = self._document.sheet, self._document.worker
+        self._text, self.places = text.strip(), ()
+        if self._text and sheet and self._view.mode is not Mode.PLAY:
+            cap = limits.MAX_OCCURRENCES_PER_WORD
+            find = partial(locate, sheet.grid, [self._text], sheet.loose, cap, wild=ANY in text)
+            worker.start(_FINDING, "", find, self._take)
+        else:
+            worker.cancel(_FINDING)
+            self.hide()
+            self._put_out()
+
+    def _put_out(self) -> None:
+        if self._lit and self._view.spotlight is self._lit:
+            self._view.show(None)
+
+    def _take(self, found: Solution) -> None:
+        self.places, self._capped, self._at = found.locations[0], bool(found.truncated), 0
+        for control in (self.previous_button, self.next_button):
+            control.setEnabled(len(self.places) > 1)
+        self.show()
+        if self.places:
+            self.step(0)
+        else:
+            self.result.setText(f"“{_shortened(self._text)}” is not in the grid")
+            self._view.show(None)
+
+    def step(self, by: int) -> None:
+        if not (self.places and (sheet := self._document.sheet)):
+            return
+        self._at = (self._at + by) % len(self.places)
+        place = self.places[self._at]
+        letters = _shortened("".join(map(sheet.grid.letter, place.cells)))
+        # Isolated, or right-to-left letters would reorder the numbers after them.
+        letters = f"\u2068{letters}\u2069" if sheet.grid.is_right_to_left else letters
+        count = f"{self._at + 1:,} of {len(self.places):,}{'+' * self._capped}"
+        self.result.setText(f"{count}: " + f"{letters}, " * (ANY in self._text) + describe(place, sheet))
+        self._lit = Spotlight([place])
+        self._view.show(self._lit)
