@@ -38,6 +38,13 @@ def for_window() -> None:
     gc.enable()
 
 
+def collect_if_due() -> None:
+    """What Python does by itself, for the times when that is turned off."""
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    if due := [generation for generation, (count, most) in enumerate(counts) if count > most]:
+        gc.collect(max(due))
+
+
 @contextmanager
 def workers_paused() -> Iterator[None]:
     """For painting, whose thousands of calls into Qt would each have to win the interpreter lock back."""

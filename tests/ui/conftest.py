@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from wordsearch_gui.ui.app.window import MainWindow
 from wordsearch_gui.ui.files import recovery
 from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.state import settings
 
 
 class User:
@@ -143,6 +144,8 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     )
     copies = tmp_path_factory.mktemp("recovery")
     monkeypatch.setattr(recovery, "recovery_folder", lambda: copies)
+    data = tmp_path_factory.mktemp("data")
+    monkeypatch.setattr(settings, "data_folder", lambda: data)
     users = []
 
     def start():

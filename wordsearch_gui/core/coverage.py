@@ -7,12 +7,14 @@ from itertools import accumulate
 from math import gcd
 
 from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution
 
 Line = tuple[str, int]
+_LONGEST_MESSAGE = 200
 
 
 def _place(cell: Cell, axis: str, shape: tuple[int, int]) -> tuple[Line, int, int]:
@@ -104,3 +106,11 @@ def leftover(sheet: Sheet, covered: dict[int, set[int]]) -> str:
             pieces.append("".join(row[start:column]))
             start = column + 1
     return "".join(pieces).replace(EMPTY, "")
+
+
+def hidden_message(sheet: Sheet, covered: dict[int, set[int]]) -> str:
+    """As its maker wrote it, or else the leftover letters if they are few enough to be one."""
+    letters = leftover(sheet, covered)
+    if recipe := sheet.recipe:
+        return recipe.message if fold_word(recipe.message, True) == fold_word(letters, True) else ""
+    return letters if len(letters) <= min(_LONGEST_MESSAGE, sum(map(len, covered.values()))) else ""

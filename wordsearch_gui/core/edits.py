@@ -1,6 +1,6 @@
 """Every way to change a sheet. Each returns a new one."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
@@ -112,3 +112,10 @@ def set_texts(sheet: Sheet, title: str | None = None, instructions: str | None =
         title=sheet.title if title is None else tidy(title) or None,
         instructions=sheet.instructions if instructions is None else tidy(instructions) or None,
     )
+
+
+def changed_cells(old: Grid, new: Grid) -> Iterator[Cell]:
+    """Of two grids of one shape."""
+    for row, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
+        if before != after:
+            yield from ((row, column) for column, letter in enumerate(after) if letter != before[column])

@@ -45,6 +45,8 @@ class Mark(Enum):
     HINT = auto()
     FAULT = auto()
     DOUBT = auto()
+    AREA = auto()
+    CHANGED = auto()
 
 
 def shown_direction(direction: str, mirrored: bool) -> str:
@@ -131,10 +133,17 @@ def _buckets(span: range, shift: int, size: int) -> set[int]:
 
 
 class PathIndex:
-    """A path for each found word, coloured so that crossing words differ, and filed by place."""
+    """A path for each found word, coloured so that crossing words differ, and filed by place.
+
+    `kept` has, for each word, a colour that it is to keep, or `None`.
+    """
 
     def __init__(
-        self, locations: Sequence[Location | None], shape: tuple[int, int], progress: Progress = unwatched
+        self,
+        locations: Sequence[Location | None],
+        shape: tuple[int, int],
+        progress: Progress = unwatched,
+        kept: Sequence[int | None] = (),
     ) -> None:
         self._shape = shape
         self.by_word: list[Path | None] = []
@@ -151,11 +160,11 @@ class PathIndex:
                 continue
             number = known.setdefault((location.start, location.direction, location.length), len(known))
             if number == len(self._paths):
-                self._add(location, word, colours_in_cell)
+                self._add(location, word, colours_in_cell, kept[word] if kept else None)
             self._words[number].append(word)
             self.by_word.append(self._paths[number])
 
-    def _add(self, location: Location, word: int, colours_in_cell: bytearray) -> None:
+    def _add(self, location: Location, word: int, colours_in_cell: bytearray, kept: int | None) -> None:
         down, right = STEPS[location.direction]
         width = self._shape[1]
         stride = down * width + right
@@ -170,7 +179,8 @@ class PathIndex:
         for cell in cells:
             taken |= colours_in_cell[cell]
         choices = (choice % COLOUR_COUNT for choice in range(word, word + COLOUR_COUNT))
-        colour = next((choice for choice in choices if not taken >> choice & 1), word % COLOUR_COUNT)
+        free = (choice for choice in choices if not taken >> choice & 1)
+        colour = next(free, word % COLOUR_COUNT) if kept is None else kept
         for cell in cells:
             colours_in_cell[cell] |= 1 << colour
         for bucket in buckets:
@@ -200,11 +210,12 @@ class PathIndex:
 
 @dataclass(frozen=True)
 class Scene:
-    """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked.
+    """`lit` paths are drawn strongly, and `paths` are dimmed if anything is lit or marked and it `dims`.
 
     With `covered`, the columns that words cover in each row, the other letters are lit.
     With `mirrored`, column 0 is at the right. `roll` is the true cell in the corner where reading starts.
     On a picture, the `corrected` cells are patched with the grid's letters.
+    `arrows` point on from their first cell. `changed` cells are marked, but dim nothing.
     """
 
     grid: Grid
@@ -217,10 +228,13 @@ class Scene:
     ringed: bool = True
     mirrored: bool = False
     corrected: Sequence[Cell] = ()
+    changed: Sequence[Cell] = ()
+    arrows: Sequence[Path] = ()
+    dims: bool = True
 
     @property
     def has_focus(self) -> bool:
-        return bool(self.lit or self.marks) or self.covered is not None
+        return self.dims and (bool(self.lit or self.marks) or self.covered is not None)
 
     @property
     def ring(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTransform
 
 from wordsearch_gui.core.cells import EMPTY
@@ -29,6 +29,8 @@ SMALLEST_LETTERED_CELL = 11
 MOST_CAPSULES = 250
 # In cells: how far a shape's outline stands off from its silhouette.
 SHAPE_MARGIN = 0.4
+# In cells: the turned corner of a changed one.
+_FOLD = 0.26
 
 
 def _overlap(span: range, size: int) -> range:
@@ -79,6 +81,9 @@ class GridPainter:
             emphasis = Emphasis.DIM if scene.has_focus else Emphasis.PLAIN
             self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
+        for path, piece in visible_pieces(scene.arrows, scene.roll, window):
+            inks = self._inks[path.colour, Emphasis.LIT]
+            self.draw_piece(painter, path.location.direction, piece._replace(open_end=True), inks)
         painter.restore()
 
     def cell_rect(self, row: int, column: int) -> QRectF:
@@ -183,7 +188,8 @@ class GridPainter:
         painter.drawRects([self.cell_rect(*each).adjusted(inset, inset, -inset, -inset) for each in places])
 
     def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        for cell, mark in (dict.fromkeys(scene.doubtful, Mark.DOUBT) | dict(scene.marks)).items():
+        standing = dict.fromkeys(scene.changed, Mark.CHANGED) | dict.fromkeys(scene.doubtful, Mark.DOUBT)
+        for cell, mark in (standing | dict(scene.marks)).items():
             row, column = scene.shown_at(cell)
             if row in window.rows and column in window.columns:
                 self.paint_mark(painter, (row, column), mark)
@@ -196,7 +202,15 @@ class GridPainter:
         painter.setBrush(translucent(colour, 0.22))
         inset = self.cell * 0.07
         box = self.cell_rect(*place).adjusted(inset, inset, -inset, -inset)
-        if mark is Mark.HINT:
+        if mark is Mark.AREA:
+            painter.fillRect(box, painter.brush())
+        elif mark is Mark.CHANGED:
+            fold = QPointF(self.cell * _FOLD, 0)
+            painter.fillRect(box, translucent(colour, 0.14))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawPolygon([box.topRight(), box.topRight() - fold, box.topRight() + fold.transposed()])
+        elif mark is Mark.HINT:
             painter.drawEllipse(box)
         else:
             painter.drawRoundedRect(box, inset * 2, inset * 2)

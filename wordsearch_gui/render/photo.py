@@ -18,6 +18,8 @@ _MARGIN = 0.45
 _SAMPLES = (-0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4)
 # That of a phone's camera, in lengths of the picture.
 _FOCAL_LENGTH = 0.8
+# Each cell says where a point would be if all lay as it does, and the cell there is asked next.
+_APPROACHES = 5
 
 
 @lru_cache(maxsize=2)
@@ -52,6 +54,16 @@ def cell_frame(picture: Picture, cell: Cell) -> QTransform:
         for x, y in ((0.5, 0), (0, 0.5))
     )
     return QTransform(across.x(), across.y(), down.x(), down.y(), *picture.pixel(row, column))
+
+
+def place_at(picture: Picture, point: QPointF) -> tuple[float, float]:
+    """The row and column at a pixel, with their fractions, and beyond the grid too."""
+    (height, width), cell = picture.shape, (picture.shape[0] // 2, picture.shape[1] // 2)
+    for _ in range(_APPROACHES):
+        off = cell_frame(picture, cell).inverted()[0].map(point)
+        row, column = cell[0] + off.y(), cell[1] + off.x()
+        cell = min(max(round(row), 0), height - 1), min(max(round(column), 0), width - 1)
+    return row, column
 
 
 def paper_colour(picture: Picture, cell: Cell) -> QColor:

@@ -38,7 +38,13 @@ class Actions(QObject):
         return self._document.answer is not None
 
     def shows_answers(self) -> bool:
-        return self.is_solved() and self._view.mode is not Mode.PLAY
+        return self.is_solved() and self.is_not_playing()
+
+    def is_not_playing(self) -> bool:
+        return self.has_puzzle() and self._view.mode is not Mode.PLAY
+
+    def is_editing(self) -> bool:
+        return self.has_puzzle() and self._view.mode is Mode.EDIT
 
     def add(
         self,

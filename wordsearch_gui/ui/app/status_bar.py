@@ -58,7 +58,7 @@ class StatusBar(QStatusBar):
             self.summary.clear()
             return
         facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.grid.wrap else "no wrap"]
-        facts += ["loose matching"] * sheet.loose + ["rolled"] * any(self._view.roll)
+        facts += ["accents and punctuation ignored"] * sheet.loose + ["rolled"] * any(self._view.roll)
         self.summary.setText(", ".join(facts))
 
     def _follow_worker(self) -> None:

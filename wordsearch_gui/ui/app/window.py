@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
@@ -12,7 +12,9 @@ from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.page_chooser import PageChooser
 from wordsearch_gui.ui.files.clipping import can_drop
+from wordsearch_gui.ui.kit.text_keys import TextKeys
 from wordsearch_gui.ui.kit.widgets import column
+from wordsearch_gui.ui.state.view import Mode
 
 
 class MainWindow(Workspace):
@@ -20,17 +22,21 @@ class MainWindow(Workspace):
         super().__init__()
         self._quitting = False
         menus.build(self)
-        self.addToolBar(ToolBar(self.commands))
+        self.addToolBar(ToolBar(self.commands, self.view))
         turns = self.commands["previous-puzzle"], self.commands["next-puzzle"]
         book_edits = [
             self.commands[id] for id in ("move-earlier", "move-later", "add-puzzles", "remove-puzzle")
         ]
         self.page_chooser = PageChooser(self.document, *turns, book_edits)
-        beginnings = [self.commands[id] for id in ("open", "paste-puzzle", "make", "new-puzzle")]
-        self.start_screen = StartScreen(self.settings, beginnings, self.files.open_path)
+        self.start_screen = StartScreen(self.settings)
+        self.start_screen.command_wanted.connect(self._begin)
+        self.start_screen.theme_wanted.connect(self.games.new_game)
+        self.start_screen.file_wanted.connect(self.files.open_path)
         self._lay_out()
         self.setAcceptDrops(True)
+        TextKeys(self)
         self._connect()
+        self._follow_mode()
         self._follow_document()
 
     def _connect(self) -> None:
@@ -43,6 +49,10 @@ class MainWindow(Workspace):
         self.making.action_wanted.connect(lambda id: self.commands[id].trigger())
         self.check.told.connect(self.status.notice)
         self.check.finding_changed.connect(self.commands.refresh)
+        self.board.tools.by_mode[Mode.SOLVE].search_wanted.connect(self._start_finding)
+        self.play.next_wanted.connect(self.games.next_puzzle)
+        self.view.play.shelf.failed.connect(self.banner.complain)
+        self.view.mode_changed.connect(self._follow_mode)
         self.recovery.failed.connect(self.banner.complain)
         self.recovery.restored.connect(self._tell_of_recovery)
         self.document.changed.connect(self._follow_document)
@@ -75,13 +85,35 @@ class MainWindow(Workspace):
 
     def _take_focus(self) -> None:
         sheet = self.document.sheet
-        listed = sheet and sheet.words and not self.document.doubtful
+        listed = sheet and sheet.words and not self.document.doubtful and self.view.mode is Mode.SOLVE
         (self.panels.currentWidget() if listed else self.board).setFocus()
+
+    def _begin(self, id: str) -> None:
+        """The start screen has these two under Solve."""
+        self.view.expect(Mode.SOLVE if id in ("open", "paste-puzzle") else None)
+        self.commands[id].trigger()
+
+    def _start_finding(self, typed: str) -> None:
+        self.show_panel(self.words)
+        self.words.start_finding(typed)
+
+    def _follow_mode(self) -> None:
+        self._beside.setCurrentWidget(self.play if self.view.mode is Mode.PLAY else self.panels)
+        if self.document.sheet:
+            self.board.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.view.play.attend(self.isActiveWindow())
+        super().changeEvent(event)
 
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         self._splitter.addWidget(self.board)
-        self._splitter.addWidget(self.panels)
+        self._beside = QStackedWidget()
+        self._beside.addWidget(self.panels)
+        self._beside.addWidget(self.play)
+        self._splitter.addWidget(self._beside)
         self.panels.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_screen)
@@ -134,6 +166,7 @@ class MainWindow(Workspace):
         self.settings.put_state("splitter", self._splitter.saveState())
         # Or else its panel would put it out while the actions are being destroyed.
         self.view.show(None)
+        self.view.play.follow(playing=False)
         self.files.watch.stop()
         self.recovery.shut_down()
         self.document.worker.shut_down()

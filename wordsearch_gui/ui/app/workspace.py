@@ -17,6 +17,8 @@ from wordsearch_gui.ui.panels.check import CheckPanel
 from wordsearch_gui.ui.panels.discover import DiscoverPanel
 from wordsearch_gui.ui.panels.leftover import LeftoverPanel
 from wordsearch_gui.ui.panels.make.commands import MakeCommands
+from wordsearch_gui.ui.panels.play.commands import GameCommands
+from wordsearch_gui.ui.panels.play.panel import PlayPanel
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
@@ -33,7 +35,7 @@ class Workspace(QMainWindow):
         self.banner = Banner()
         self.board = Board(self.view)
         self.grid = self.board.grid
-        self.doubts = DoubtBar(self.view, self.board.keys)
+        self.doubts = DoubtBar(self.view, self.board.tools.typist)
         self.words = WordPanel(self.view)
         self.status = StatusBar(self.view)
         self.saves = SaveCommands(self, self.document, self.settings, self.banner)
@@ -54,6 +56,8 @@ class Workspace(QMainWindow):
             ("Leftover", self.leftover),
         ):
             self.panels.addTab(panel, name)
+        self.play = PlayPanel(self.view, self.settings)
+        self.games = GameCommands(self, self.view, self.settings, self.saves.may_leave, self.check.blocked)
         self.commands = Actions(self.view, self)
 
     def show_panel(self, panel: QWidget) -> None:
@@ -68,6 +72,10 @@ class Workspace(QMainWindow):
         """What Escape does: the first of these that applies."""
         if self.document.worker.shown_job:
             self.document.worker.cancel_shown()
+        elif self.view.play.stroke:
+            self.view.play.trace(None)
+        elif self.view.play.chosen:
+            self.view.play.choose(None)
         elif self.words.find_box.text():
             self.words.find_box.clear()
         elif self.view.selection or self.view.spotlight:

@@ -8,7 +8,7 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.render.photo import image_of
 from wordsearch_gui.render.style import Theme, font
-from wordsearch_gui.ui.board.keys import BoardKeys
+from wordsearch_gui.ui.board.typist import Typist
 from wordsearch_gui.ui.kit.widgets import button, label, row
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.view import View
@@ -47,11 +47,11 @@ class _Comparison(QWidget):
 
 
 class DoubtBar(QWidget):
-    def __init__(self, view: View, keys: BoardKeys) -> None:
+    def __init__(self, view: View, typist: Typist) -> None:
         super().__init__()
         self._view, self._document = view, view.document
         self.comparison, self.message = _Comparison(view.document), label(wrap=True)
-        self.confirm_button = button("Confirm", keys.confirm)
+        self.confirm_button = button("Confirm", typist.confirm)
         self.next_button = button("Next", lambda: view.step_to_doubt(forwards=True, around=True))
         layout = row(self.comparison, self.message, self.confirm_button, self.next_button, margin=8)
         layout.setStretch(1, 1)

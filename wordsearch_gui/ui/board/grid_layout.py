@@ -44,6 +44,10 @@ class Span:
     def at(self, pixel: float) -> int:
         return floor((pixel - self.origin) / self.cell)
 
+    def place(self, pixel: float) -> float:
+        """Whole numbers are the centres of cells."""
+        return (pixel + 0.5 - self.origin) / self.cell - 0.5
+
     def between(self, low: float, high: float) -> range:
         return range(max(-self.ring, self.at(low)), min(self.count + self.ring, self.at(high) + 1))
 

@@ -23,7 +23,8 @@ from wordsearch_gui.render.style import Theme, font
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_layout import LABEL_PIXELS, GridLayout, label_width
 from wordsearch_gui.ui.board.grid_model import ROOT, GridModel, Index
-from wordsearch_gui.ui.board.keys import BoardKeys
+from wordsearch_gui.ui.board.tool import Pointer
+from wordsearch_gui.ui.board.tools import Tools
 from wordsearch_gui.ui.state.view import View
 
 # Cell sizes in pixels.
@@ -38,8 +39,8 @@ _WHEEL_NOTCH = 120
 class GridView(QTableView):
     zoomed = Signal(int)
 
-    def __init__(self, view: View, keys: BoardKeys) -> None:
-        self._view, self._keys = view, keys
+    def __init__(self, view: View, tools: Tools) -> None:
+        self._view, self._tools = view, tools
         self._painter: GridPainter | None = None
         self._drag: tuple[QPoint, Cell, tuple[int, int]] | None = None
         self._dragged = False
@@ -55,13 +56,14 @@ class GridView(QTableView):
         self.setMinimumSize(220, 180)
         self.setTabKeyNavigation(False)
         self.setAutoScroll(False)
+        self.setMouseTracking(True)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
         for corner in self.findChildren(QAbstractButton):
             corner.hide()
-        for signal in (view.document.changed, view.focus_changed, view.rolled):
+        for signal in (view.document.changed, view.focus_changed, view.rolled, view.play.traced):
             signal.connect(self._refresh)
         view.document.turned.connect(self._reset_view)
         view.cursor_moved.connect(self._follow_cursor)
@@ -155,15 +157,23 @@ class GridView(QTableView):
         left, top = layout.across.origin + index.column() * size, layout.down.origin + index.row() * size
         return QRect(left, top, size, size)
 
-    def indexAt(self, point: QPoint) -> QModelIndex:
+    def _pointer(self, point: QPoint) -> Pointer:
         """A letter of the ring stands for the cell that it repeats."""
-        if not self.scene:
-            return QModelIndex()
-        layout = self._layout(self.scene)
+        if not (scene := self.scene):
+            return Pointer((0, 0), None, outside=True)
+        layout, (height, width) = self._layout(scene), scene.grid.shape
         row, column = layout.down.at(point.y()), layout.across.at(point.x())
-        if row not in self.scene.whole.rows or column not in self.scene.whole.columns:
-            return QModelIndex()
-        return self.grid.index_of(self.scene.true_cell(row, column))
+        down, across = layout.down.place(point.y()), layout.across.place(point.x())
+        return Pointer(
+            (down, width - 1 - across if scene.mirrored else across),
+            scene.true_cell(row, column)
+            if row in scene.whole.rows and column in scene.whole.columns
+            else None,
+            outside=not (0 <= row < height and 0 <= column < width),
+        )
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        return self.grid.index_of(cell) if (cell := self._pointer(point).cell) else QModelIndex()
 
     def scrollTo(
         self, index: Index, hint: QAbstractItemView.ScrollHint = QTableView.ScrollHint.EnsureVisible
@@ -189,7 +199,7 @@ class GridView(QTableView):
     def moveCursor(
         self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
     ) -> QModelIndex:
-        """`BoardKeys` moves it. Qt asks only where it starts."""
+        """The tool moves it. Qt asks only where it starts."""
         return self.currentIndex() if self._view.cursor else self.grid.index_of(self._view.roll)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -213,15 +223,18 @@ class GridView(QTableView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._keys.type_text(event.commitString())
+        self._tools.current.type_text(event.commitString())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(
-            self._keys.press(event, page=max(1, self.viewport().height() // self.cell_size - 2))
+            self._tools.current.press_key(event, page=max(1, self.viewport().height() // self.cell_size - 2))
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        tool, is_left = self._tools.current, event.button() == Qt.MouseButton.LeftButton
+        if tool.draws and is_left:
+            tool.press(self._pointer(event.position().toPoint()))
+        elif tool.draws or is_left:
             scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
             self._drag, self._dragged = (event.position().toPoint(), self._view.roll, scroll), False
         elif (index := self.indexAt(event.position().toPoint())).isValid():
@@ -231,8 +244,9 @@ class GridView(QTableView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Dragging rolls a grid that wraps, and scrolls any other."""
+        """Dragging rolls a grid that wraps, and scrolls any other. In Play that takes another button."""
         if not (self._drag and self.scene):
+            self._tools.current.move(self._pointer(event.position().toPoint()))
             return
         start, roll, scroll = self._drag
         moved = event.position().toPoint() - start
@@ -248,16 +262,10 @@ class GridView(QTableView):
             self.horizontalScrollBar().setValue(scroll[1] - moved.x())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked, self._drag = self._drag and not self._dragged, None
+        tool, clicked, self._drag = self._tools.current, self._drag and not self._dragged, None
         self.viewport().unsetCursor()
-        if not clicked:
-            return
-        index = self.indexAt(event.position().toPoint())
-        if cell := self.grid.cell(index):
-            self.setCurrentIndex(index)
-            self._view.select_words_through(cell)
-        else:
-            self._view.select(())
+        if event.button() == Qt.MouseButton.LeftButton and (clicked or tool.draws):
+            tool.release(self._pointer(event.position().toPoint()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

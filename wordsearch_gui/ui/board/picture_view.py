@@ -1,8 +1,6 @@
 """The user's own picture in place of the grid. It has the same cursor and keys."""
 
 from collections.abc import Iterable
-from itertools import product
-from math import dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -21,9 +19,10 @@ from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.render.geometry import Scene
 from wordsearch_gui.render.overlay import OverlayPainter
-from wordsearch_gui.render.photo import cell_frame, drawable_picture, image_of, pitch_of
+from wordsearch_gui.render.photo import cell_frame, drawable_picture, image_of, place_at
 from wordsearch_gui.render.style import Theme
-from wordsearch_gui.ui.board.keys import BoardKeys
+from wordsearch_gui.ui.board.tool import Pointer
+from wordsearch_gui.ui.board.tools import Tools
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
 from wordsearch_gui.ui.state.view import View
 
@@ -41,14 +40,16 @@ def _lie_alike(one: Picture, other: Picture) -> bool:
 class PictureView(PictureCanvas):
     """It shows the grid cropped and level, or else the whole picture as it was taken."""
 
-    def __init__(self, view: View, keys: BoardKeys) -> None:
+    def __init__(self, view: View, tools: Tools) -> None:
         super().__init__("The picture with its answers")
-        self._view, self._document, self._keys = view, view.document, keys
+        self._view, self._document, self._tools = view, view.document, tools
         self._overlay: OverlayPainter | None = None
         self._pressed = self._last = QPointF()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         view.document.changed.connect(self._follow_document)
-        view.focus_changed.connect(self.update)
+        self.setMouseTracking(True)
+        for signal in (view.focus_changed, view.play.traced):
+            signal.connect(self.update)
         view.cursor_moved.connect(lambda: self._show_cells(filter(None, [view.cursor])))
         view.attention_wanted.connect(self._show_cells)
         for signal in (view.document.turned, view.reframed):
@@ -75,7 +76,7 @@ class PictureView(PictureCanvas):
         whole = self._view.whole_picture
         if self.fitted and steps < 0:
             self._view.show_whole_picture(True)
-        elif self.fitted and whole and steps > 0 and (anchor is None or self._cell_at(anchor)):
+        elif self.fitted and whole and steps > 0 and (anchor is None or self._pointer(anchor).cell):
             self.fit()
         else:
             super().zoom(steps, anchor)
@@ -88,13 +89,17 @@ class PictureView(PictureCanvas):
                 self.bring_into_view(frame.map(QPolygonF(_SURROUNDINGS)).boundingRect())
         self.update()
 
-    def _cell_at(self, position: QPointF) -> Cell | None:
-        if not (self._overlay and self.shown_area().contains(position)):
-            return None
-        picture, point = self._overlay.picture, self.to_picture(position)
-        cells = product(range(picture.shape[0]), range(picture.shape[1]))
-        distance, cell = min((dist(picture.pixel(*cell), (point.x(), point.y())), cell) for cell in cells)
-        return cell if distance < pitch_of(picture, cell) else None
+    def _pointer(self, position: QPointF) -> Pointer:
+        if not self._overlay:
+            return Pointer((0, 0), None, outside=True)
+        picture = self._overlay.picture
+        place = place_at(picture, self.to_picture(position))
+        row, column = (
+            min(max(round(at), 0), size - 1) for at, size in zip(place, picture.shape, strict=True)
+        )
+        beyond = max(abs(place[0] - row), abs(place[1] - column))
+        near = beyond < 1 and self.shown_area().contains(position)
+        return Pointer(place, (row, column) if near else None, outside=beyond > 0.5)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, card = Theme.of(self.palette()), QPainterPath()
@@ -120,27 +125,34 @@ class PictureView(PictureCanvas):
             overlay.paint_cursor(painter, cell)
         painter.restore()
 
+    def _draws(self, buttons: Qt.MouseButton) -> bool:
+        return self._tools.current.draws and buttons in (Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self._last = event.position()
+        if self._draws(event.button()):
+            self._tools.current.press(self._pointer(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pan(event.position() - self._last)
+        if self._draws(event.buttons()):
+            self._tools.current.move(self._pointer(event.position()))
+        elif event.buttons():
+            self.pan(event.position() - self._last)
         self._last = event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (event.position() - self._pressed).manhattanLength() > _LONGEST_CLICK:
-            return
-        if cell := self._cell_at(event.position()):
-            self._view.move_cursor(cell)
-            self._view.select_words_through(cell)
-        else:
-            self._view.select(())
+        tool, clicked = (
+            self._tools.current,
+            (event.position() - self._pressed).manhattanLength() <= _LONGEST_CLICK,
+        )
+        if self._draws(event.button()) if tool.draws else clicked:
+            tool.release(self._pointer(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._keys.press(event, page=_PAGE_ROWS))
+        event.setAccepted(self._tools.current.press_key(event, page=_PAGE_ROWS))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._keys.type_text(event.commitString())
+        self._tools.current.type_text(event.commitString())
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return self._view.step_to_doubt(next) or super().focusNextPrevChild(next)

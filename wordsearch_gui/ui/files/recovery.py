@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from wordsearch_gui import importers
 from wordsearch_gui.core.errors import InputError, counted
@@ -20,6 +20,7 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.sheet_json import with_unknown
 from wordsearch_gui.formats.writing import WriteError, write_files
 from wordsearch_gui.ui.files.loading import load
+from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import OPENING, Document
 from wordsearch_gui.ui.state.origin import Opened, Origin
 from wordsearch_gui.ui.state.worker import Worker
@@ -30,8 +31,7 @@ _UNREADABLE = (InputError, OSError, ValueError, TypeError, LookupError, Attribut
 
 
 def recovery_folder() -> Path:
-    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(data, "WordSearch", "recovery")
+    return settings.data_folder() / "recovery"
 
 
 def _lock_for(path: Path) -> QLockFile:

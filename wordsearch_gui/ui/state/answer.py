@@ -1,11 +1,12 @@
 """A solved worksheet with everything that the window derives from it, so that a worker can prepare it all."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.coverage import covered_columns, hidden_message, own_places
 from wordsearch_gui.core.folding import fold_words
-from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.location import DIRECTIONS, Location
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
@@ -28,13 +29,16 @@ def _order(keys: Sequence[Any], progress: Progress) -> list[int]:
 
 
 class Answer:
-    def __init__(self, sheet: Sheet, progress: Progress = unwatched) -> None:
+    def __init__(
+        self, sheet: Sheet, progress: Progress = unwatched, colours: Mapping[str, int] | None = None
+    ) -> None:
         self.sheet = sheet
         every = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
         # Reports give each word's first occurrence, and all else its own place.
         self.solution = Solution([found[:1] for found in every.locations])
         self.places = own_places(every, part_of(progress, 0.6, 0.7))
-        self.paths = PathIndex(self.places, sheet.grid.shape, part_of(progress, 0.7, 0.95))
+        kept = [colours.get(word) for word in sheet.words] if colours else ()
+        self.paths = PathIndex(self.places, sheet.grid.shape, part_of(progress, 0.7, 0.95), kept)
         progress(0.95)
         self.found = [first is not None for first in self.places]
         self.found_count = sum(self.found)
@@ -54,6 +58,25 @@ class Answer:
             [2 - found - wraps for found, wraps in zip(self.found, self.wraps, strict=True)],
         ]
         self.orders = [_order(each, progress) for each in keys]
+
+    @cached_property
+    def colours(self) -> dict[str, int]:
+        return {
+            word: path.colour for word, path in zip(self.sheet.words, self.paths.by_word, strict=True) if path
+        }
+
+    def paths_at(self, places: Mapping[str, Location | None]) -> PathIndex:
+        """Of these words alone, each in its own colour."""
+        colours = [self.colours[word] for word in places]
+        return PathIndex(list(places.values()), self.sheet.grid.shape, kept=colours)
+
+    @cached_property
+    def covered(self) -> dict[int, set[int]]:
+        return covered_columns(filter(None, self.places))
+
+    @cached_property
+    def hidden_message(self) -> str:
+        return hidden_message(self.sheet, self.covered)
 
 
 class Misreading(NamedTuple):

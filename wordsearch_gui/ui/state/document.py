@@ -27,6 +27,7 @@ ReadInParts = Callable[[Progress, Callable[[Opened], None]], Opened]
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
 _FIRST_PAINT_MS = 120
+_MOST_KEPT_COLOURS = 10_000
 
 
 def _is_small(sheet: Sheet) -> bool:
@@ -70,6 +71,8 @@ class Document(QObject):
         self.answer: Answer | None = None
         self.near_misses: dict[str, NearMiss] = {}
         self._state: State | None = None
+        # Each word keeps its colour through edits.
+        self._colours: dict[str, int] = {}
         self._retired: list[Answer] = []
         self._arrivals: list[Reading] = []
         self._last_read: Reading | None = None
@@ -188,6 +191,7 @@ class Document(QObject):
     def _adopt(self, opened: Opened, state: State | None, answer: Answer | None) -> None:
         self.worker.cancel(OPENING, EDITING, SOLVING)
         self._arrivals, self._last_read = [], opened.readings[-1] if opened.readings else None
+        self._colours = {}
         self._let_go_later()
         self._state, self.origin, self.answer, self.history = state, opened.origin, answer, History()
         self.on_disk = None if opened.unsaved else self.book
@@ -209,10 +213,11 @@ class Document(QObject):
         self.on_disk = None
         self.saved.emit()
 
-    def change(self, sheet: Sheet, confirmed: Collection[Cell] = ()) -> None:
+    def change(self, sheet: Sheet, confirmed: Collection[Cell] = (), run: object = None) -> None:
         """Of the puzzle on show, as one step of undo. `confirmed` cells are no longer doubtful."""
         if (state := self._state) and (sheet := edits.confirm(sheet, confirmed)) != state.sheet:
-            self._record(state, state._replace(book=state.book.spliced(state.page, state.page + 1, [sheet])))
+            book = state.book.spliced(state.page, state.page + 1, [sheet])
+            self._record(state, state._replace(book=book), run)
 
     def insert_puzzles(self, readings: Sequence[Reading]) -> None:
         """After the one on show."""
@@ -242,10 +247,10 @@ class Document(QObject):
         if self._state and 0 <= page < self.page_count and page != self.page:
             self._enter(self._state._replace(page=page))
 
-    def _record(self, before: State, after: State) -> None:
+    def _record(self, before: State, after: State, run: object = None) -> None:
         # A file that is still opening would replace this edit without asking.
         self.worker.cancel(OPENING)
-        self.history.record(Step(before, after))
+        self.history.record(Step(before, after, run))
         self._enter(after)
 
     def step_history(self, back: bool) -> None:
@@ -255,7 +260,11 @@ class Document(QObject):
     def _enter(self, state: State) -> None:
         self.worker.cancel(EDITING)
         self._let_go_later()
+        if self.answer and len(self.answer.sheet.words) <= _MOST_KEPT_COLOURS:
+            self._colours = self._colours | self.answer.colours
         reading, self._state, self.answer = self.reading, state, None
+        if self.reading is not reading:
+            self._colours = {}
         self.solve()
         if self.reading is not reading:
             self.turned.emit()
@@ -265,9 +274,11 @@ class Document(QObject):
             return
         if _is_small(sheet):
             self.worker.cancel(SOLVING)
-            self._set_answer(Answer(sheet))
+            self._set_answer(Answer(sheet, colours=self._colours))
         else:
-            self.worker.start(SOLVING, "Solving", lambda progress: Answer(sheet, progress), self._set_answer)
+            self.worker.start(
+                SOLVING, "Solving", partial(Answer, sheet, colours=self._colours), self._set_answer
+            )
             self.changed.emit()
 
     def _set_answer(self, answer: Answer) -> None:

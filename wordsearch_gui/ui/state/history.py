@@ -42,6 +42,7 @@ class State(NamedTuple):
 class Step(NamedTuple):
     before: State
     after: State
+    run: object = None
 
 
 class History:
@@ -50,7 +51,10 @@ class History:
         self.future: list[Step] = []
 
     def record(self, step: Step) -> None:
+        """It joins the last one if both belong to the same run, as of typing."""
         height, width = step.before.sheet.grid.shape
+        if step.run and self.past and self.past[-1].run is step.run and not self.future:
+            step = step._replace(before=self.past.pop().before)
         self.past.append(step)
         del self.past[: -min(MAX_UNDO_STEPS, MAX_UNDO_CELLS // (height * width))]
         self.future.clear()

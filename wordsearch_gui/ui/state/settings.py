@@ -2,12 +2,19 @@
 
 import json
 import os
+from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 MAX_RECENT_FILES = 10
 T = TypeVar("T", str, bool, int, list[str])
+
+
+def data_folder() -> Path:
+    return Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "WordSearch"
+    )
 
 
 class Settings:

@@ -1,11 +1,14 @@
 """What is shown of the document, and what is chosen in it. None of this is saved or undone."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import islice
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
+from wordsearch_gui.core.edits import changed_cells
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
@@ -14,8 +17,12 @@ from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
 from wordsearch_gui.render.photo import drawable_picture
 from wordsearch_gui.ui.state.answer import Misreading
 from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.play import Play
+from wordsearch_gui.ui.state.settings import Settings
 
 SPOTLIGHT_COLOUR = 4
+_MODE = "mode"
+_MOST_CHANGES_MARKED = 2000
 
 
 class Mode(StrEnum):
@@ -54,7 +61,6 @@ class View(QObject):
         self.cursor: Cell | None = None
         self.selection: tuple[int, ...] = ()
         self.spotlight: Spotlight | None = None
-        self.mode = Mode.SOLVE
         self.only_selected = False
         self.roll: Cell = (0, 0)
         self.whole_picture = False
@@ -62,8 +68,38 @@ class View(QObject):
         self._wants_picture = True
         self._sheet: Sheet | None = None
         self._reading: Reading | None = None
+        self.play = Play(document)
+        self._settings = Settings()
+        # Solve or Play, whichever was used last. Releases without Play remembered its forerunner.
+        played = self._settings.get(_MODE, self._settings.get("reveal", "")) in (Mode.PLAY, "hint")
+        self.mode = self._usual_mode = Mode.PLAY if played else Mode.SOLVE
+        self._expected: Mode | None = None
+        self._history = document.history
+        self._unedited: Grid | None = None
         document.changed.connect(self._follow_document)
         document.explained.connect(self._follow_explanation)
+        document.saved.connect(self._follow_save)
+        self.play.changed.connect(self.focus_changed)
+        self.mode_changed.connect(self.focus_changed)
+
+    def expect(self, mode: Mode | None) -> None:
+        """The mode for the next puzzle that is opened."""
+        self._expected = mode
+
+    def _mode_for(self, sheet: Sheet | None) -> Mode:
+        """Of a puzzle that has just come on show."""
+        opened, self._history = self.document.history is not self._history, self.document.history
+        expected, self._expected = (self._expected, None) if opened else (None, self._expected)
+        if sheet and not sheet.grid.sample and (opened or self.mode is not Mode.PLAY):
+            return Mode.EDIT
+        # Whoever has just made a puzzle has seen its answers, and wants its key.
+        just_made = sheet and sheet.recipe and self.document.on_disk is None
+        return (Mode.SOLVE if just_made else expected or self._usual_mode) if opened else self.mode
+
+    def _follow_save(self) -> None:
+        if (sheet := self.document.sheet) and not self.document.modified:
+            self._unedited = sheet.grid
+            self.focus_changed.emit()
 
     def _follow_document(self) -> None:
         old, sheet, reading = self._sheet, self.document.sheet, self.document.reading
@@ -76,7 +112,13 @@ class View(QObject):
             self.selection = self.selection if len(old.words) == len(sheet.words) else ()
             self.roll = self.roll if sheet.grid.wrap and old.grid.shape == (height, width) else (0, 0)
             self.cursor = self.cursor and (min(self.cursor[0], height - 1), min(self.cursor[1], width - 1))
-        self._sheet, self._reading = sheet, reading
+        if reading is not self._reading or not (old and sheet) or old.grid.shape != sheet.grid.shape:
+            self._unedited = sheet.grid if sheet else None
+        turned, self._sheet, self._reading = reading is not self._reading, sheet, reading
+        # The widgets hear of it after they have heard of the puzzle.
+        if turned and self._enter(self._mode_for(sheet)):
+            self.document.turned.connect(self.mode_changed, Qt.ConnectionType.SingleShotConnection)
+        self.play.follow(self.mode is Mode.PLAY)
         # Otherwise it stands until the missing words are explained, so that it does not flicker.
         if self.document.answer and not self.document.answer.missing:
             self.misreading = Misreading()
@@ -127,21 +169,34 @@ class View(QObject):
 
     def _focus_moved(self, jump: bool) -> None:
         self.focus_changed.emit()
-        if jump and (scene := self.scene()):
-            if scene.lit:
-                self.attention_wanted.emit([scene.lit[0].location.end, scene.lit[0].location.start])
+        if jump:
+            self.draw_attention()
+
+    def draw_attention(self) -> None:
+        if scene := self.scene():
+            if lit := scene.lit or scene.arrows:
+                self.attention_wanted.emit([lit[0].location.end, lit[0].location.start])
             elif scene.marks:
-                self.attention_wanted.emit([next(iter(scene.marks))])
+                self.attention_wanted.emit([next(reversed(list(scene.marks))), next(iter(scene.marks))])
 
     def select_words_through(self, cell: Cell) -> None:
         if self.document.answer:
             self.select(self.document.answer.paths.words_through(cell), jump=False)
 
+    def _enter(self, mode: Mode) -> bool:
+        if mode is self.mode:
+            return False
+        self.mode, self.selection, self.spotlight = mode, (), None
+        if mode is not Mode.EDIT:
+            self._usual_mode = mode
+            self._settings.put(_MODE, str(mode))
+        return True
+
     def set_mode(self, mode: Mode) -> None:
-        if mode is not self.mode:
-            self.mode, self.selection, self.spotlight = mode, (), None
+        self._expected = None
+        if self._enter(mode):
+            self.play.follow(mode is Mode.PLAY)
             self.mode_changed.emit()
-            self.focus_changed.emit()
 
     def show_only_selected(self, only: bool) -> None:
         self.only_selected = only
@@ -167,6 +222,15 @@ class View(QObject):
         sheet, answer, spotlight = self.document.sheet, self.document.answer, self.spotlight
         if not sheet:
             return None
+        bare = Scene(
+            sheet.grid,
+            roll=self.roll,
+            doubtful=sheet.doubtful,
+            mirrored=sheet.mirrored,
+            corrected=sheet.corrected,
+        )
+        if self.mode is Mode.PLAY:
+            return self.play.dressed(bare)
         lit: list[Path] = []
         marks: Mapping[Cell, Mark] = {}
         if (
@@ -183,14 +247,12 @@ class View(QObject):
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
         paths = answer.paths if answer and not self.only_selected else None
         covered = spotlight.covered if spotlight else None
-        return Scene(
-            sheet.grid,
-            paths,
-            lit,
-            marks,
-            self.roll,
-            covered,
-            sheet.doubtful,
-            mirrored=sheet.mirrored,
-            corrected=sheet.corrected,
+        return replace(
+            bare, paths=paths, lit=lit, marks=marks, covered=covered, changed=self._changed(sheet.grid)
         )
+
+    def _changed(self, grid: Grid) -> list[Cell]:
+        """In Edit, since the puzzle was opened or saved. Filling a blank grid changes nothing."""
+        if self.mode is not Mode.EDIT or not (self._unedited and self._unedited.sample):
+            return []
+        return list(islice(changed_cells(self._unedited, grid), _MOST_CHANGES_MARKED))

@@ -1,20 +1,22 @@
 """Runs long work in a thread and hands the result to the main thread."""
 
+import gc
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.tuning import give_way, workers_paused
+from wordsearch_gui.tuning import collect_if_due, give_way, workers_paused
 
 T = TypeVar("T")
 Post = Callable[[Callable[[], None]], None]
+_COLLECTION_MS = 15
 
 
 class _Cancelled(BaseException):
@@ -42,6 +44,33 @@ class Job:
         if self.cancelled.is_set():
             raise _Cancelled
         self.fraction = fraction
+
+
+class _Collector(QTimer):
+    """Python collects garbage in whichever thread is running, and a Qt object that dies in another thread
+    than its own can crash the app. So while any job runs, the main thread alone collects."""
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance(), interval=_COLLECTION_MS)
+        self._threads: list[Thread] = []
+        self.timeout.connect(self._collect)
+
+    def start_beside(self, thread: Thread) -> None:
+        gc.disable()
+        self._threads.append(thread)
+        thread.start()
+        if not self.isActive():
+            self.start()
+
+    def _collect(self) -> None:
+        collect_if_due()
+        self._threads = [each for each in self._threads if each.is_alive()]
+        if not self._threads:
+            self.stop()
+            gc.enable()
+
+
+_collector = cache(_Collector)
 
 
 class Worker(QObject):
@@ -114,7 +143,7 @@ class Worker(QObject):
         self._jobs[lane] = job
         thread = Thread(target=self._run, args=(job, work), name=lane, daemon=True)
         self._threads = [*(each for each in self._threads if each.is_alive()), thread]
-        thread.start()
+        _collector().start_beside(thread)
         self.changed.emit()
 
     def cancel(self, *lanes: str) -> None:

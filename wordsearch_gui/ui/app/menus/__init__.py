@@ -1,6 +1,6 @@
 """The menu bar."""
 
-from wordsearch_gui.ui.app.menus import book, edit, file, help, puzzle, tools, view
+from wordsearch_gui.ui.app.menus import book, edit, file, game, help, puzzle, tools, view
 from wordsearch_gui.ui.app.workspace import Workspace
 
 
@@ -11,6 +11,7 @@ def build(window: Workspace) -> None:
         ("&View", view),
         ("&Puzzle", puzzle),
         ("&Book", book),
+        ("&Game", game),
         ("&Tools", tools),
         ("&Help", help),
     ):

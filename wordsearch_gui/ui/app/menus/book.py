@@ -28,7 +28,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     add_step("next-puzzle", "&Next Puzzle", document.turn_to, 1, "Ctrl+PgDown", "Next")
     menu.addSeparator()
     has_puzzle = actions.has_puzzle
-    actions.add(menu, "add-blank", "Add a &Blank Puzzle…", files.add_blank_puzzle, when=has_puzzle)
+    actions.add(menu, "add-blank", "Add a &Blank Grid…", files.add_blank_puzzle, when=has_puzzle)
     actions.add(
         menu,
         "add-puzzles",

@@ -12,7 +12,11 @@ from wordsearch_gui.ui.app.workspace import Workspace
 
 def _grid_edits(window: Workspace, menu: QMenu) -> None:
     actions, editing = window.commands, window.editing
-    actions.add(menu, "cell", "Edit &Cell…", editing.ask_for_cell, "Shift+F2", when=actions.has_puzzle)
+
+    def can_delete(axis: int) -> bool:
+        return actions.is_editing() and editing.can_delete_line(axis)
+
+    actions.add(menu, "cell", "Edit &Cell…", editing.ask_for_cell, "Shift+F2", when=actions.is_editing)
     for axis, noun, sides in (
         (ROWS, "Row", {"&Above": "Up", "&Below": "Down"}),
         (COLUMNS, "Column", {"&Left": "Left", "&Right": "Right"}),
@@ -26,9 +30,9 @@ def _grid_edits(window: Workspace, menu: QMenu) -> None:
                 f"Insert {noun} {side}",
                 insert,
                 f"Alt+Shift+{key}",
-                when=actions.has_puzzle,
+                when=actions.is_editing,
             )
-        delete, possible = partial(editing.delete_line, axis), partial(editing.can_delete_line, axis)
+        delete, possible = partial(editing.delete_line, axis), partial(can_delete, axis)
         keys = "Ctrl+Shift+Delete" if axis else "Ctrl+Delete"
         actions.add(menu, f"delete-{noun}".lower(), f"Delete {noun}", delete, keys, when=possible)
 
@@ -40,7 +44,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(menu, "redo", "&Redo", partial(step, False), Key.Redo, when=lambda: document.history.future)
     menu.addSeparator()
     actions.add(
-        menu, "copy-report", "&Copy Report", window.output.copy_report, Key.Copy, when=actions.is_solved
+        menu, "copy-report", "&Copy Report", window.output.copy_report, Key.Copy, when=actions.shows_answers
     )
     actions.add(
         menu,
@@ -69,10 +73,10 @@ def fill(window: Workspace, menu: QMenu) -> None:
     ]
     grid_edits = menu.addMenu("Cell&s, Rows and Columns")
     _grid_edits(window, grid_edits)
-    for widget, entries in ((words.table, word_edits), (window.grid, grid_edits.actions())):
-        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        widget.addActions(entries)
-    actions.add(menu, "fill", "Fill E&mpty Cells", window.making.fill_empty_cells, when=has_puzzle)
+    window.grid.addActions(grid_edits.actions())
+    words.table.addActions(word_edits)
+    words.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+    actions.add(menu, "fill", "Fill E&mpty Cells", window.making.fill_empty_cells, when=actions.is_editing)
     actions.add(menu, "title", "&Title and Instructions…", editing.ask_for_title, when=has_puzzle)
     menu.addSeparator()
 
@@ -80,14 +84,21 @@ def fill(window: Workspace, menu: QMenu) -> None:
         window.show_panel(words)
         words.start_finding()
 
-    actions.add(menu, "find-a-word", "&Find a Word", find, Key.Find, when=has_puzzle)
-    actions.add(menu, "next-word", "&Next Word", partial(words.select_next, 1), Key.FindNext, when=has_puzzle)
+    actions.add(menu, "find-a-word", "&Find a Word", find, Key.Find, when=actions.is_not_playing)
+    actions.add(
+        menu,
+        "next-word",
+        "&Next Word",
+        partial(words.select_next, 1),
+        Key.FindNext,
+        when=actions.is_not_playing,
+    )
     actions.add(
         menu,
         "previous-word",
         "Pre&vious Word",
         partial(words.select_next, -1),
         Key.FindPrevious,
-        when=has_puzzle,
+        when=actions.is_not_playing,
     )
     actions.add(menu, "cancel-or-clear-selection", "Cancel or C&lear Selection", window.back_out, "Esc")

@@ -10,7 +10,7 @@ from wordsearch_gui.ui.app.workspace import Workspace
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, files, saves, output = window.commands, window.files, window.saves, window.output
     actions.add(menu, "make", "Ma&ke a Puzzle…", window.making.make, "Ctrl+Shift+N")
-    actions.add(menu, "new-puzzle", "&New Puzzle…", files.new_puzzle, Key.New, short="Blank Grid")
+    actions.add(menu, "new-puzzle", "&New Blank Grid…", files.new_puzzle, Key.New)
     actions.add(menu, "open", "&Open…", files.choose_puzzle, Key.Open)
     actions.add(
         menu,
@@ -26,14 +26,20 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu, "recover", "Recover &Unsaved Work", window.recover, when=lambda: window.recovery.waiting
     )
-    actions.add(menu, "review-the-reading", "Re&view the Reading…", files.review, when=files.can_review)
+    actions.add(
+        menu,
+        "review-the-reading",
+        "Re&view the Reading…",
+        files.review,
+        when=lambda: actions.is_not_playing() and files.can_review(),
+    )
     menu.addSeparator()
     actions.add(menu, "save", "&Save", saves.save, Key.Save, when=actions.has_puzzle)
     actions.add(
         menu, "save-as", "Save &As…", saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle
     )
     actions.add(
-        menu, "save-report", "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.is_solved
+        menu, "save-report", "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.shows_answers
     )
     actions.add(menu, "export", "&Export…", output.export, "Ctrl+Shift+P", when=actions.is_solved)
     actions.add(menu, "print", "&Print…", output.print, Key.Print, when=actions.is_solved)

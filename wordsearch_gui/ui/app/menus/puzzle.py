@@ -59,7 +59,12 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     actions.add(menu, "solve-again", "&Solve Again", document.solve, Key.Refresh, when=has_puzzle)
     actions.add(
-        menu, "make-again", "&Make Again…", window.making.make_again, "Ctrl+R", when=window.making.has_list
+        menu,
+        "make-again",
+        "&Make Again…",
+        window.making.make_again,
+        "Ctrl+R",
+        when=lambda: actions.is_not_playing() and window.making.has_list(),
     )
     menu.addSeparator()
     actions.add(menu, "centre-on-word", "&Centre on Word", view.centre_on_word, "Ctrl+E", when=can_centre)

@@ -1,7 +1,4 @@
-"""What keys do on the grid and on the picture."""
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+"""Typing letters into the grid."""
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell, is_mark, written_characters
@@ -11,45 +8,37 @@ from wordsearch_gui.ui.state.view import View
 
 # Typed between the letters of a digraph: I+J.
 JOIN = "+"
-_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 
 
-class BoardKeys:
+class Typist:
     def __init__(self, view: View) -> None:
         self._view, self._document = view, view.document
         # The cell that was typed last, until the cursor or the puzzle changes in any other way.
         self._typed: Cell | None = None
-        self._joining = False
-        for signal in (view.cursor_moved, self._document.turned):
-            signal.connect(lambda: self._end_cell())
+        self._joining = self._typing = False
+        # The changes that share this are one step of undo.
+        self._run = object()
+        for signal in (view.cursor_moved, view.mode_changed, self._document.turned, self._document.saved):
+            signal.connect(lambda: self._end_run())
 
-    def _end_cell(self) -> None:
-        self._typed, self._joining = None, False
+    def _end_run(self) -> None:
+        if not self._typing:
+            self._typed, self._joining, self._run = None, False, object()
 
     @property
     def _cursor(self) -> Cell:
         return self._view.cursor or self._view.roll
 
-    def press(self, event: QKeyEvent, page: int) -> bool:
-        """Whether the key meant something. `page` is the rows that Page Down moves by."""
-        # Ctrl with Alt is how Windows reports AltGr.
-        held = event.modifiers() & (_Modifier.ControlModifier | _Modifier.AltModifier)
-        text = event.text()
-        if event.key() in (_Key.Key_Backspace, _Key.Key_Delete):
-            self._erase(backwards=event.key() == _Key.Key_Backspace)
-        elif event.key() in (_Key.Key_Return, _Key.Key_Enter):
-            self._choose()
-        elif text and (text.isprintable() or is_mark(text[0])) and held.value.bit_count() != 1:
-            self.type_text(text)
-        else:
-            return self._navigate(event, page)
-        return True
+    def would_correct(self, text: str) -> bool:
+        """Whether it is meant for a doubtful cell, or completes the one that was just typed."""
+        if self._view.cursor in self._document.doubtful:
+            return True
+        return bool(self._typed and text and (self._joining or text[0] == JOIN or is_mark(text[0])))
 
     def _set(self, cell: Cell, text: str) -> None:
         if sheet := self._document.sheet:
-            self._document.change(
-                edits.set_letters(sheet, {cell: edits.in_case_of(sheet.grid, text)}), [cell]
-            )
+            changed = edits.set_letters(sheet, {cell: edits.in_case_of(sheet.grid, text)})
+            self._document.change(changed, [cell], self._run)
 
     def _advance(self, steps: int) -> None:
         """In reading order, as the grid is rolled."""
@@ -57,7 +46,9 @@ class BoardKeys:
             (height, width), (top, left), (row, column) = sheet.grid.shape, self._view.roll, self._cursor
             place = (row - top) % height * width + (column - left) % width
             row, column = divmod(min(max(place + steps, 0), height * width - 1), width)
+            self._typing = True
             self._view.move_cursor(((row + top) % height, (column + left) % width))
+            self._typing = False
 
     def _extend(self, character: str) -> bool:
         """Adds it to the cell that was typed last, if the two are one written character or were joined."""
@@ -84,47 +75,17 @@ class BoardKeys:
                     self._set(cell, character)
                 if not (correcting and self._view.step_to_doubt(forwards=True, around=True)):
                     self._advance(1)
-                self._typed = cell if fills else None
+                self._typed, self._joining = cell if fills else None, False
 
     def confirm(self) -> None:
         if sheet := self._document.sheet:
             self._document.change(sheet, [self._cursor])
             self._view.step_to_doubt(forwards=True, around=True)
 
-    def _choose(self) -> None:
-        if self._view.cursor in self._document.doubtful:
-            self.confirm()
-        elif self._view.cursor:
-            self._view.select_words_through(self._view.cursor)
-
-    def _erase(self, backwards: bool) -> None:
+    def erase(self, backwards: bool) -> None:
         sheet, cell = self._document.sheet, self._cursor
         at_end = sheet and cell == (sheet.grid.height - 1, sheet.grid.width - 1)
         if backwards and not (sheet and at_end and sheet.grid.letter(cell) != EMPTY):
             self._advance(-1)
         self._set(self._cursor, EMPTY)
-        self._end_cell()
-
-    def _navigate(self, event: QKeyEvent, page: int) -> bool:
-        if not (scene := self._view.scene()):
-            return False
-        (height, width), (row, column) = scene.grid.shape, scene.shown_at(self._cursor)
-        whole_grid = bool(event.modifiers() & _Modifier.ControlModifier)
-        first, last = (width - 1, 0) if scene.mirrored else (0, width - 1)
-        targets: dict[int, Cell] = {
-            _Key.Key_Up: (row - 1, column),
-            _Key.Key_Down: (row + 1, column),
-            _Key.Key_Left: (row, column - 1),
-            _Key.Key_Right: (row, column + 1),
-            _Key.Key_PageUp: (max(0, row - page), column),
-            _Key.Key_PageDown: (min(height - 1, row + page), column),
-            _Key.Key_Home: (0 if whole_grid else row, first),
-            _Key.Key_End: (height - 1 if whole_grid else row, last),
-        }
-        if event.key() not in targets:
-            return False
-        row, column = targets[event.key()] if self._view.cursor else (row, column)
-        if scene.ring or (0 <= row < height and 0 <= column < width):
-            self._view.move_cursor(cell := scene.true_cell(row, column))
-            self._view.select_words_through(cell)
-        return True
+        self._typed, self._joining = None, False

@@ -1,0 +1,95 @@
+"""What a player has found, and the hints. A move makes a new value."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from itertools import product
+
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.location import OPPOSITE, Cell, Location
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import locate
+
+# Each word that the grid holds, with its own place.
+Places = Mapping[str, Location]
+# An area is about a third of the grid each way, within these sides.
+_AREAS_ACROSS, _LEAST_AREA, _MOST_AREA = 3, 3, 10
+
+
+class Hint(IntEnum):
+    NONE = 0
+    AREA = 1
+    FIRST_LETTER = 2
+    DIRECTION = 3
+    WORD = 4
+
+
+def area_of(place: Location) -> list[Cell]:
+    """The grid is cut into fixed areas, so one says nothing of where in it the word begins."""
+    spans = []
+    for at, size in zip(place.start, place.shape, strict=True):
+        count = max(1, size // min(max(size // _AREAS_ACROSS, _LEAST_AREA), _MOST_AREA))
+        part = ((at + 1) * count - 1) // size
+        spans.append(range(part * size // count, (part + 1) * size // count))
+    return list(product(spans[0], spans[1]))
+
+
+def words_along(sheet: Sheet, words: Collection[str], run: Location) -> dict[str, Location]:
+    """Those that fill the run from either end. If it spells one each way, the one that was drawn forwards."""
+    if run.shape != sheet.grid.shape or (run.wraps and not sheet.grid.wrap):
+        return {}
+    strip = Grid([tuple(map(sheet.grid.letter, run.cells))], wrap=False)
+    found = zip(words, locate(strip, list(words), sheet.loose).firsts, strict=True)
+    starts = {word: place.start[1] for word, place in found if place and place.length == run.length}
+    first = min(starts.values(), default=0)
+    place = Location(run.end, OPPOSITE[run.direction], run.length, run.shape) if first else run
+    return {word: place for word, start in starts.items() if start == first}
+
+
+@dataclass(frozen=True)
+class Game:
+    """A word that was ticked by hand is `found` with no place, so a tick gives nothing away."""
+
+    found: Mapping[str, Location | None] = field(default_factory=dict)
+    hints: Mapping[str, Hint] = field(default_factory=dict)
+    seconds: float = 0.0
+
+    @property
+    def hints_used(self) -> int:
+        return sum(self.hints.values())
+
+    def hint(self, word: str) -> Hint:
+        return self.hints.get(word, Hint.NONE)
+
+    def left(self, places: Places) -> list[str]:
+        return [word for word in places if word not in self.found]
+
+    def is_finished(self, places: Places) -> bool:
+        return bool(places) and all(word in self.found for word in places)
+
+    def as_it_holds(self, sheet: Sheet, places: Places) -> "Game":
+        """Without the finds that an edit or another rule has undone."""
+        found = {
+            word: run
+            for word, run in self.found.items()
+            if word in places
+            and (run in (None, places[word]) or words_along(sheet, [word], run or places[word]))
+        }
+        return replace(self, found=found)
+
+    def finds(self, sheet: Sheet, places: Places, runs: Iterable[Location]) -> dict[str, Location]:
+        """What the first of these runs that is a new word has. Any occurrence counts."""
+        wanted = [word for word in places if not self.found.get(word)]
+        return next(filter(None, (words_along(sheet, wanted, run) for run in runs)), {})
+
+    def with_found(self, words: Mapping[str, Location | None]) -> "Game":
+        return replace(self, found={**self.found, **words})
+
+    def without(self, word: str) -> "Game":
+        return replace(self, found={each: run for each, run in self.found.items() if each != word})
+
+    def hinted(self, word: str, place: Location) -> "Game":
+        """One step further. The last finds the word."""
+        step = Hint(min(self.hint(word) + 1, Hint.WORD))
+        game = replace(self, hints={**self.hints, word: step})
+        return game.with_found({word: place}) if step is Hint.WORD else game

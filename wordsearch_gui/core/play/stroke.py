@@ -1,0 +1,80 @@
+"""The line that a player draws, from one cell towards the pointer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import hypot, lcm
+
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.location import DIRECTIONS, STEPS, Cell, Location
+
+# Rows down and columns on, in cells and their fractions.
+Offset = tuple[float, float]
+
+
+def longest_run(grid: Grid, start: Cell, direction: str) -> Location:
+    """To the edge, or with wrap until a cell would be used twice."""
+    moving = [
+        (at, step, size) for at, step, size in zip(start, STEPS[direction], grid.shape, strict=True) if step
+    ]
+    if grid.wrap:
+        length = lcm(*(size for _, _, size in moving))
+    else:
+        length = min(size - at if step > 0 else at + 1 for at, step, size in moving)
+    return Location(start, direction, length, grid.shape)
+
+
+def _cut_at(run: Location, cell: Cell) -> Location | None:
+    """The part that ends in this cell."""
+    steps = STEPS[run.direction]
+    axis = 0 if steps[0] else 1
+    first = (cell[axis] - run.start[axis]) * steps[axis] % run.shape[axis]
+    laps = range(first, run.length, run.shape[axis])
+    return next((replace(run, length=index + 1) for index in laps if run.cell(index) == cell), None)
+
+
+def snapped(grid: Grid, start: Cell, offset: Offset) -> Location:
+    """In the nearest of the eight directions, and as far as the offset reaches along it."""
+
+    def reach(direction: str) -> float:
+        down, right = STEPS[direction]
+        return (down * offset[0] + right * offset[1]) / hypot(down, right)
+
+    direction = max(DIRECTIONS, key=reach)
+    run = longest_run(grid, start, direction)
+    return replace(run, length=min(run.length, round(reach(direction) / hypot(*STEPS[direction])) + 1))
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """`pointed` is the cell under the pointer. `exits` are the directions in which it has left the grid."""
+
+    grid: Grid
+    line: Location
+    pointed: Cell | None
+    exits: tuple[str, ...] = ()
+
+    @classmethod
+    def at(cls, grid: Grid, start: Cell) -> "Stroke":
+        return cls(grid, snapped(grid, start, (0, 0)), start)
+
+    def towards(self, offset: Offset, pointed: Cell | None, outside: bool = False) -> "Stroke":
+        """A line that has run out over an edge goes on outwards, or is picked up on the other side."""
+        line, exits = snapped(self.grid, self.line.start, offset), self.exits
+        if outside and self.grid.wrap and line.length > 1:
+            exits = tuple(dict.fromkeys((*exits, line.direction)))
+        elif pointed and not outside:
+            returning = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.grid.shape)]
+            line = min(
+                [*returning, *[line] * (line.end == pointed)], key=lambda run: run.length, default=line
+            )
+        return Stroke(self.grid, line, pointed, exits)
+
+    def _runs_to(self, cell: Cell, directions: tuple[str, ...]) -> Iterator[Location]:
+        runs = (_cut_at(longest_run(self.grid, self.line.start, each), cell) for each in directions)
+        return filter(None, runs)
+
+    @property
+    def meanings(self) -> list[Location]:
+        """The line, and then any other run between the two cells: on a torus there may be several."""
+        others = self._runs_to(self.pointed, DIRECTIONS) if self.pointed else ()
+        return list(dict.fromkeys([self.line, *sorted(others, key=lambda run: run.length)]))

@@ -1,0 +1,83 @@
+"""Finding a word by hand: with a drag, with two clicks, or with keys."""
+
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.play.stroke import Offset, Stroke
+from wordsearch_gui.ui.board.tool import Pointer, SolveTool
+from wordsearch_gui.ui.board.typist import Typist
+from wordsearch_gui.ui.state.view import View
+
+
+class PlayTool(SolveTool):
+    draws = True
+
+    def __init__(self, view: View, typist: Typist) -> None:
+        super().__init__(view, typist)
+        self._play = view.play
+        # Where the stroke began, counted as a pointer's place is, and how far the keys have gone from there.
+        self._origin: Offset = (0, 0)
+        self._walked: Offset = (0, 0)
+        self._pressed: Pointer | None = None
+        self._ends_stroke = self._dragged = False
+        for signal in (view.rolled, view.switched):
+            signal.connect(self._find_origin)
+
+    def _find_origin(self) -> None:
+        if stroke := self._play.stroke:
+            (row, column), (height, width) = stroke.line.start, stroke.grid.shape
+            top, left = (0, 0) if self._view.shows_picture else self._view.roll
+            self._origin = (row - top) % height, (column - left) % width
+
+    def _begin(self, cell: Cell | None) -> None:
+        answer, self._walked = self._play.answer, (0, 0)
+        self._play.trace(Stroke.at(answer.sheet.grid, cell) if answer and cell else None)
+
+    def _begin_at(self, pointer: Pointer) -> None:
+        self._origin = round(pointer.place[0]), round(pointer.place[1])
+        self._begin(pointer.cell)
+
+    def press(self, pointer: Pointer) -> None:
+        self._pressed, self._dragged, self._ends_stroke = pointer, False, self._play.stroke is not None
+        if not self._ends_stroke:
+            self._begin_at(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        if self._pressed and not self._dragged and pointer.cell != self._pressed.cell:
+            # A drag is a stroke of its own, even if a first letter had been clicked.
+            self._dragged = True
+            self._begin_at(self._pressed)
+        if stroke := self._play.stroke:
+            offset = pointer.place[0] - self._origin[0], pointer.place[1] - self._origin[1]
+            self._play.trace(stroke.towards(offset, pointer.cell, pointer.outside))
+
+    def release(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        if self._pressed and (self._dragged or self._ends_stroke):
+            self._play.submit()
+        elif self._pressed and pointer.cell:
+            self._view.move_cursor(pointer.cell)
+        self._pressed = None
+
+    def type_text(self, text: str) -> None:
+        if text == " ":
+            self._view.move_cursor(cell := self._view.cursor or self._view.roll)
+            self._choose(cell)
+        else:
+            super().type_text(text)
+
+    def _type_elsewhere(self, text: str) -> None:
+        """The find box would give answers away."""
+
+    def _enter(self) -> None:
+        self._play.submit() if self._play.stroke else super()._enter()
+
+    def _choose(self, cell: Cell) -> None:
+        if self._play.stroke:
+            self._play.submit()
+        else:
+            self._begin(cell)
+            self._find_origin()
+
+    def _arrive(self, cell: Cell, step: Offset) -> None:
+        self._walked = self._walked[0] + step[0], self._walked[1] + step[1]
+        if stroke := self._play.stroke:
+            self._play.trace(stroke.towards(self._walked, cell))

@@ -1,0 +1,164 @@
+"""The words to find, as a list to tick off."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractListModel,
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from wordsearch_gui.render.style import Theme, blend, translucent
+from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
+from wordsearch_gui.ui.kit import icons
+from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.state.play import Play
+
+_COLOUR = Role.UserRole
+# In pixels.
+_BOX, _MARGIN, _PADDING = 18, 12, 5
+_TEXT_LEFT = _BOX + 2 * _MARGIN
+_TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+_LARGER = 1.12
+
+
+class _Model(QAbstractListModel):
+    """It holds only what the player may know, so no role can give more away."""
+
+    def __init__(self, play: Play, parent: QObject) -> None:
+        super().__init__(parent)
+        self._play = play
+        self.words: Sequence[str] = ()
+
+    def reload(self) -> None:
+        if (words := self._play.answer.sheet.words if self._play.answer else ()) is not self.words:
+            self.beginResetModel()
+            self.words = words
+            self.endResetModel()
+        elif words:
+            self.dataChanged.emit(self.index(0), self.index(len(words) - 1))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.words)
+
+    def _text(self, row: int) -> str:
+        play, word = self._play, self.words[row]
+        clue = play.answer.sheet.clue(row) if play.answer else ""
+        known = not clue or play.game.found.get(word) or play.finished
+        text = ": ".join(filter(None, [word if known else "", clue]))[: 2 * MAX_SHOWN_LETTERS]
+        return text if word in play.places else f"{text} (not in the grid)"
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not (index.isValid() and (answer := self._play.answer) and answer.sheet.words is self.words):
+            return None
+        word, found = self.words[index.row()], self._play.game.found
+        if role == Role.CheckStateRole and word in self._play.places:
+            return Qt.CheckState.Checked if word in found else Qt.CheckState.Unchecked
+        if role == _COLOUR and found.get(word):
+            return answer.colours[word]
+        return self._text(index.row()) if role == Role.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        """A word that was found on the grid stays ticked."""
+        word = self.words[index.row()] if index.isValid() else ""
+        by_hand = word in self._play.places and not self._play.game.found.get(word)
+        return super().flags(index) | (
+            Qt.ItemFlag.ItemIsUserCheckable if by_hand else Qt.ItemFlag.NoItemFlags
+        )
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        if possible := role == Role.CheckStateRole and Qt.ItemFlag.ItemIsUserCheckable in self.flags(index):
+            self._play.tick(self.words[index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)
+        return possible
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        room = max(self._view.viewport().width() - _TEXT_LEFT - _MARGIN, _BOX)
+        text = self._view.fontMetrics().boundingRect(0, 0, room, 0, _TEXT_FLAGS, index.data() or "")
+        return QSize(room, max(text.height(), _BOX) + 2 * _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme, area, state = Theme.of(self._view.palette()), option.rect, index.data(Role.CheckStateRole)
+        ticked, font = state == Qt.CheckState.Checked, self._view.font()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if QStyle.StateFlag.State_Selected in option.state:
+            painter.fillRect(area, blend(theme.paper, theme.accent, 0.2))
+        if QStyle.StateFlag.State_HasFocus in option.state:
+            painter.fillRect(area.left(), area.top(), 3, area.height(), theme.accent)
+        if state is not None:
+            box = QRectF(_MARGIN, QRectF(area).center().y() - _BOX / 2, _BOX, _BOX)
+            self._paint_box(painter, box, theme, ticked, index.data(_COLOUR))
+        font.setStrikeOut(ticked)
+        painter.setFont(font)
+        painter.setPen(theme.quiet if ticked or state is None else theme.ink)
+        painter.drawText(area.adjusted(_TEXT_LEFT, 0, -_MARGIN, 0), _TEXT_FLAGS, index.data() or "")
+        painter.restore()
+
+    def _paint_box(
+        self, painter: QPainter, box: QRectF, theme: Theme, ticked: bool, colour: int | None
+    ) -> None:
+        painter.setPen(QPen(theme.tint(0.5) if colour is None else theme.word_outline(colour), 1.3))
+        painter.setBrush(
+            QColor(0, 0, 0, 0) if colour is None else translucent(theme.word_colour(colour), 0.55)
+        )
+        painter.drawRoundedRect(box, 5, 5)
+        if ticked:
+            icons.draw(painter, "tick", box.adjusted(1, 1, -1, -1), theme.ink)
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """A click on the box, or Space."""
+        clicked = isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease
+        on_box = clicked and isinstance(event, QMouseEvent) and event.position().x() < _TEXT_LEFT
+        if not (on_box or (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space)):
+            return False
+        ticked = index.data(Role.CheckStateRole) == Qt.CheckState.Checked
+        return model.setData(
+            index, Qt.CheckState.Unchecked if ticked else Qt.CheckState.Checked, Role.CheckStateRole
+        )
+
+
+class PlayList(QListView):
+    def __init__(self, play: Play) -> None:
+        super().__init__(wordWrap=True)
+        self._play, self.words = play, _Model(play, self)
+        self.setModel(self.words)
+        self.setItemDelegate(_Row(self))
+        self.setAccessibleName("Words to find")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * _LARGER)
+        self.setFont(font)
+        self.selectionModel().selectionChanged.connect(self._choose)
+        play.changed.connect(self._refresh)
+
+    def _choose(self) -> None:
+        self._play.choose(next((self.words.words[each.row()] for each in self.selectedIndexes()), None))
+
+    def _refresh(self) -> None:
+        answer, chosen = self._play.answer, self._play.chosen
+        self.setUniformItemSizes(not (answer and answer.sheet.has_clues))
+        self.words.reload()
+        if [self.words.words[each.row()] for each in self.selectedIndexes()] != [chosen] * bool(chosen):
+            index = self.words.index(self.words.words.index(chosen)) if chosen else QModelIndex()
+            self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        # A clue's row grows when its word joins it.
+        self.scheduleDelayedItemsLayout()

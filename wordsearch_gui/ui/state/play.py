@@ -1,0 +1,165 @@
+"""The game on the puzzle on show: its finds, its hints, its clock and the line being drawn."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_along
+from wordsearch_gui.core.play.stroke import Stroke
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.render.geometry import Mark, Path, PathIndex, Scene
+from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.clock import Clock
+from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.game_shelf import GameShelf
+
+_STROKE_COLOUR = 4
+_SECONDS_BETWEEN_SAVES = 10
+_SHOWN_LETTERS = 40
+
+
+class Play(QObject):
+    """`answer` is set only while a solved puzzle is being played. `news` says what the last move did."""
+
+    changed = Signal()
+    traced = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self.shelf, self.clock = GameShelf(document), Clock(self)
+        self.answer: Answer | None = None
+        self.places: Places = {}
+        self.stroke: Stroke | None = None
+        self.chosen: str | None = None
+        self.news = ""
+        # `_moves` also has the finds that do not hold at present, since an undo may bring them back.
+        self._moves = self.game = Game()
+        self._reading: Reading | None = None
+        self._recipe: Recipe | None = None
+        self._drawn: PathIndex | None = None
+        self._attended = True
+        self.clock.ticked.connect(self._keep_now_and_then)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.is_finished(self.places)
+
+    def follow(self, playing: bool) -> None:
+        answer, reading = self._document.answer if playing else None, self._document.reading
+        if answer is self.answer:
+            return
+        self.keep()
+        self.answer, self.stroke, self.chosen, self.news, self.places = answer, None, None, "", {}
+        if answer:
+            listed = zip(answer.sheet.words, answer.places, strict=True)
+            self.places = {word: place for word, place in listed if place}
+            shelved = self.shelf.take(answer.sheet)
+            # A game goes on through corrections, but not into a grid that was made again.
+            edited = reading is self._reading and answer.sheet.recipe == self._recipe
+            self._moves = self._moves if edited else shelved
+            self._reading, self._recipe = reading, answer.sheet.recipe
+            self.clock.set(self._moves.seconds)
+        self._move(self._moves)
+
+    def attend(self, attended: bool) -> None:
+        """The clock stops while the player is elsewhere."""
+        self._attended = attended
+        self._run_clock()
+        self.keep()
+
+    def _run_clock(self) -> None:
+        self.clock.run(self._attended and bool(self.places) and not self.finished)
+
+    def keep(self) -> None:
+        if self.answer and self.places:
+            self._moves = replace(self._moves, seconds=self.clock.seconds)
+            self.shelf.put(self._moves, len(self.game.found), len(self.places))
+
+    def _keep_now_and_then(self) -> None:
+        if self.clock.seconds - self._moves.seconds > _SECONDS_BETWEEN_SAVES:
+            self.keep()
+
+    def _move(self, moves: Game) -> None:
+        self._moves, answer = moves, self.answer
+        self.game = moves.as_it_holds(answer.sheet, self.places) if answer else Game()
+        self._drawn = answer.paths_at(self.game.found) if answer else None
+        self._run_clock()
+        self.keep()
+        self.changed.emit()
+
+    def start_over(self) -> None:
+        self.stroke, self.chosen, self.news = None, None, ""
+        self.clock.set(0)
+        self._move(Game())
+
+    def trace(self, stroke: Stroke | None) -> None:
+        before, self.stroke = self.stroke, stroke
+        if (before and before.line) != (stroke and stroke.line):
+            self.traced.emit()
+
+    def letters(self, run: Location) -> str:
+        grid = self.answer.sheet.grid if self.answer else None
+        shown = replace(run, length=min(run.length, _SHOWN_LETTERS)).cells
+        return "".join(map(grid.letter, shown)) + "…" * (run.length > _SHOWN_LETTERS) if grid else ""
+
+    def submit(self) -> None:
+        stroke, self.stroke = self.stroke, None
+        if not (stroke and self.answer):
+            return
+        sheet, line = self.answer.sheet, stroke.line
+        if finds := self.game.finds(sheet, self.places, stroke.meanings):
+            self.news = f"Found {next(iter(finds))[:_SHOWN_LETTERS]}"
+            self.chosen = self.chosen if self.chosen not in (*finds, *self.game.found) else None
+            self._move(self._moves.with_found(finds))
+            return
+        verdict = "is found already" if words_along(sheet, self.game.found, line) else "is not in the list"
+        self.news = f"{self.letters(line)} {verdict}" * (line.length > 1)
+        self.changed.emit()
+
+    def choose(self, word: str | None) -> None:
+        if word != self.chosen:
+            self.chosen, self.news = word, ""
+            self.changed.emit()
+
+    def tick(self, word: str, ticked: bool) -> None:
+        self.news = ""
+        self._move(self._moves.with_found({word: None}) if ticked else self._moves.without(word))
+
+    @property
+    def to_hint(self) -> str | None:
+        """The chosen word if it is still to be found, or else the one that has had most hints."""
+        left = self.game.left(self.places)
+        return self.chosen if self.chosen in left else max(left, key=self.game.hint, default=None)
+
+    def hint(self) -> None:
+        if word := self.to_hint:
+            self.chosen, self.news = word, ""
+            self._move(self._moves.hinted(word, self.places[word]))
+
+    @property
+    def shown_hint(self) -> Hint:
+        return self.game.hint(self.chosen) if self.chosen in self.game.left(self.places) else Hint.NONE
+
+    def dressed(self, bare: Scene) -> Scene:
+        """The grid with what the player knows, and nothing else."""
+        if not self.answer:
+            return bare
+        word, step, colours = self.chosen or "", self.shown_hint, self.answer.colours
+        lit = [Path(run, colours[word]) for run in [self.game.found.get(word)] if run]
+        lit += [Path(self.stroke.line, _STROKE_COLOUR)] if self.stroke else []
+        scene = replace(bare, paths=self._drawn, lit=lit, dims=False)
+        if step is Hint.AREA:
+            return replace(scene, marks=dict.fromkeys(area_of(self.places[word]), Mark.AREA))
+        if step is Hint.FIRST_LETTER:
+            return replace(scene, marks={self.places[word].start: Mark.HINT})
+        if step >= Hint.DIRECTION:
+            return replace(scene, arrows=[Path(replace(self.places[word], length=1), _STROKE_COLOUR)])
+        return replace(scene, covered=self.answer.covered) if self.finished and self.message else scene
+
+    @property
+    def message(self) -> str:
+        """What the leftover letters spell or may spell."""
+        return self.answer.hidden_message if self.answer else ""
