@@ -6,9 +6,9 @@ from tests.support import DATA, write
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Entry
+from wordsearch_gui.importers.typed_list import as_text, read_typed
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
-from wordsearch_gui.ui.panels.make.typed_list import as_text, read_typed
 
 WORDS = "otter: It swims\nbadger\npolar bear\nweasel"
 

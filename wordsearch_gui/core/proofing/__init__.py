@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
@@ -24,12 +25,25 @@ MISSING, NEAR_MISS, REPEATED, INSIDE, LISTED_TWICE, RUDE = KINDS = (
 _NAMED_PLACES = 5
 
 
+class Weight(IntEnum):
+    """A serious finding spoils the puzzle, a notable one its key, and a slight one only its list."""
+
+    SLIGHT, NOTABLE, SERIOUS = range(3)
+
+
+_WEIGHTS = {LISTED_TWICE: Weight.SLIGHT, REPEATED: Weight.NOTABLE, INSIDE: Weight.NOTABLE}
+
+
 class Finding(NamedTuple):
     kind: str
     word: str
     reason: str
     locations: tuple[Location, ...] = ()
     miss: NearMiss | None = None
+
+    @property
+    def weight(self) -> Weight:
+        return _WEIGHTS.get(self.kind, Weight.SERIOUS)
 
     def __str__(self) -> str:
         named = " ".join(map(str, self.locations[:_NAMED_PLACES]))
@@ -61,6 +75,23 @@ def _rude(
     return findings, bool(solution.truncated)
 
 
+def _missing(sheet: Sheet, solution: Solution) -> list[str]:
+    return [word for word, found in zip(sheet.words, solution.locations, strict=True) if not found]
+
+
+class Faults(NamedTuple):
+    missing: list[str]
+    rude: list[str]
+
+
+def faults(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) -> Faults:
+    """The words of the serious findings, without the search for their causes."""
+    solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
+    listed = Spans(each for found in solution.locations for each in found)
+    rude, _ = _rude(sheet, blocked, listed, part_of(progress, 0.6, 1))
+    return Faults(_missing(sheet, solution), [each.word for each in rude])
+
+
 def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:
     solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.4))
     # Under loose matching, two spellings are one word unless the grid tells them apart.
@@ -69,7 +100,7 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
         for folded, found in zip(fold_words(sheet.words, sheet.loose), solution.locations, strict=True)
     ]
     entries, distinct = Counter(keys), {key: index for index, key in reversed(list(enumerate(keys)))}
-    missing = [word for word, found in zip(sheet.words, solution.locations, strict=True) if not found]
+    missing = _missing(sheet, solution)
     misses = near_misses(sheet, missing, part_of(progress, 0.4, 0.7))
     listed = Spans(each for index in distinct.values() for each in solution.locations[index])
     findings = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -75,11 +76,24 @@ class EditCommands(QObject):
         self._apply(switched)
 
     def ask_for_words(self) -> None:
-        if texts := self._ask("Add Words", {"&Words, with commas between them:": ""}):
-            count = len(self._document.sheet.words) if self._document.sheet else 0
-            self._apply(lambda sheet: edits.add_words(sheet, texts[0].split(",")))
-            if self._document.sheet and len(self._document.sheet.words) == count + 1:
-                self._view.select([count])
+        from wordsearch_gui.importers.typed_list import read_additions
+
+        prompt = "One word a line, or with commas between. A clue follows a colon."
+        text = dialogs.ask_lines(self._board, "Add Words", prompt, "otter: a river hunter", "Add")
+        if not (text and (old := self._document.sheet)):
+            return
+        try:
+            typed = dialogs.wait_for(self._board, "Reading…", partial(read_additions, text))
+        except InputError as error:
+            self._banner.complain(f"Cannot add that: {error.cause}.")
+            return
+        if typed and self._apply(
+            lambda sheet: edits.set_texts(edits.add_entries(sheet, typed.entries), sheet.title or typed.title)
+        ):
+            if self._document.sheet and len(self._document.sheet.words) == len(old.words) + 1:
+                self._view.select([len(old.words)])
+            if typed.notes:
+                self._banner.tell(" ".join(typed.notes))
 
     def edit_word(self) -> None:
         if (sheet := self._document.sheet) and self._view.selection:

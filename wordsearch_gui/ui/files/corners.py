@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 from wordsearch_gui.core.picture import CLOCKWISE, Picture, Point
 from wordsearch_gui.render.photo import image_of
 from wordsearch_gui.render.style import Theme, translucent
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons, fit
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
 from wordsearch_gui.ui.kit.widgets import column, label, row
 
@@ -95,7 +95,7 @@ class CornerDialog(QDialog):
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(parent.size() * 0.9)
+        fit(self, parent.size() * 0.9)
 
     @property
     def frame(self) -> tuple[list[Point], tuple[int, int]]:

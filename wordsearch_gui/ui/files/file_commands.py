@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import is_
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -52,6 +53,14 @@ def cannot_make(error: InputError) -> str:
     for option, control in _CONTROLS.items():
         cause = cause.replace(option, control)
     return f"Cannot make the puzzle: {cause}."
+
+
+def _is_blank(sheet: Sheet) -> bool:
+    return not sheet.grid.sample
+
+
+def _has_no_words(sheet: Sheet) -> bool:
+    return not sheet.words
 
 
 class FileCommands(QObject):
@@ -275,7 +284,10 @@ class FileCommands(QObject):
 
     def _note_removal(self) -> None:
         self._document.mark_unsaved()
-        self._banner.tell("A file of this puzzle has been moved or deleted. Save it to keep it.")
+        self._banner.tell(
+            "A file of this puzzle has been moved or deleted. Save it to keep it.",
+            lasts=lambda: not all(map(os.path.exists, self._document.origin.seen)),
+        )
 
     def fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -288,7 +300,7 @@ class FileCommands(QObject):
 
     def fill_samples_menu(self, menu: QMenu) -> None:
         for path in assets.samples():
-            menu.addAction(literal(path.name)).triggered.connect(partial(self._open_listed, str(path)))
+            menu.addAction(assets.sample_title(path)).triggered.connect(partial(self._open_listed, str(path)))
 
     def _open_listed(self, path: str, _checked: bool = False) -> None:
         self.open_path(path)
@@ -304,22 +316,28 @@ class FileCommands(QObject):
             return
         notes = list(reading.warnings)
         offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
+        holds: Callable[[Sheet], object] = partial(is_, sheet)
         if not sheet.grid.sample:
+            holds = _is_blank
             notes.append("Type the letters, row by row. Then add words from the Edit menu.")
         elif not sheet.words and not reading.list_file:
+            holds = _has_no_words
             pair = reading.format == PAIR
             notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
             notes.append("The Discover tab finds words without one.")
             offer = offer or ("Open Word List…", self.choose_word_list)
         if notes:
-            self._banner.tell(" ".join(notes), offer)
+            self._banner.tell(
+                " ".join(notes), offer, lasts=lambda: (now := self._document.sheet) and holds(now)
+            )
 
     def _announce_end(self, warnings: str) -> None:
         document = self._document
         if document.origin.partial:
             self._banner.tell(
                 f"Reading stopped after page {document.last_page_read}, so this book has only "
-                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest."
+                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest.",
+                lasts=lambda: document.origin.partial,
             )
         elif warnings:
             self._banner.tell(warnings)

@@ -18,7 +18,7 @@ from wordsearch_gui.render.page_options import DEFAULT_TITLE, FORMATS, PageOptio
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.settings import Settings
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
 
 if TYPE_CHECKING:
     from wordsearch_gui.render.exports import Printout
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 class OutputCommands(QObject):
     done = Signal(str)
     exported = Signal()
+    check_wanted = Signal()
 
     def __init__(self, window: QWidget, view: View, settings: Settings, banner: Banner) -> None:
         super().__init__(window)
@@ -77,8 +78,12 @@ class OutputCommands(QObject):
 
         if not (answer := self._document.answer):
             return None
-        dialog = PageDialog(self._window, verb, self._settings, answer, self._document)
+        playing = self._view.mode is Mode.PLAY
+        dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing)
         chosen = (dialog.printouts, dialog.options) if dialog.exec() and dialog.printouts else None
+        if dialog.page_to_check is not None:
+            self._document.turn_to(dialog.page_to_check)
+            self.check_wanted.emit()
         dialog.deleteLater()
         return chosen
 

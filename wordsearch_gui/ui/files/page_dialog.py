@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -33,11 +33,13 @@ from wordsearch_gui.render.page_options import (
     WORDS,
     PageOptions,
 )
+from wordsearch_gui.ui.files.page_check import PageCheck
 from wordsearch_gui.ui.files.page_preview import PagePreview
 from wordsearch_gui.ui.files.unread_pages import settle_book
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons, fit, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.block_list import blocked_words
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
@@ -64,10 +66,16 @@ class PageDialog(QDialog):
         settings: Settings,
         answer: Answer,
         document: Document,
+        playing: bool = False,
     ) -> None:
+        """Someone who is `playing` is shown no answer."""
         super().__init__(parent)
         self.setWindowTitle(verb)
         self._settings, self._answer, self._document = settings, answer, document
+        self._playing = playing
+        self.page_to_check: int | None = None
+        self.check = PageCheck(blocked_words(settings))
+        self.check.check_wanted.connect(self._leave_for_check)
         self.printouts: list[exports.Printout] = []
         self._solved: list[tuple[Sheet, PathIndex]] = []
         self.boxes: dict[str, QComboBox] = {}
@@ -85,11 +93,24 @@ class PageDialog(QDialog):
         self._add_texts()
         buttons = dialog_buttons(self, f"{verb}…")
         self._go = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        layout = row(self.preview, column(self._form, self.count, None, buttons, margin=6), margin=12)
+        layout = row(
+            self.preview, column(self._form, None, row(self.count, buttons), margin=6, spacing=6), margin=12
+        )
         layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self.resize(900, 640)
+        layout.setSpacing(6)
+        self.setLayout(column(self.check, layout, spacing=0))
+        fit(self, QSize(860, 620))
+        self._check()
         self._change_sheet()
+
+    def _check(self) -> None:
+        if not self._playing:
+            one = {self._document.page: self._answer.sheet}
+            self.check.look_at(dict(enumerate(self._sheets)) if self.scope.currentIndex() else one)
+
+    def _leave_for_check(self, page: int) -> None:
+        self.page_to_check = page
+        self.reject()
 
     def _setting(self, key: str) -> str:
         """Those who make puzzles want other sheets than those who solve them."""
@@ -98,8 +119,9 @@ class PageDialog(QDialog):
     def _add_choices(self) -> None:
         sheet = self._answer.sheet
         offered = {PICTURE: any(each.aligned_picture for each in self._sheets), CLUES: sheet.has_clues}
+        sheets = {BLANK: _SHEETS[BLANK]} if self._playing else _SHEETS
         for key, name, choices, default in (
-            ("sheet", "&Sheet:", _SHEETS, BOTH if sheet.recipe else KEY),
+            ("sheet", "&Sheet:", sheets, BOTH if sheet.recipe else KEY),
             ("list", "Under the &grid:", _LISTINGS, WORDS),
             ("colours", "Ans&wers:", _COLOURS, "colour"),
             ("paper", "P&aper:", _PAPERS, exports.local_paper()),
@@ -108,7 +130,10 @@ class PageDialog(QDialog):
             for value, text in choices.items():
                 if offered.get(value, True):
                     box.addItem(text, value)
-            box.setCurrentIndex(max(0, box.findData(self._settings.get(self._setting(key), default))))
+            chosen = self._settings.get(self._setting(key), default)
+            # The list in Play shows clues in place of the words that they stand for.
+            chosen = CLUES if self._playing and key == "list" and sheet.has_clues else chosen
+            box.setCurrentIndex(max(0, box.findData(chosen)))
             box.currentIndexChanged.connect(self._change_sheet if key == "sheet" else self._refresh)
             self._form.addRow(name, box)
         for key, name in _SWITCHES.items():
@@ -116,13 +141,15 @@ class PageDialog(QDialog):
             switch.setChecked(self._settings.get(self._setting(key), False))
             switch.toggled.connect(self._refresh)
             self._form.addRow("", switch)
+        for of_the_key in (self.boxes["colours"], self.switches["coordinates"]):
+            self._form.setRowVisible(of_the_key, not self._playing)
 
     def _add_texts(self) -> None:
         sheet = self._answer.sheet
         self.title = QLineEdit(sheet.title or "", placeholderText=sheet.title or DEFAULT_TITLE)
         self.instructions = QPlainTextEdit(sheet.instructions or "", tabChangesFocus=True)
         self.instructions.setPlaceholderText(sheet.instructions or "What to find, and in which directions")
-        self.instructions.setFixedHeight(5 * self.fontMetrics().lineSpacing())
+        self.instructions.setFixedHeight(4 * self.fontMetrics().lineSpacing())
         self._form.addRow("&Title:", self.title)
         self._form.addRow("&Instructions:", self.instructions)
         for key, (name, default) in _LABELS.items():
@@ -186,6 +213,7 @@ class PageDialog(QDialog):
             return
         self._solved = []
         self.scope.setItemText(1, self._all_text)
+        self._check()
         self._refresh()
 
     def _lay_out(self) -> list[exports.Printout]:
@@ -214,9 +242,14 @@ class PageDialog(QDialog):
         if self._typing.isActive():
             self._refresh()
         for key, box in self.boxes.items():
-            self._settings.put(self._setting(key), str(box.currentData()))
+            if not (self._playing and key in ("sheet", "list")):
+                self._settings.put(self._setting(key), str(box.currentData()))
         for key, switch in self.switches.items():
             self._settings.put(self._setting(key), switch.isChecked())
         for key, field in self.labels.items():
             self._settings.put(self._setting(key), field.text())
         super().accept()
+
+    def done(self, result: int) -> None:
+        self.check.worker.shut_down()
+        super().done(result)

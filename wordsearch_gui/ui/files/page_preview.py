@@ -21,7 +21,7 @@ class PagePreview(QAbstractScrollArea):
         self.pages: Sequence[Drawable] = ()
         self._paper = "a4"
         self._images: dict[int, QImage] = {}
-        self.setMinimumSize(340, 440)
+        self.setMinimumSize(300, 300)
         self.setAccessibleName("Preview of the pages")
 
     def show_pages(self, pages: Sequence[Drawable], paper: str) -> None:

@@ -131,7 +131,8 @@ class SaveCommands(QObject):
                 return choice is not None and self.save_as()
             write_files(contents)
         except WriteError as error:
-            self._banner.complain(f"Cannot save {error}")
+            origin = self._document.origin
+            self._banner.complain(f"Cannot save {error}", lasts=lambda: self._document.origin is origin)
             return False
         self._note_saved(book, contents, format)
         return True

@@ -10,6 +10,7 @@ from wordsearch_gui.render.style import Theme, blend
 from wordsearch_gui.ui.kit.widgets import button, label, row
 
 Offer = tuple[str, Callable[[], object]]
+Condition = Callable[[], object]
 _MAX_CHARACTERS = 600
 
 
@@ -18,6 +19,7 @@ class Banner(QWidget):
         super().__init__()
         self.is_error = False
         self._offers: tuple[Offer | None, ...] = ()
+        self._lasts: Condition | None = None
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -34,9 +36,15 @@ class Banner(QWidget):
         self.hide()
 
     def tell(
-        self, text: str, offer: Offer | None = None, is_error: bool = False, other: Offer | None = None
+        self,
+        text: str,
+        offer: Offer | None = None,
+        is_error: bool = False,
+        other: Offer | None = None,
+        lasts: Condition | None = None,
     ) -> None:
-        self.is_error, self._offers = is_error, (offer, other)
+        """`lasts` tells whether it is still true."""
+        self.is_error, self._offers, self._lasts = is_error, (offer, other), lasts
         self.message.setText(text if len(text) <= _MAX_CHARACTERS else text[:_MAX_CHARACTERS] + "…")
         self.setAccessibleDescription(text)
         for control, each in zip((self.offer_button, self.other_button), self._offers, strict=True):
@@ -45,8 +53,13 @@ class Banner(QWidget):
         self.show()
         self.update()
 
-    def complain(self, text: str) -> None:
-        self.tell(text, is_error=True)
+    def complain(self, text: str, lasts: Condition | None = None) -> None:
+        self.tell(text, is_error=True, lasts=lasts)
+
+    def reconsider(self, moved_on: bool = False) -> None:
+        """Hides a message that is no longer true, and one with no condition once the user has `moved_on`."""
+        if not self.isHidden() and (not self._lasts() if self._lasts else moved_on):
+            self.hide()
 
     def _accept_offer(self, index: int) -> None:
         if offer := self._offers[index]:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from threading import get_ident
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QIcon, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QMessageBox,
+    QPlainTextEdit,
     QProgressDialog,
     QWidget,
 )
@@ -23,10 +24,14 @@ from PySide6.QtWidgets import (
 from wordsearch_gui import __version__
 from wordsearch_gui.core.limits import MAX_WORD_LENGTH
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.ui.kit.widgets import column, label, row
 
 T = TypeVar("T")
 _TEXT_COLUMNS, _NAMED_FILES = 48, 5
 _PROGRESS_STEPS, _PATIENCE_MS = 1000, 500
+_LIST_LINES = 10
+# For the title bar and the frame.
+_FRAME = QSize(16, 48)
 _UNEXPECTED = "unexpected-error"
 
 
@@ -50,6 +55,17 @@ def ask(parent: QWidget, question: str, detail: str, *choices: str) -> str | Non
     return next((choice for choice, each in zip(choices, buttons, strict=True) if each is clicked), None)
 
 
+def fit(dialog: QWidget, wanted: QSize) -> None:
+    """As near to this size as the screen allows."""
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() - _FRAME))
+
+
+def _run(dialog: QDialog) -> bool:
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
+
+
 def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept: str) -> bool:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
@@ -59,9 +75,25 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
         widget.setAccessibleName(name.replace("&", "").rstrip(":"))
     form.addRow(dialog_buttons(dialog, accept))
     dialog.setMinimumWidth(320)
-    accepted = bool(dialog.exec())
-    dialog.deleteLater()
-    return accepted
+    return _run(dialog)
+
+
+def ask_lines(parent: QWidget, title: str, prompt: str, example: str, accept: str) -> str | None:
+    """Enter starts a line, so Ctrl+Enter accepts."""
+    dialog, box = QDialog(parent), QPlainTextEdit(tabChangesFocus=True, placeholderText=example)
+    dialog.setWindowTitle(title)
+    box.setAccessibleName(prompt)
+    metrics, keys = box.fontMetrics(), [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
+    shortcut = QShortcut(dialog)
+    shortcut.setKeys(keys)
+    shortcut.activated.connect(dialog.accept)
+    box.setMinimumSize(metrics.averageCharWidth() * _TEXT_COLUMNS, metrics.lineSpacing() * _LIST_LINES)
+    hint = label(keys[1].toString(QKeySequence.SequenceFormat.NativeText) + f" to {accept.lower()}")
+    hint.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    dialog.setLayout(
+        column(label(prompt), box, row(hint, dialog_buttons(dialog, accept)), margin=12, spacing=8)
+    )
+    return box.toPlainText() if _run(dialog) else None
 
 
 def dialog_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
@@ -95,9 +127,9 @@ class _CancelledError(Exception):
     pass
 
 
-def wait_for(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T | None:
+def wait_for(parent: QWidget, text: str, work: Callable[[Progress], T]) -> T | None:
     """For work that must end before anything else happens. A dialog appears if it is slow."""
-    dialog = QProgressDialog(label, "Cancel", 0, _PROGRESS_STEPS + 1, parent, minimumDuration=_PATIENCE_MS)
+    dialog = QProgressDialog(text, "Cancel", 0, _PROGRESS_STEPS + 1, parent, minimumDuration=_PATIENCE_MS)
     dialog.setWindowTitle("WordSearch")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     main = get_ident()
@@ -140,7 +172,7 @@ def show_about(parent: QWidget) -> None:
         parent,
         "About WordSearch",
         f"<h3>WordSearch {__version__}</h3>"
-        "<p>Solves word-search puzzles, including those whose words wrap around the edges. "
+        "<p>Solves, makes and plays word-search puzzles, including those whose words wrap around the edges. "
         "It never uses the network.</p>"
         f"<p>Built with Qt {qVersion()} and PySide6, under the LGPL 3.</p>",
     )

@@ -1,8 +1,8 @@
 """Small makers for widgets that several panels use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 
@@ -26,9 +26,20 @@ def button(text: str, on_click: Callable[[], object]) -> QPushButton:
     return widget
 
 
+def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    """Leaves room for a title bar."""
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() * 0.92))
+
+
 def literal(text: str) -> str:
     """For menus and buttons, where & would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def some_of(names: Sequence[str], most: int = 8) -> str:
+    """The first few, for a sentence."""
+    named = ", ".join(name[:40] for name in names[:most])
+    return named + f" and {len(names) - most:,} more" * (len(names) > most)
 
 
 def _fill(

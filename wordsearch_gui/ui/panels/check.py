@@ -1,28 +1,38 @@
 """The findings, and their repairs."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from wordsearch_gui.core import proofing
 from wordsearch_gui.core.errors import counted
-from wordsearch_gui.core.proofing import Finding, Proof, repairs
+from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.proofing import Finding, Weight, repairs
+from wordsearch_gui.core.proofing.repair_all import Overhaul, repair_all
 from wordsearch_gui.core.proofing.repairs import Repair
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.render.geometry import Mark
+from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
-from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.kit.widgets import button, column, label, row, some_of
 from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
+from wordsearch_gui.ui.panels.weight_icons import SIDE, weight_icon
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.answer import Answer
+from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words
+from wordsearch_gui.ui.state.document import EDITING
 from wordsearch_gui.ui.state.settings import Settings
-from wordsearch_gui.ui.state.view import Spotlight, View
+from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
-_ADDED, _IGNORED = "blocked", "ignored"
+T = TypeVar("T")
 _HEADINGS = {
     proofing.MISSING: "Missing",
     proofing.NEAR_MISS: "Near miss",
@@ -33,32 +43,87 @@ _HEADINGS = {
 }
 
 
+class Checked(NamedTuple):
+    """`findings` are the heaviest, since a long list is cut short."""
+
+    total: int
+    findings: Sequence[Finding]
+    caveats: Sequence[str]
+
+    @classmethod
+    def of(cls, sheet: Sheet, blocked: Sequence[str], progress: Progress) -> "Checked":
+        proof = proofing.proof(sheet, blocked, progress)
+        findings = sorted(proof.findings, key=lambda each: (-each.weight, each.kind != proofing.RUDE))
+        return cls(len(findings), findings[:MAX_LISTED], proof.caveats)
+
+    @property
+    def weight(self) -> Weight | None:
+        return self.findings[0].weight if self.findings else None
+
+
+class _WithIcons(QStyledItemDelegate):
+    def __init__(self, parent: QWidget, weight_at: Callable[[int], Weight]) -> None:
+        super().__init__(parent)
+        self._widget, self._weight_at = parent, weight_at
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+        option.icon = weight_icon(self._weight_at(index.row()), self._widget)
+        option.decorationSize = QSize(SIDE + 10, SIDE)
+
+
+def _account(overhaul: Overhaul, before: Sheet) -> str:
+    after, left = overhaul.sheet, [f"{each.word} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
+    changes = [f"changed {counted(len(overhaul.cells), 'letter')}"] * bool(overhaul.cells)
+    changes += ["turned wrap on"] * (after.grid.wrap != before.grid.wrap)
+    changes += ["turned loose matching on"] * (after.loose != before.loose)
+    changes += ["shortened the list"] * (len(after.words) != len(before.words))
+    done = f"Repaired {counted(overhaul.repaired, 'finding')}: {', '.join(changes)}. " * bool(changes)
+    return (done + f"No repair was found for {some_of(left)}." * bool(left)).strip()
+
+
 class CheckPanel(LivePanel):
+    works_unseen = True
+    counted = Signal()
     told = Signal(str)
     finding_changed = Signal()
 
     def __init__(self, view: View, settings: Settings) -> None:
         super().__init__(view, "Checking")
         self._settings = settings
-        self._findings: list[Finding] = []
+        self._findings: Sequence[Finding] = ()
+        # It stands while an edit is checked, so that the count does not flicker.
+        self.checked: Checked | None = None
+        self._checked_sheet: Sheet | None = None
         self._occurrence = 0
         self.list = TextList("Findings", self._chosen)
+        self.list.setItemDelegate(_WithIcons(self.list, lambda at: self._findings[at].weight))
+        self.outcome = Banner(dismissible=False)
         self.place = label(wrap=True)
         self.previous_button = button("Previous", partial(self.step, -1))
         self.next_button = button("Next", partial(self.step, 1))
         self.repair_button = button("Repair", self.repair)
         self.ignore_button = button("Ignore Word", self.ignore)
-        top = row(self.summary, button("Block List…", self.edit_block_list), margin=8)
+        self.repair_all_button = button("Repair All", self.repair_all)
+        top = row(self.summary, button("Block List…", self.edit_block_list), self.repair_all_button, margin=8)
         top.setStretch(0, 1)
         buttons = row(self.previous_button, self.next_button, None, self.ignore_button, self.repair_button)
         self.notice = MisreadNotice(view)
         bottom = column(self.place, buttons, margin=8, spacing=6)
-        self.setLayout(column(top, self.list, self.notice, bottom, spacing=0))
+        self.setLayout(column(top, self.list, self.outcome, self.notice, bottom, spacing=0))
         self.setFocusProxy(self.list)
+        view.document.changed.connect(self.outcome.reconsider)
+        for signal in (view.document.turned, view.mode_changed):
+            signal.connect(self._drop_stale_count)
 
     @property
     def finding(self) -> Finding | None:
         return next((self._findings[index] for index in self.list.chosen), None)
+
+    @property
+    def _is_current(self) -> bool:
+        return self._checked_sheet is self._document.sheet and self._view.mode is not Mode.PLAY
 
     def can_step(self) -> bool:
         return bool(self.finding and len(self.finding.locations) > 1)
@@ -66,24 +131,47 @@ class CheckPanel(LivePanel):
     def can_repair(self) -> bool:
         return bool(self.finding and self.finding.kind in repairs.REPAIRABLE)
 
+    def can_repair_all(self) -> bool:
+        return bool(self._is_current and self.checked and self.checked.total)
+
     def can_ignore(self) -> bool:
         return bool(self.finding and self.finding.kind == proofing.RUDE)
 
     def blocked(self) -> list[str]:
-        return vocabularies.blocked_words(*map(self._settings.texts, (_ADDED, _IGNORED)))
+        return blocked_words(self._settings)
 
     def clear(self) -> None:
         self.list.fill([])
-        self._findings = []
+        self._findings = ()
+        self.repair_all_button.setEnabled(False)
         self._chosen()
 
     def compute(self, answer: Answer) -> None:
-        self.start(partial(proofing.proof, answer.sheet, self.blocked()), self._show_proof)
+        if self._is_current:
+            self._show_findings()
+        else:
+            self.start(partial(Checked.of, answer.sheet, self.blocked()), partial(self._take, answer.sheet))
 
-    def _show_proof(self, checked: Proof) -> None:
-        count = len(checked.findings)
-        # Rude words first: they matter most, and a long list is cut short.
-        self._findings = sorted(checked.findings, key=lambda each: each.kind != proofing.RUDE)[:MAX_LISTED]
+    def _take(self, sheet: Sheet | None, checked: Checked | None) -> None:
+        self._checked_sheet, self.checked = sheet, checked
+        self._show_findings()
+        self.counted.emit()
+        self.finding_changed.emit()
+
+    def _drop_stale_count(self) -> None:
+        if not (self._is_current and self._document.sheet):
+            self._take(None, None)
+
+    def _check_again(self) -> None:
+        self._checked_sheet = None
+        self.outcome.hide()
+        self.refresh()
+
+    def _show_findings(self) -> None:
+        if not ((checked := self.checked) and self.isVisible()):
+            return
+        count, self._findings = checked.total, checked.findings
+        self.repair_all_button.setEnabled(self.can_repair_all())
         self.list.fill(
             [
                 f"{_HEADINGS[each.kind]}: {each.word[:MAX_SHOWN_LETTERS]}\n{each.reason}"
@@ -123,31 +211,58 @@ class CheckPanel(LivePanel):
 
     def repair(self) -> None:
         if (sheet := self._document.sheet) and (finding := self.finding):
-            self.start(partial(repairs.repair, sheet, finding, self.blocked()), partial(self._apply, sheet))
+            self._start_repair(partial(repairs.repair, sheet, finding, self.blocked()), self._take_repair)
 
-    def _apply(self, sheet: Sheet, repair: Repair | None) -> None:
+    def repair_all(self) -> None:
+        if sheet := self._document.sheet:
+            self._start_repair(
+                partial(repair_all, sheet, self.blocked()), partial(self._take_overhaul, sheet)
+            )
+
+    def _start_repair(self, work: Callable[[Progress], T], take: Callable[[T], None]) -> None:
+        def deliver(result: T) -> None:
+            if self._view.mode is not Mode.PLAY:
+                take(result)
+
+        self._document.worker.start(EDITING, "Repairing", work, deliver)
+
+    def _take_repair(self, repair: Repair | None) -> None:
         if repair is None:
             self.place.setText("No repair was found that leaves the other words whole and adds no finding.")
-        elif sheet is self._document.sheet:
-            self._document.change(repair.sheet, repair.cells)
-            self.spotlight(Spotlight(marks=dict.fromkeys(repair.cells, Mark.HINT)) if repair.cells else None)
+        else:
+            self._apply(repair.sheet, repair.cells)
             self.told.emit(repair.summary)
+
+    def _take_overhaul(self, before: Sheet, overhaul: Overhaul) -> None:
+        self._apply(overhaul.sheet, overhaul.cells)
+        after = self._document.sheet
+        self.outcome.tell(
+            _account(overhaul, before),
+            is_error=bool(overhaul.left),
+            lasts=lambda: self._document.sheet is after,
+        )
+
+    def _apply(self, sheet: Sheet, cells: Sequence[Cell]) -> None:
+        if cells:
+            self._view.set_mode(Mode.EDIT)
+        self._document.change(sheet, cells)
+        self.spotlight(Spotlight(marks=dict.fromkeys(cells, Mark.HINT)) if cells else None)
 
     def ignore(self) -> None:
         if finding := self.finding:
-            self._settings.put(_IGNORED, [*self._settings.texts(_IGNORED), finding.word])
-            self.refresh()
+            self._settings.put(IGNORED, [*self._settings.texts(IGNORED), finding.word])
+            self._check_again()
 
     def edit_block_list(self) -> None:
         boxes = {
             key: QPlainTextEdit(tabChangesFocus=True, placeholderText="One word a line")
-            for key in (_ADDED, _IGNORED)
+            for key in (ADDED, IGNORED)
         }
         for key, box in boxes.items():
             box.setPlainText("\n".join(self._settings.texts(key)))
         if dialogs.ask_form(
-            self, "Block List", {"&Also rude:": boxes[_ADDED], "&Ignored:": boxes[_IGNORED]}, "Save"
+            self, "Block List", {"&Also rude:": boxes[ADDED], "&Ignored:": boxes[IGNORED]}, "Save"
         ):
             for key, box in boxes.items():
                 self._settings.put(key, list(vocabularies.entries_in(box.toPlainText())))
-            self.refresh()
+            self._check_again()

@@ -10,19 +10,22 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QWidget
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.ui.kit.widgets import label
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.view import Spotlight, View
+from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
 T = TypeVar("T")
 MAX_LISTED = 1000
 
 
 class LivePanel(QWidget):
+    works_unseen = False
+
     def __init__(self, view: View, activity: str) -> None:
         super().__init__()
         self._view, self._document, self._activity = view, view.document, activity
         self._spotlight: Spotlight | None = None
         self.summary = label(wrap=True, bold=True)
-        view.document.changed.connect(self.refresh)
+        for signal in (view.document.changed, view.mode_changed):
+            signal.connect(self.refresh)
         view.document.worker.cancelled_by_user.connect(self._stopped)
         view.document.worker.failed.connect(self._stopped)
 
@@ -37,11 +40,12 @@ class LivePanel(QWidget):
         self.spotlight(None)
         self.clear()
         self.summary.setText(f"{self._activity}…")
-        if self.isVisible() and self._document.answer:
+        wanted = (self.isVisible() or self.works_unseen) and self._view.mode is not Mode.PLAY
+        if wanted and self._document.answer:
             self.compute(self._document.answer)
 
     def start(self, work: Callable[[Progress], T], deliver: Callable[[T], None]) -> None:
-        self._document.worker.start(self._activity, self._activity, work, deliver)
+        self._document.worker.start(self._activity, self._activity * self.isVisible(), work, deliver)
 
     def _stopped(self) -> None:
         if self.summary.text() == f"{self._activity}…" and not self._document.worker.is_running(
@@ -61,7 +65,8 @@ class LivePanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._document.worker.cancel(self._activity)
+            if not self.works_unseen:
+                self._document.worker.cancel(self._activity)
             self.spotlight(None)
 
 

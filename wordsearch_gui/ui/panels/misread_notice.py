@@ -4,7 +4,7 @@ from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.view import View
 
 _CHECK_DOUBTS = "Check the doubtful cells (F8)"
-_CHECK_LETTERS = "Type over any wrong letter"
+_CHECK_LETTERS = "Switch to Edit and type over any wrong letter"
 _PLACE_CORNERS = "use Tools > Place the Grid's Corners"
 
 

@@ -6,17 +6,26 @@ from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.render.photo import decodes
 from wordsearch_gui.ui.app.workspace import Workspace
+from wordsearch_gui.ui.state.view import Mode
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, check = window.commands, window.check
+
+    def has_panels() -> bool:
+        return actions.has_puzzle() and window.view.mode is not Mode.PLAY
+
+    def repair_all() -> None:
+        window.show_panel(check)
+        check.repair_all()
+
     for id, text, panel, keys in (
         ("words", "&Word List", window.words, "Ctrl+Shift+W"),
         ("check", "&Check", check, "Ctrl+K"),
         ("discover", "&Discover Words", window.discover, "Ctrl+Shift+D"),
         ("leftover", "&Leftover Letters", window.leftover, "Ctrl+Shift+L"),
     ):
-        actions.add(menu, id, text, partial(window.show_panel, panel), keys, when=actions.has_puzzle)
+        actions.add(menu, id, text, partial(window.show_panel, panel), keys, when=has_panels)
     menu.addSeparator()
     actions.add(
         menu, "next-occurrence", "&Next Occurrence", partial(check.step, 1), "F4", when=check.can_step
@@ -30,6 +39,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=check.can_step,
     )
     actions.add(menu, "repair", "&Repair", check.repair, "Ctrl+Return", when=check.can_repair)
+    actions.add(menu, "repair-all", "Repair &All", repair_all, "Ctrl+Shift+Return", when=check.can_repair_all)
     actions.add(menu, "ignore-rude-word", "&Ignore Rude Word", check.ignore, when=check.can_ignore)
     actions.add(menu, "block-list", "&Block List…", check.edit_block_list)
     menu.addSeparator()

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -21,13 +21,13 @@ from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.importers.typed_list import as_text, read_typed
 from wordsearch_gui.ui.files.file_commands import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row
 from wordsearch_gui.ui.panels.make.form import RecipeForm
 from wordsearch_gui.ui.panels.make.preview import Preview
-from wordsearch_gui.ui.panels.make.typed_list import as_text, read_typed
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
 
@@ -81,7 +81,7 @@ class MakeDialog(QDialog):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.setWindowTitle("Make This Puzzle Again" if draft.entries else "Make a Puzzle")
         self._lay_out()
-        self.resize(QSize(1040, 700).boundedTo(self.screen().availableSize() * 0.92))
+        resize_within_screen(self, 1040, 700)
         self._connect()
         self._make()
 

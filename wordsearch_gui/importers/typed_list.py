@@ -11,6 +11,7 @@ from wordsearch_gui.core.text import tidy
 from wordsearch_gui.importers.layout import read_bare_list
 
 _LETTERS = re.compile(r"[^\W\d_]+")
+_SEPARATOR = re.compile(r"[\n\t,;:]")
 _NAMED = 8
 
 
@@ -57,3 +58,10 @@ def read_typed(text: str, given: Sequence[Entry], progress: Progress) -> TypedLi
         parts[0].title,
         [note for part in parts for note in part.notes],
     )
+
+
+def read_additions(text: str, progress: Progress) -> TypedList:
+    """A word or phrase that is typed alone is meant as it is, even if it looks like a heading."""
+    if _SEPARATOR.search(text.strip()):
+        return _read(text, progress)
+    return TypedList([Entry(text)], None, ())

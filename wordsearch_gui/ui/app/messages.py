@@ -1,0 +1,34 @@
+"""Takes the banner and the status down when they stop being true."""
+
+from PySide6.QtCore import QObject
+
+from wordsearch_gui.ui.app.status_bar import StatusBar
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state.document import Document
+
+
+class Messages(QObject):
+    """A message with no condition of its own lasts until the puzzle changes or something else succeeds."""
+
+    def __init__(self, document: Document, banner: Banner, status: StatusBar) -> None:
+        super().__init__(document)
+        self._document, self._banner, self._status = document, banner, status
+        self._shown = document.sheet, document.page
+        document.changed.connect(self._follow_document)
+        document.saved.connect(self._move_on)
+        document.worker.changed.connect(banner.reconsider)
+        document.worker.failed.connect(lambda _: status.clearMessage())
+
+    def report(self, success: str) -> None:
+        self._move_on()
+        self._status.notice(success)
+
+    def _follow_document(self) -> None:
+        (sheet, page), self._shown = self._shown, (self._document.sheet, self._document.page)
+        # An answer that comes late is no change.
+        if sheet is not self._document.sheet or page != self._document.page:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self._status.clearMessage()
+        self._banner.reconsider(moved_on=True)

@@ -1,0 +1,32 @@
+"""The tabs beside the grid. That of Check shows its count."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.ui.panels.check import CheckPanel
+from wordsearch_gui.ui.panels.weight_icons import weight_icon
+
+
+class PanelTabs(QTabWidget):
+    def __init__(self, words: QWidget, check: CheckPanel, discover: QWidget, leftover: QWidget) -> None:
+        super().__init__()
+        self._check = check
+        self.setDocumentMode(True)
+        self.setAccessibleName("Panels")
+        panels = {"Words": words, "Check": check, "Discover": discover, "Leftover": leftover}
+        for name, panel in panels.items():
+            self.addTab(panel, name)
+        check.counted.connect(self._show_count)
+
+    def _show_count(self) -> None:
+        at, checked = self.indexOf(self._check), self._check.checked
+        self.setTabText(at, f"Check ({checked.total:,})" if checked and checked.total else "Check")
+        self.setTabIcon(at, weight_icon(checked.weight, self) if checked else QIcon())
+        self.setTabToolTip(at, counted(checked.total, "finding") if checked else "")
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.count():
+            self._show_count()
