@@ -11,7 +11,7 @@ from wordsearch_gui import assets
 from wordsearch_gui.importers import read_puzzles
 from wordsearch_gui.render.style import font
 
-WIDTH, HEIGHT, CELL, PADDING = 360, 270, 42, 14
+WIDTH, HEIGHT, CELL, PADDING = 320, 320, 42, 14
 BACKDROPS = {"cities": "#2f7fb8", "kitchen": "#d9822b", "planets": "#4b4a8f", "greek": "#1f9a86"}
 
 
@@ -29,7 +29,7 @@ def of_grid(path: Path) -> Image.Image:
     page = QRectF(-PADDING, -PADDING, 2 * WIDTH, 2 * HEIGHT)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(62, 84)
+        painter.translate(58, 82)
         painter.rotate(-6)
         painter.setPen(Qt.PenStyle.NoPen)
         for spread in range(1, 9):

@@ -1,74 +1,138 @@
-"""What the window shows before a puzzle is open."""
+"""What the window shows before a puzzle is open. It is painted first, so it imports little."""
 
 import os
-from collections.abc import Callable, Sequence
+import random
 from functools import partial
-from html import escape
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QPalette, QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QListWidget, QListWidgetItem, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import Qt as GuiQt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
-from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
+from wordsearch_gui.ui.kit.flat import FlatButton
+from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.state.settings import Settings
 
-_PATH = Qt.ItemDataRole.UserRole
-_LISTED = 6
+_RECENT_FILES, _THEMES_ACROSS, _LOGO = 5, 3, 48
+# In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
+_NARROWEST, _WIDEST, _TALLEST = 44, 72, 33
+_CARD_WIDTHS = (3, 5, 3)
 
 
-class FileList(QListWidget):
-    def __init__(self, name: str, on_choose: Callable[[str], object]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._row_height = self.fontMetrics().height() + 12
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedSize(230, _LISTED * self._row_height + 6)
-        for signal in (self.itemClicked, self.itemActivated):
-            signal.connect(lambda item: on_choose(item.data(_PATH)))
-
-    def show_paths(self, paths: Sequence[str]) -> None:
-        self.clear()
-        for path in paths[:_LISTED]:
-            item = QListWidgetItem(os.path.basename(path), self)
-            item.setData(_PATH, path)
-            item.setSizeHint(QSize(0, self._row_height))
-            item.setToolTip(f"<qt>{escape(path)}</qt>")
+def _sending(button: FlatButton, signal: SignalInstance, value: str) -> FlatButton:
+    button.clicked.connect(lambda: signal.emit(value))
+    return button
 
 
 class StartScreen(QScrollArea):
-    def __init__(
-        self, settings: Settings, actions: Sequence[QAction], open_path: Callable[[str], object]
-    ) -> None:
+    """`command_wanted` gives the id of an action, and `theme_wanted` the name of a theme."""
+
+    command_wanted = Signal(str)
+    file_wanted = Signal(str)
+    theme_wanted = Signal(str)
+
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.samples, self.recent = FileList("Samples", open_path), FileList("Recent files", open_path)
-        self.samples.show_paths([str(path) for path in assets.samples()])
-        self._recent_column = QWidget()
-        self._recent_column.setLayout(column(label("Recent", bold=True), self.recent, spacing=6))
-        icon = QLabel()
-        icon.setPixmap(QIcon(str(assets.resource("wordsearch.svg"))).pixmap(88))
-        buttons = [button(action.iconText(), partial(QAction.trigger, action)) for action in actions]
-        for each in buttons:
-            each.setMinimumSize(120, 34)
-        lists = row(column(label("Samples", bold=True), self.samples, spacing=6), self._recent_column)
-        lines: list[QWidget | QLayout] = [
-            icon,
-            label("WordSearch", bold=True, scale=2.2),
-            label("Drop a puzzle, a photo or a PDF here, and see every word at once."),
-            label("Or make a puzzle from your own words."),
-            row(*buttons, margin=10),
-            lists,
-        ]
+        self._recent_paths: list[str] = []
+        self._grid = grid = QGridLayout()
+        grid.addLayout(self._heading(), 0, 0, 1, 3)
+        for place, card in enumerate((self._solve_card(), self._play_card(), self._make_card())):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            grid.addWidget(card, 1, place)
+            grid.setColumnStretch(place, _CARD_WIDTHS[place])
+        grid.addLayout(self._samples(), 2, 0, 1, 2)
+        grid.addLayout(self._recent_files(), 2, 2)
+        grid.setRowStretch(2, 1)
         page = QWidget()
-        page.setLayout(column(None, *(row(None, line, None) for line in lines), None, margin=16, spacing=10))
+        page.setLayout(grid)
+        page.setMinimumWidth(_NARROWEST * self.fontMetrics().height())
         self.setWidget(page)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName("Start")
+
+    def _command(self, id: str, caption: str, icon: str, strong: bool = False) -> FlatButton:
+        return _sending(FlatButton(caption, icon, strong), self.command_wanted, id)
+
+    def _heading(self) -> QLayout:
+        logo = QLabel(scaledContents=True)
+        logo.setPixmap(QPixmap(assets.thumbnail(Path("wordsearch.svg"))))
+        logo.setFixedSize(_LOGO, _LOGO)
+        motto = Note("Solve, play and make word searches, even those that wrap around the edges.")
+        heading = row(logo, column(label("WordSearch", bold=True, scale=1.8), motto, spacing=0))
+        heading.setSpacing(12)
+        return heading
+
+    def _solve_card(self) -> Card:
+        self._open = self._command("open", "Open…", "open", strong=True)
+        paste = self._command("paste-puzzle", "Paste", "paste")
+        drop = Note("Or drop a puzzle, a photo\nor a PDF here", fills=True, dashed=True)
+        return Card("Solve", "See every word at once", self._open, paste, drop)
+
+    def _play_card(self) -> Card:
+        self._continue = self._command("continue-game", "Continue", "play", strong=True)
+        self._new_game = FlatButton("New Game", "play", strong=True)
+        self._new_game.clicked.connect(lambda: self.theme_wanted.emit(random.choice(assets.THEMES)))
+        buttons = [_sending(FlatButton(name), self.theme_wanted, name) for name in assets.THEMES]
+        for each in buttons:
+            each.setAccessibleDescription("A new game on this theme")
+        buttons.append(self._command("play-file", "Play a File…", "open"))
+        choices = QGridLayout()
+        for index, each in enumerate(buttons):
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            choices.addWidget(each, *divmod(index, _THEMES_ACROSS))
+        purpose = "Find the words yourself: pick a theme for a new game"
+        return Card("Play", purpose, self._continue, self._new_game, choices, None)
+
+    def _make_card(self) -> Card:
+        make = self._command("make", "Make a Puzzle…", "make", strong=True)
+        blank = self._command("new-puzzle", "Blank Grid…", "grid")
+        results = Note("Then print worksheets,\nanswer keys or a whole book", fills=True)
+        return Card("Make", "From your own words", make, blank, results)
+
+    def _samples(self) -> QLayout:
+        tiles = row(*(_sending(SampleTile(path), self.file_wanted, str(path)) for path in assets.samples()))
+        tiles.setSpacing(4)
+        heading = label("Samples", bold=True)
+        heading.setIndent(4)
+        return column(heading, tiles, spacing=4)
+
+    def _recent_files(self) -> QLayout:
+        self._recent = [FlatButton("", "file", tint=0, centred=False) for _ in range(_RECENT_FILES)]
+        for index, each in enumerate(self._recent):
+            each.clicked.connect(partial(self._open_recent, index))
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._none_yet = Note("Files that you open are listed here.")
+        files = column(self._none_yet, *self._recent, None, spacing=0)
+        return column(label("Recent Files", bold=True), files, spacing=6)
+
+    def _open_recent(self, index: int, _checked: bool = False) -> None:
+        self.file_wanted.emit(self._recent_paths[index])
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.recent.show_paths(self._settings.recent_files)
-        self._recent_column.setVisible(self.recent.count() > 0)
+        game = self._settings.get("unfinished-game", "")
+        self._continue.set_caption(f"Continue: {game}")
+        self._continue.setVisible(bool(game))
+        self._new_game.setVisible(not game)
+        self._recent_paths = paths = self._settings.recent_files
+        self._none_yet.setVisible(not paths)
+        for index, each in enumerate(self._recent):
+            each.setVisible(index < len(paths))
+        for each, path in zip(self._recent, paths, strict=False):
+            each.set_caption(os.path.basename(path))
+            each.setToolTip(GuiQt.convertFromPlainText(path, Qt.WhiteSpaceMode.WhiteSpaceNormal))
+        self._open.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        line = self.fontMetrics().height()
+        height = min(self.height() - 28, _TALLEST * line, int(self.width() * 0.52))
+        across, down = max(20, (self.width() - _WIDEST * line) // 2), (self.height() - height) // 2
+        self._grid.setContentsMargins(across, down, across, down)
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setVerticalSpacing(max(12, (height - 26 * line) // 5))
+        super().resizeEvent(event)

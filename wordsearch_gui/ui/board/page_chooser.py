@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from wordsearch_gui.ui.kit.flat import Tool
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.state.document import Document
 
 _SHOWN_LETTERS = 40
-
-
-def _tool(action: QAction) -> QToolButton:
-    tool = QToolButton(autoRaise=True)
-    tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    tool.setDefaultAction(action)
-    tool.setAccessibleName(action.toolTip())
-    return tool
+_EDIT_ICONS = ("earlier", "later", "add", "remove")
 
 
 class PageChooser(QWidget):
@@ -32,9 +25,11 @@ class PageChooser(QWidget):
         self.box.setMinimumContentsLength(24)
         self.box.setAccessibleName("Puzzle in this book")
         self.box.activated.connect(document.turn_to)
-        self.setLayout(
-            row(_tool(back), self.box, _tool(forward), self.count, None, *map(_tool, edits), margin=4)
-        )
+        turning = Tool(back, "previous"), self.box, Tool(forward, "next"), self.count
+        editing = (Tool(action, icon, named=True) for action, icon in zip(edits, _EDIT_ICONS, strict=True))
+        layout = row(*turning, None, *editing)
+        layout.setContentsMargins(7, 2, 7, 2)
+        self.setLayout(layout)
         document.changed.connect(self._refresh)
         document.arrived.connect(self._refresh)
         self.hide()

@@ -2,21 +2,30 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from wordsearch_gui.ui.kit.icons import accent
 
 SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-# Window, base, text.
-_COLOURS = {"light": ("#efefef", "#ffffff", "#16181d"), "dark": ("#2b2d31", "#1c1e22", "#e8eaed")}
+# Window, base, text, quiet text.
+_COLOURS = {
+    "light": ("#efefef", "#ffffff", "#16181d", "#6d717a"),
+    "dark": ("#2b2d31", "#1c1e22", "#e8eaed", "#969ba3"),
+}
 
 
 def _palette(name: str) -> QPalette:
-    window, base, text = map(QColor, _COLOURS[name])
+    window, base, text, quiet = map(QColor, _COLOURS[name])
     palette, role = QPalette(window, window), QPalette.ColorRole
     palette.setColor(role.Base, base)
     palette.setColor(role.Highlight, QColor("#2f74c8"))
     palette.setColor(role.HighlightedText, QColor("white"))
-    palette.setColor(role.PlaceholderText, QColor("#888c93"))
-    for each in (role.Text, role.WindowText, role.ButtonText):
+    palette.setColor(role.AlternateBase, window)
+    palette.setColor(role.PlaceholderText, quiet)
+    palette.setColor(role.ToolTipBase, base)
+    for each in (role.Link, role.LinkVisited):
+        palette.setColor(each, accent(palette))
+    for each in (role.Text, role.WindowText, role.ButtonText, role.ToolTipText):
         palette.setColor(each, text)
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#80848b"))
     return palette
@@ -28,3 +37,5 @@ def apply(name: str) -> None:
     is_dark = QApplication.palette().color(QPalette.ColorRole.Base).lightness() < 128
     if name in _COLOURS and is_dark != (name == "dark"):
         QApplication.setPalette(_palette(name))
+    # Tooltips have a palette of their own.
+    QToolTip.setPalette(QApplication.palette())

@@ -1,13 +1,20 @@
 """The Help menu."""
 
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.kit import dialogs
+
+
+def _bring_up(helper: QWidget) -> None:
+    helper.show()
+    helper.raise_()
+    helper.activateWindow()
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
@@ -19,6 +26,21 @@ def fill(window: Workspace, menu: QMenu) -> None:
         except InputError as error:
             window.banner.complain(f"WordSearch {error.headline}")
 
+    @cache
+    def manual() -> QWidget:
+        from wordsearch_gui.ui.app.manual.window import Manual
+
+        return Manual(window)
+
+    @cache
+    def keys() -> QWidget:
+        from wordsearch_gui.ui.app.key_list import KeyList
+
+        return KeyList(window)
+
+    window.commands.add(menu, "manual", "&Manual", lambda: _bring_up(manual()), "F1", Key.HelpContents)
+    window.commands.add(menu, "keys", "&Keys", lambda: _bring_up(keys()), "Ctrl+/")
+    menu.addSeparator()
     window.commands.add(menu, "add-to-desktop", "Add to &Desktop", partial(set_registered, True))
     window.commands.add(menu, "remove-from-desktop", "&Remove from Desktop", partial(set_registered, False))
     menu.addSeparator()

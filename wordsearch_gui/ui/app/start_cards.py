@@ -1,0 +1,106 @@
+"""The pieces that the start screen is built from."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+
+from wordsearch_gui import assets
+from wordsearch_gui.ui.kit import icons
+from wordsearch_gui.ui.kit.flat import RADIUS, FlatButton, plate, wash
+from wordsearch_gui.ui.kit.widgets import column, label, row
+
+_QUIET, _BADGE, _CARD_RADIUS = 0.68, 40, 10
+
+
+class Note(QLabel):
+    """Quiet text on one line, or centred in the room that is left if it `fills`."""
+
+    def __init__(self, text: str, fills: bool = False, dashed: bool = False) -> None:
+        super().__init__(text)
+        self._fills, self._dashed = fills, dashed
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Ignored, policy.Expanding if fills else policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(wash(self, _QUIET))
+            if self._fills:
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(8, 0, -8, 0), flags, self.text())
+            else:
+                shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            if self._dashed:
+                plate(painter, self.rect(), None, QPen(wash(self, 0.3), 1, Qt.PenStyle.DashLine))
+
+
+class _Badge(QWidget):
+    def __init__(self, icon: str) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setFixedSize(_BADGE, _BADGE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = icons.accent(self.palette())
+        with QPainter(self) as painter:
+            plate(painter, self.rect(), wash(self, 0.14, colour), radius=_CARD_RADIUS)
+            icons.draw(painter, self._icon, self.rect().adjusted(8, 8, -8, -8), colour)
+
+
+class Card(QWidget):
+    """One of the three jobs. Its icon has the name of its title."""
+
+    def __init__(self, title: str, purpose: str, *contents: QWidget | QLayout | None) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(purpose)
+        heading = row(
+            _Badge(title.lower()), column(label(title, bold=True, scale=1.35), Note(purpose), spacing=0)
+        )
+        heading.setSpacing(10)
+        layout = column(heading, *contents, margin=14, spacing=6)
+        layout.insertSpacing(1, 6)
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            plate(
+                painter, self.rect(), self.palette().base().color(), QPen(wash(self, 0.13), 1), _CARD_RADIUS
+            )
+
+
+class SampleTile(FlatButton):
+    def __init__(self, path: Path) -> None:
+        title, self._remark = assets.SAMPLES[path.name]
+        super().__init__(title, tint=0)
+        self._thumbnail, self._scaled = QPixmap(assets.thumbnail(path)), QPixmap()
+        self.setAccessibleDescription(f"A sample: {self._remark.lower()}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(110, 2 * self.fontMetrics().height() + 84)
+
+    def paint_face(self, painter: QPainter, ink: QColor) -> None:
+        line, room = self.fontMetrics().height(), self.rect().adjusted(4, 4, -4, -4)
+        frame, ratio = room.adjusted(0, 0, 0, -2 * line - 4), self.devicePixelRatioF()
+        fitted = self._thumbnail.size().scaled(
+            frame.size() * ratio, Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        )
+        if self._scaled.size() != fitted:
+            self._scaled = self._thumbnail.scaled(fitted, mode=Qt.TransformationMode.SmoothTransformation)
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(frame), RADIUS, RADIUS)
+        # A brush has smooth corners, which a clip lacks.
+        brush = QBrush(self._scaled)
+        brush.setTransform(QTransform.fromTranslate(frame.left(), frame.top()).scale(1 / ratio, 1 / ratio))
+        painter.fillPath(outline, brush)
+        plate(painter, frame, None, QPen(wash(self, 0.16), 1))
+        text = QRect(room.left(), frame.bottom() + 5, room.width(), line)
+        self.write(painter, text.translated(0, line), self._remark, wash(self, _QUIET))
+        font = self.font()
+        font.setBold(True)
+        painter.setFont(font)
+        self.write(painter, text, self.caption, ink)
