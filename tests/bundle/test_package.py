@@ -31,4 +31,12 @@ def test_install(source, tmp_path, screen):
     assert output_of(scripts / "WordSearch", cities) == (DATA / "cities.ans").read_text()
     (kitchen,) = (path for path in others if path.endswith("kitchen.txt"))
     assert output_of(scripts / "Search", kitchen) == (DATA / "kitchen.ans").read_text()
+    package = (tmp_path / icon).parents[1]
+    for name in (
+        "README.md",
+        "docs/window.md",
+        "resources/themes/ocean.toml",
+        "resources/thumbnails/cities.png",
+    ):
+        assert (package / name).is_file(), name
     screen.solve_cities(scripts / "WordSearch")

@@ -70,6 +70,11 @@ def test_search_steps_through_the_pages(manual, qtbot):
     assert manual.matches.text() == "Not found"
 
 
+def test_a_bar_in_a_table_has_no_backslash(manual, qtbot):
+    qtbot.keyClicks(manual.search, "--directions easy")
+    assert "easy|medium|hard" in manual.reader.toPlainText()
+
+
 def test_the_list_of_keys_has_every_action_with_one(user):
     user.choose("Keys")
     keys = user.window.findChild(KeyList)

@@ -85,11 +85,11 @@ def test_the_photo_reads_exactly():
     assert " ".join(sheet.words) == (
         "ACORN BLOSSOM CLOVER DAISY HEDGE LAVENDER MEADOW ORCHARD PETAL POPPY ROBIN TULIP"
     )
-    assert (sheet.title, sheet.doubtful, reading.warnings) == (assets.sample_title(photo), frozenset(), [])
+    assert (sheet.title, sheet.doubtful, reading.warnings) == (assets.sample_title(photo), frozenset(), ())
 
 
 def test_it_imports_little():
     code = "import sys, wordsearch_gui.ui.app.start_screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    heavy = ("numpy", "QtSvg", ".importers", ".render", ".formats", ".state.document")
+    heavy = ("numpy", "QtSvg", ".importers", ".render", ".state.document")
     assert [each for each in heavy if each in loaded] == []

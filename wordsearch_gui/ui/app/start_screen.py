@@ -3,11 +3,11 @@
 import os
 import random
 from functools import partial
+from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
@@ -125,7 +125,7 @@ class StartScreen(QScrollArea):
             each.setVisible(index < len(paths))
         for each, path in zip(self._recent, paths, strict=False):
             each.set_caption(os.path.basename(path))
-            each.setToolTip(GuiQt.convertFromPlainText(path, Qt.WhiteSpaceMode.WhiteSpaceNormal))
+            each.setToolTip(f"<qt>{escape(path)}</qt>")
         self._open.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

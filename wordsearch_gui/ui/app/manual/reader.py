@@ -60,6 +60,13 @@ class Reader(QTextBrowser):
             if link.isRelative() and page.path == target:
                 self.turn_to(page, link.fragment())
 
+    def find_next(self, text: str) -> bool:
+        """Unlike `find`, it does not leave the place at the very edge."""
+        if found := self.find(text):
+            below_middle = self.cursorRect().top() - self.viewport().height() // 2
+            self._scroll_to(self.verticalScrollBar().value() + below_middle)
+        return found
+
     def mark(self, text: str) -> None:
         """Highlights each occurrence."""
         marks, found = [], self.document().find(text)

@@ -95,6 +95,9 @@ def typeset(document: QTextDocument, markdown: str, palette: QPalette) -> None:
     document.setDocumentMargin(22)
     editing = QTextCursor(document)
     editing.beginEditBlock()
+    # Qt keeps the backslash that lets a bar stand in a table's code.
+    while not (bar := document.find("\\|")).isNull():
+        bar.insertText("|")
     for block in blocks(document):
         _space(block, theme.tint(0.07))
         _letter(block, theme)

@@ -73,7 +73,7 @@ class Manual(QDialog):
 
     def _turn_to(self, index: int) -> None:
         self.reader.turn_to(self._pages[index])
-        self.reader.find(self.search.text())
+        self.reader.find_next(self.search.text())
 
     def _pages_with(self, text: str) -> list[int]:
         return [index for index, each in enumerate(self._texts) if text.lower() in each]
@@ -95,5 +95,5 @@ class Manual(QDialog):
 
     def _find_next(self) -> None:
         text, here = self.search.text(), self._pages.index(self.reader.page)
-        if text and not self.reader.find(text) and (found := self._pages_with(text)):
+        if text and not self.reader.find_next(text) and (found := self._pages_with(text)):
             self._turn_to(next((index for index in found if index > here), found[0]))
