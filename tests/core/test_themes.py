@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from wordsearch_gui import assets
@@ -24,6 +26,7 @@ def test_games_are_clean_and_differ(theme):
         assert (game.title, len(game.words), game.grid.wrap) == (theme.name, WORDS_IN_A_GAME, theme.wrap)
         places = [place for found in checked.solution.locations for place in found]
         assert any(place.wraps for place in places) == theme.wrap
+        assert max(Counter(place.direction for place in places).values()) <= WORDS_IN_A_GAME // 2
         covered = {cell for place in places for cell in place.cells}
         left = [
             letter

@@ -17,12 +17,12 @@ _GRID_KEYS: dict[str, Keys] = {
     "The grid in Solve": [
         _MOVE,
         ("Find a word", "Type it"),
-        ("Pick the words through the cell", "Enter"),
+        ("Pick the cell's words", "Enter"),
         ("Go to the next doubtful cell", "Tab"),
     ],
     "The grid in Play": [
         _MOVE,
-        ("Mark the first, then last letter", "Space or Enter"),
+        ("Mark first, then last letter", "Space or Enter"),
         ("Let go of the first letter", "Esc"),
     ],
     "The grid in Edit": [
@@ -58,9 +58,7 @@ def _table(groups: list[tuple[str, Keys]], theme: Theme) -> str:
         for index, (effect, key) in enumerate(keys):
             cell = f'<td bgcolor="{theme.tint(0 if index % 2 else 0.05).name()}" style="padding: 3px 6px"'
             keycap = f"<nobr><b>{escape(key)}</b></nobr>"
-            lines.append(
-                f'<tr>{cell} width="100%">{escape(effect)}</td>{cell} align="right">{keycap}</td></tr>'
-            )
+            lines.append(f'<tr>{cell}>{escape(effect)}</td>{cell} align="right">{keycap}</td></tr>')
     return f'<td width="{100 // _COLUMNS}%"><table width="100%" cellspacing="0">{"".join(lines)}</table></td>'
 
 
