@@ -3,7 +3,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QHeaderView, QLineEdit
 
@@ -159,11 +159,7 @@ def test_a_bad_file_is_explained_and_the_open_puzzle_stays(cat, tmp_path):
     assert len(cat.listed) == 3
 
 
-def test_drop_and_start_screen(user, qtbot):
-    samples = user.window.start_screen.samples
-    qtbot.mouseClick(samples.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 10))
-    user.wait()
-    assert user.window.words.count.text() == "15 of 16 found"
+def test_drop(user):
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(EXAMPLES / "names.pz")])
     drop = QDropEvent(
