@@ -77,11 +77,11 @@ class Screen:
         )
         time.sleep(0.3)
 
-    def answer_dialog(self, keys, title, path):
+    def answer_dialog(self, keys, title, path, accept="Return"):
         self.xdotool("key", "--delay", "150", *keys)
         self.expect(title)
         self.xdotool("type", str(path))
-        self.xdotool("key", "Return")
+        self.xdotool("key", accept)
 
     def open_by_menu(self, path):
         self.answer_dialog(["alt+f", "o"], "Open Puzzle", path)

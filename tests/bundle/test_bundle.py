@@ -152,7 +152,7 @@ def test_a_picture_is_edited_saved_and_printed_in_the_window(bundle, screen):
     page, saved = sheet(), screen.home / "saved.wordsearch"
     with screen.start(bundle / "WordSearch", "--gui", write(screen.home / "p.png", packed(page.image))):
         screen.expect("p.png – WordSearch")
-        screen.answer_dialog(["ctrl+d"], "Add Words", "MOOSE")
+        screen.answer_dialog(["ctrl+d"], "Add Words", "MOOSE", "ctrl+Return")
         screen.expect("p.png* – WordSearch")
         screen.answer_dialog(["ctrl+s"], "Save As", saved)
         screen.expect("saved.wordsearch – WordSearch")

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
 from wordsearch_gui.ui.app.window import MainWindow
 from wordsearch_gui.ui.files import recovery
@@ -40,7 +40,9 @@ class User:
                 if position:
                     self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
                 self.qtbot.keyClicks(dialog.focusWidget(), part)
-            self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+            has_lines = isinstance(dialog.focusWidget(), QPlainTextEdit)
+            held = Qt.KeyboardModifier.ControlModifier if has_lines else Qt.KeyboardModifier.NoModifier
+            self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return, held)
 
         QTimer.singleShot(0, type_and_accept)
         self.choose(name)

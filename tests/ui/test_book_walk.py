@@ -68,6 +68,7 @@ class Walk:
 
     def answer_with(self, name, *texts):
         self.monkeypatch.setattr(dialogs, "ask_texts", lambda *_: list(texts))
+        self.monkeypatch.setattr(dialogs, "ask_lines", lambda *_: texts[0])
         self.user.choose(name)
 
     def point(self):

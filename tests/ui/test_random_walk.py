@@ -71,6 +71,7 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
         dialogs, "ask", lambda _parent, _question, _detail, *choices: chance.choice([None, *choices])
     )
     monkeypatch.setattr(dialogs, "ask_texts", lambda _parent, _title, fields: [word() for _ in fields])
+    monkeypatch.setattr(dialogs, "ask_lines", lambda *_: word())
     monkeypatch.setattr(dialogs, "ask_form", lambda *_: True)
     monkeypatch.setattr(PageDialog, "exec", lambda _: True)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(chance.choice(sources)), ""))

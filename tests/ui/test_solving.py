@@ -128,6 +128,17 @@ def test_pages_warn_and_lead_to_check(teacher, verb):
     assert teacher.window.check.isVisible()
 
 
+def test_enter_goes_on_despite_the_warning(teacher, tmp_path):
+    def go_on(dialog):
+        said = warning(teacher, dialog)
+        teacher.qtbot.keyClick(dialog.focusWidget(), Key.Key_Return)
+        return said
+
+    path = tmp_path / "key.pdf"
+    teacher.monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(path), ""))
+    assert ("missing" in in_dialog(teacher, "Export", go_on), path.exists()) == (True, True)
+
+
 def test_the_warning_names_the_puzzles_of_a_book(user, tmp_path):
     puzzles = [(["CATX"], ["CAT"]), (["CATX"], ["DOG"]), (["DAMN", "CATX"], ["CAT"]), (["CATX"], ["EMU"])]
     lines = [json.dumps({"grid": grid, "words": words}) for grid, words in puzzles]
@@ -164,7 +175,7 @@ def test_in_play_only_the_blank_puzzle_is_offered(teacher, tmp_path):
 
     def accept(dialog):
         seen = dialog.boxes["sheet"].count(), dialog.options.sheet, warning(teacher, dialog)
-        dialog.accept()
+        teacher.qtbot.keyClick(dialog.focusWidget(), Key.Key_Return)
         return seen
 
     assert in_dialog(teacher, "Export", accept) == (1, "blank", "")

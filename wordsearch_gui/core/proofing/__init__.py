@@ -89,7 +89,7 @@ def faults(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched)
     solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
     listed = Spans(each for found in solution.locations for each in found)
     rude, _ = _rude(sheet, blocked, listed, part_of(progress, 0.6, 1))
-    return Faults(_missing(sheet, solution), [each.word for each in rude])
+    return Faults(list(dict.fromkeys(_missing(sheet, solution))), [each.word for each in rude])
 
 
 def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) -> Proof:

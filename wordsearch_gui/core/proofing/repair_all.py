@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordsearch_gui.core.edits import changed_cells
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing import (
@@ -15,7 +16,7 @@ from wordsearch_gui.core.proofing import (
     Finding,
     proof,
 )
-from wordsearch_gui.core.proofing.repairs import changed_cells, repair
+from wordsearch_gui.core.proofing.repairs import repair
 from wordsearch_gui.core.sheet import Sheet
 
 # A near miss goes before anything that could write over it, and filler last, once every word has its cells.
@@ -42,4 +43,4 @@ def repair_all(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatc
             left = proof(mended, blocked, standing).findings
         else:
             failed[finding[:2]] = mended
-    return Overhaul(mended, count - len(left), left, changed_cells(sheet.grid, mended.grid))
+    return Overhaul(mended, count - len(left), left, tuple(changed_cells(sheet.grid, mended.grid)))

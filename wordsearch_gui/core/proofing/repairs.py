@@ -10,7 +10,6 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.folding import fold_cell, fold_words
-from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import OPPOSITE, Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.proofing import (
@@ -36,16 +35,6 @@ class Repair(NamedTuple):
     sheet: Sheet
     summary: str
     cells: tuple[Cell, ...] = ()
-
-
-def changed_cells(old: Grid, new: Grid) -> tuple[Cell, ...]:
-    return tuple(
-        (row, column)
-        for row in range(old.height)
-        if old.rows[row] != new.rows[row]
-        for column in range(old.width)
-        if old.rows[row][column] != new.rows[row][column]
-    )
 
 
 def _places(checked: Proof) -> dict[tuple[str, str], set[Location]]:
@@ -116,7 +105,7 @@ class _Workshop:
 
     def result(self) -> Repair:
         old, new = self.original.grid, self.sheet.grid
-        cells = changed_cells(old, new)
+        cells = tuple(edits.changed_cells(old, new))
         changes = ", ".join(
             f"{cell_name(cell)} from {old.letter(cell)} to {new.letter(cell)}" for cell in cells
         )

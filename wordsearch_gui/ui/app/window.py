@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from wordsearch_gui.ui.app import menus
+from wordsearch_gui.ui.app.messages import Messages
 from wordsearch_gui.ui.app.start_screen import StartScreen
 from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.app.workspace import Workspace
@@ -15,6 +16,8 @@ from wordsearch_gui.ui.files.clipping import can_drop
 from wordsearch_gui.ui.kit.text_keys import TextKeys
 from wordsearch_gui.ui.kit.widgets import column
 from wordsearch_gui.ui.state.view import Mode
+
+_LONGEST_TITLE = 80
 
 
 class MainWindow(Workspace):
@@ -43,17 +46,17 @@ class MainWindow(Workspace):
         self.grid.zoomed.connect(self.status.show_zoom)
         self.words.table.removal_wanted.connect(self.editing.remove_words)
         self.words.table.doubleClicked.connect(self.editing.edit_word)
-        self.saves.done.connect(self.status.notice)
-        self.output.done.connect(self.status.notice)
-        self.making.done.connect(self.status.notice)
+        messages = Messages(self.document, self.banner, self.status)
+        for success in (self.saves.done, self.output.done, self.making.done, self.check.told):
+            success.connect(messages.report)
+        self.output.check_wanted.connect(partial(self.show_panel, self.check))
         self.making.action_wanted.connect(lambda id: self.commands[id].trigger())
-        self.check.told.connect(self.status.notice)
         self.check.finding_changed.connect(self.commands.refresh)
         self.board.tools.by_mode[Mode.SOLVE].search_wanted.connect(self._start_finding)
         self.play.next_wanted.connect(self.games.next_puzzle)
         self.view.play.shelf.failed.connect(self.banner.complain)
         self.view.mode_changed.connect(self._follow_mode)
-        self.recovery.failed.connect(self.banner.complain)
+        self.recovery.failed.connect(partial(self.banner.complain, lasts=lambda: self.document.modified))
         self.recovery.restored.connect(self._tell_of_recovery)
         self.document.changed.connect(self._follow_document)
         self.document.saved.connect(self._follow_document)
@@ -76,7 +79,10 @@ class MainWindow(Workspace):
             self.document.opened.connect(offer, Qt.ConnectionType.SingleShotConnection)
 
     def _tell_of_recovery(self, text: str) -> None:
-        self.banner.tell(text, ("Recover", self.recover) if self.recovery.waiting else None)
+        if self.recovery.waiting:
+            self.banner.tell(text, ("Recover", self.recover), lasts=lambda: self.recovery.waiting)
+        else:
+            self.banner.tell(text)
         self.commands.refresh()
 
     def _show_words(self) -> None:
@@ -128,7 +134,9 @@ class MainWindow(Workspace):
             self._splitter.setSizes([self.width() - 420, 420])
 
     def _follow_document(self) -> None:
-        is_open, name = self.document.book is not None, self.document.origin.name.replace("[*]", "[*][*]")
+        sheet, origin = self.document.sheet, self.document.origin
+        title = sheet.title[:_LONGEST_TITLE] if sheet and sheet.title and not origin.file else origin.name
+        is_open, name = sheet is not None, title.replace("[*]", "[*][*]")
         self._pages.setCurrentWidget(self._splitter if is_open else self.start_screen)
         self.setWindowTitle(f"{name}[*] – WordSearch" if is_open else "WordSearch[*]")
         self.setWindowModified(self.document.modified)
@@ -151,7 +159,9 @@ class MainWindow(Workspace):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._quitting = self.document.worker.is_writing
         if self._quitting:
-            self.banner.tell("WordSearch will quit when the export is finished.", ("Stay Open", self._stay))
+            promise = "WordSearch will quit when the export is finished."
+            worker = self.document.worker
+            self.banner.tell(promise, ("Stay Open", self._stay), lasts=lambda: worker.is_writing)
             event.ignore()
             return
         if not self.saves.may_leave():

@@ -1,6 +1,6 @@
 """The parts of the main window, for the menus to act on."""
 
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from wordsearch_gui.ui.app.actions import Actions
 from wordsearch_gui.ui.app.status_bar import StatusBar
@@ -19,6 +19,7 @@ from wordsearch_gui.ui.panels.leftover import LeftoverPanel
 from wordsearch_gui.ui.panels.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.play.commands import GameCommands
 from wordsearch_gui.ui.panels.play.panel import PlayPanel
+from wordsearch_gui.ui.panels.tabs import PanelTabs
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
@@ -47,15 +48,7 @@ class Workspace(QMainWindow):
         self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
         self.leftover = LeftoverPanel(self.view)
         self.making = MakeCommands(self, self.document, self.files, self.saves.may_leave, self.check.blocked)
-        self.panels = QTabWidget(documentMode=True)
-        self.panels.setAccessibleName("Panels")
-        for name, panel in (
-            ("Words", self.words),
-            ("Check", self.check),
-            ("Discover", self.discover),
-            ("Leftover", self.leftover),
-        ):
-            self.panels.addTab(panel, name)
+        self.panels = PanelTabs(self.words, self.check, self.discover, self.leftover)
         self.play = PlayPanel(self.view, self.settings)
         self.games = GameCommands(self, self.view, self.settings, self.saves.may_leave, self.check.blocked)
         self.commands = Actions(self.view, self)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 from wordsearch_gui.core.picture import CLOCKWISE, Picture, Point
 from wordsearch_gui.render.photo import image_of
 from wordsearch_gui.render.style import Theme, translucent
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons, fit
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
-from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
 
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
@@ -95,7 +95,7 @@ class CornerDialog(QDialog):
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        fit(self, parent.size() * 0.9)
+        resize_within_screen(self, parent.width() * 9 // 10, parent.height() * 9 // 10)
 
     @property
     def frame(self) -> tuple[list[Point], tuple[int, int]]:

@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 
 from wordsearch_gui.core import proofing
 from wordsearch_gui.core.errors import counted
-from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import some_of
+from wordsearch_gui.ui.kit.widgets import shortened, some_of
 from wordsearch_gui.ui.state.worker import Worker
 
 _CHECKING = "check"
@@ -19,15 +19,15 @@ _CHECKING = "check"
 def _faults(
     sheets: Mapping[int, Sheet], blocked: Sequence[str], progress: Progress
 ) -> dict[int, proofing.Faults]:
-    return {page: proofing.faults(sheet, blocked, part_of(progress, 0, 1)) for page, sheet in sheets.items()}
+    return {page: proofing.faults(sheet, blocked, progress) for page, sheet in sheets.items()}
 
 
 def _of_one(faults: proofing.Faults) -> list[str]:
     missing, rude = faults
 
     def said(words: Sequence[str], noun: str, state: str) -> list[str]:
-        verb = "is" if len(words) == 1 else "are"
-        return [f"{counted(len(words), noun)} {verb} {state}: {some_of(words)}."] * bool(words)
+        verb, named = "is" if len(words) == 1 else "are", some_of([*map(shortened, words)])
+        return [f"{counted(len(words), noun)} {verb} {state}: {named}."] * bool(words)
 
     return said(missing, "word", "missing from the grid") + said(rude, "rude word", "hiding in the grid")
 
@@ -51,7 +51,10 @@ class PageCheck(Banner):
 
     def look_at(self, sheets: Mapping[int, Sheet]) -> None:
         """`sheets` are by their places in the book."""
-        self.tell("Checking for missing and rude words…") if len(sheets) > 1 else self.hide()
+        if len(sheets) > 1:
+            self.tell("Checking for missing and rude words…")
+        else:
+            self.hide()
         self.worker.start(_CHECKING, "", partial(_faults, sheets, self._blocked), self._report)
 
     def _report(self, found: Mapping[int, proofing.Faults]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -36,8 +36,8 @@ from wordsearch_gui.render.page_options import (
 from wordsearch_gui.ui.files.page_check import PageCheck
 from wordsearch_gui.ui.files.page_preview import PagePreview
 from wordsearch_gui.ui.files.unread_pages import settle_book
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons, fit, wait_for
-from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
+from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.block_list import blocked_words
 from wordsearch_gui.ui.state.document import Document
@@ -93,13 +93,15 @@ class PageDialog(QDialog):
         self._add_texts()
         buttons = dialog_buttons(self, f"{verb}…")
         self._go = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._go.setDefault(True)
         layout = row(
             self.preview, column(self._form, None, row(self.count, buttons), margin=6, spacing=6), margin=12
         )
         layout.setStretch(0, 1)
         layout.setSpacing(6)
         self.setLayout(column(self.check, layout, spacing=0))
-        fit(self, QSize(860, 620))
+        resize_within_screen(self, 860, 620)
+        self.boxes["sheet"].setFocus()
         self._check()
         self._change_sheet()
 
@@ -119,6 +121,8 @@ class PageDialog(QDialog):
     def _add_choices(self) -> None:
         sheet = self._answer.sheet
         offered = {PICTURE: any(each.aligned_picture for each in self._sheets), CLUES: sheet.has_clues}
+        # With clues, the words are answers too.
+        offered[WORDS] = not (self._playing and sheet.has_clues)
         sheets = {BLANK: _SHEETS[BLANK]} if self._playing else _SHEETS
         for key, name, choices, default in (
             ("sheet", "&Sheet:", sheets, BOTH if sheet.recipe else KEY),
@@ -130,10 +134,7 @@ class PageDialog(QDialog):
             for value, text in choices.items():
                 if offered.get(value, True):
                     box.addItem(text, value)
-            chosen = self._settings.get(self._setting(key), default)
-            # The list in Play shows clues in place of the words that they stand for.
-            chosen = CLUES if self._playing and key == "list" and sheet.has_clues else chosen
-            box.setCurrentIndex(max(0, box.findData(chosen)))
+            box.setCurrentIndex(max(0, box.findData(self._settings.get(self._setting(key), default))))
             box.currentIndexChanged.connect(self._change_sheet if key == "sheet" else self._refresh)
             self._form.addRow(name, box)
         for key, name in _SWITCHES.items():

@@ -1,6 +1,6 @@
 """Shows a text beside what is read from it, to be corrected there."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QSplitter, QWidget
 
@@ -15,8 +15,8 @@ from wordsearch_gui.render.style import Theme, blend
 from wordsearch_gui.ui.files.review_account import LeftOutList, Legend, line_mark, marks
 from wordsearch_gui.ui.files.review_width import WidthBox, letter_run
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons, fit
-from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.kit.dialogs import dialog_buttons
+from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
 
@@ -114,7 +114,7 @@ class ReviewDialog(QDialog):
         layout = column(self.banner, halves, buttons, margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        fit(self, QSize(920, 600))
+        resize_within_screen(self, 920, 600)
 
     def _stop(self) -> None:
         self._timer.stop()

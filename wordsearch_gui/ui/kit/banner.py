@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordsearch_gui.render.style import Theme, blend
-from wordsearch_gui.ui.kit.widgets import button, label, row
+from wordsearch_gui.ui.kit.widgets import button, label, row, shortened
 
 Offer = tuple[str, Callable[[], object]]
 Condition = Callable[[], object]
@@ -25,6 +25,8 @@ class Banner(QWidget):
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.offer_button = button("", lambda: self._accept_offer(0))
         self.other_button = button("", lambda: self._accept_offer(1))
+        # In a dialog, it would take Enter from the main button.
+        self.offer_button.setAutoDefault(False)
         layout = row(
             self.message, self.offer_button, self.other_button, *[button("Dismiss", self.hide)] * dismissible
         )
@@ -45,7 +47,7 @@ class Banner(QWidget):
     ) -> None:
         """`lasts` tells whether it is still true."""
         self.is_error, self._offers, self._lasts = is_error, (offer, other), lasts
-        self.message.setText(text if len(text) <= _MAX_CHARACTERS else text[:_MAX_CHARACTERS] + "…")
+        self.message.setText(shortened(text, _MAX_CHARACTERS))
         self.setAccessibleDescription(text)
         for control, each in zip((self.offer_button, self.other_button), self._offers, strict=True):
             control.setText(each[0] if each else "")

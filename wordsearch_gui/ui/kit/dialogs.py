@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from threading import get_ident
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QIcon, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
@@ -30,8 +30,6 @@ T = TypeVar("T")
 _TEXT_COLUMNS, _NAMED_FILES = 48, 5
 _PROGRESS_STEPS, _PATIENCE_MS = 1000, 500
 _LIST_LINES = 10
-# For the title bar and the frame.
-_FRAME = QSize(16, 48)
 _UNEXPECTED = "unexpected-error"
 
 
@@ -53,11 +51,6 @@ def ask(parent: QWidget, question: str, detail: str, *choices: str) -> str | Non
     clicked = box.clickedButton()
     box.deleteLater()
     return next((choice for choice, each in zip(choices, buttons, strict=True) if each is clicked), None)
-
-
-def fit(dialog: QWidget, wanted: QSize) -> None:
-    """As near to this size as the screen allows."""
-    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() - _FRAME))
 
 
 def _run(dialog: QDialog) -> bool:

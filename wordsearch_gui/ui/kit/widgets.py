@@ -36,9 +36,13 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def shortened(text: str, most: int = 24) -> str:
+    return text[:most] + "…" * (len(text) > most)
+
+
 def some_of(names: Sequence[str], most: int = 8) -> str:
     """The first few, for a sentence."""
-    named = ", ".join(name[:40] for name in names[:most])
+    named = ", ".join(names[:most])
     return named + f" and {len(names) - most:,} more" * (len(names) > most)
 
 

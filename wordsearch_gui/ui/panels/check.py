@@ -20,7 +20,7 @@ from wordsearch_gui.render.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import button, column, label, row, some_of
+from wordsearch_gui.ui.kit.widgets import button, column, label, row, shortened, some_of
 from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
@@ -74,7 +74,8 @@ class _WithIcons(QStyledItemDelegate):
 
 
 def _account(overhaul: Overhaul, before: Sheet) -> str:
-    after, left = overhaul.sheet, [f"{each.word} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
+    after = overhaul.sheet
+    left = [f"{shortened(each.word)} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
     changes = [f"changed {counted(len(overhaul.cells), 'letter')}"] * bool(overhaul.cells)
     changes += ["turned wrap on"] * (after.grid.wrap != before.grid.wrap)
     changes += ["turned loose matching on"] * (after.loose != before.loose)

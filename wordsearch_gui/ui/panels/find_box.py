@@ -14,23 +14,18 @@ from wordsearch_gui.core.solver import Solution, locate
 from wordsearch_gui.core.solver.wildcards import ANY
 from wordsearch_gui.render.geometry import shown_direction
 from wordsearch_gui.ui.kit.icons import icon
-from wordsearch_gui.ui.kit.widgets import label, row
+from wordsearch_gui.ui.kit.widgets import label, row, shortened
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
 _FINDING = "find"
 _AFTER_START_MS = 300
-_SHOWN_LETTERS = 24
 
 
 def describe(location: Location, sheet: Sheet | None) -> str:
     direction = shown_direction(location.direction, bool(sheet and sheet.mirrored))
     wraps = ", wraps" if location.wraps else ""
     return f"{cell_name(location.start)} to {cell_name(location.end)}, {direction}{wraps}"
-
-
-def _shortened(text: str) -> str:
-    return text[:_SHOWN_LETTERS] + "…" * (len(text) > _SHOWN_LETTERS)
 
 
 class FindBox(QLineEdit):
@@ -103,7 +98,7 @@ class Occurrences(QWidget):
         if self.places:
             self.step(0)
         else:
-            self.result.setText(f"“{_shortened(self._text)}” is not in the grid")
+            self.result.setText(f"“{shortened(self._text)}” is not in the grid")
             self._view.show(None)
 
     def step(self, by: int) -> None:
@@ -111,7 +106,7 @@ class Occurrences(QWidget):
             return
         self._at = (self._at + by) % len(self.places)
         place = self.places[self._at]
-        letters = _shortened("".join(map(sheet.grid.letter, place.cells)))
+        letters = shortened("".join(map(sheet.grid.letter, place.cells)))
         # Isolated, or right-to-left letters would reorder the numbers after them.
         letters = f"\u2068{letters}\u2069" if sheet.grid.is_right_to_left else letters
         count = f"{self._at + 1:,} of {len(self.places):,}{'+' * self._capped}"

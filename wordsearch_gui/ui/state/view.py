@@ -231,6 +231,9 @@ class View(QObject):
         )
         if self.mode is Mode.PLAY:
             return self.play.dressed(bare)
+        # A job that starts on a change refreshes the actions before the selection has followed it.
+        if sheet is not self._sheet:
+            return bare
         lit: list[Path] = []
         marks: Mapping[Cell, Mark] = {}
         if (
