@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
@@ -98,6 +98,28 @@ class User:
         self.qtbot.mouseClick(
             self.grid.viewport(), Qt.MouseButton.LeftButton, pos=self.cell_rect(row, column).center()
         )
+
+    def edit_at(self, row, column):
+        self.choose("Edit")
+        self.click_cell(row, column)
+
+    def drag(self, *points, release=True):
+        """Through these places on screen, which may lie between cells or beyond the grid."""
+        target, left = self.window.board.shown, Qt.MouseButton.LeftButton
+        target = target.viewport() if target is self.grid else target
+        first, *rest = (self.point(*each) for each in points)
+        self.qtbot.mousePress(target, left, pos=first)
+        for point in rest:
+            self.qtbot.mouseMove(target, point)
+        if release:
+            self.qtbot.mouseRelease(target, left, pos=[first, *rest][-1])
+
+    def point(self, row, column):
+        if self.view.shows_picture:
+            pixel = QPointF(*self.document.picture.pixel(row, column))
+            return self.window.board.picture.to_widget().map(pixel).toPoint()
+        first = self.cell_rect(0, 0)
+        return first.center() + QPoint(round(column * first.width()), round(row * first.height()))
 
     def click_word(self, row):
         place = self.table.visualRect(self.table.model().index(row, 0)).center()

@@ -29,11 +29,11 @@ def book(user, tmp_path):
 
 
 def test_turning_the_page_asks_nothing_and_undo_turns_back(user, book):
-    user.click_cell(0, 0)
+    user.edit_at(0, 0)
     user.type("b")
     user.qtbot.keyClick(user.window.page_chooser.box, Key.Key_Down)
     assert (user.rows[0], user.listed, user.view.cursor) == ("DOG", ["DOG (0,0) (0,2) E"], None)
-    user.click_cell(0, 0)
+    user.edit_at(0, 0)
     user.type("f")
     user.press(Key.Key_PageDown, CTRL)
     assert (first_rows(user), user.window.page_chooser.count.text()) == (["BAT", "FOG", "EMU"], "3 of 3")
@@ -49,7 +49,7 @@ def test_puzzles_are_added_moved_and_removed_in_one_history(user, book):
     for step, expected in (
         (lambda: user.choose("Move Later"), ["DOG", "CAT", "EMU"]),
         (lambda: user.choose("Duplicate This Puzzle"), ["DOG", "CAT", "CAT", "EMU"]),
-        (lambda: user.fill_in("Add a Blank Puzzle", "1\t2"), ["DOG", "CAT", "CAT", "..", "EMU"]),
+        (lambda: user.fill_in("Add a Blank Grid", "1\t2"), ["DOG", "CAT", "CAT", "..", "EMU"]),
         (
             lambda: (user.choose("Next Puzzle"), user.choose("Remove This Puzzle")),
             ["DOG", "CAT", "CAT", ".."],
@@ -109,7 +109,7 @@ def test_clues_and_instructions_are_shown_edited_and_saved(user, tmp_path):
     ],
 )
 def test_syllables_and_digraphs_are_typed_key_by_key(user, typed, cells):
-    user.fill_in("New Puzzle", "1\t3")
+    user.fill_in("New Blank Grid", "1\t3")
     for character in typed:
         user.send_text(character)
     assert user.rows == [cells]
@@ -117,7 +117,7 @@ def test_syllables_and_digraphs_are_typed_key_by_key(user, typed, cells):
 
 
 def test_a_cell_takes_a_digraph_from_its_dialog_but_no_word(user, book):
-    user.click_cell(0, 2)
+    user.edit_at(0, 2)
     user.fill_in("Edit Cell", "ll")
     user.fill_in("Add Words", "call")
     assert user.listed[1] == "call (0,0) (0,2) E"
@@ -128,7 +128,7 @@ def test_a_cell_takes_a_digraph_from_its_dialog_but_no_word(user, book):
 def test_a_right_to_left_grid_begins_at_the_right(user, tmp_path):
     open_json(user, tmp_path, {"rows": ["שלומז", "קרטגד"], "words": ["שלום"]})
     assert (user.listed, user.coloured(0, range(5))) == (["שלום (0,0) (0,3) W"], [1, 2, 3, 4])
-    user.click_cell(1, 4)
+    user.edit_at(1, 4)
     user.send_text("אב")
     assert (user.rows[1], user.view.cursor) == ("אבטגד", (1, 2))
     user.press(Key.Key_Left)

@@ -74,6 +74,7 @@ class Walk:
     def point(self):
         cells = self.book[self.page]["cells"]
         cell = self.chance.randrange(len(cells)), self.chance.randrange(len(cells[0]))
+        self.user.choose("Edit")
         self.user.view.move_cursor(cell)
         return cells, *cell
 

@@ -25,7 +25,7 @@ def pair(tmp_path):
 @pytest.fixture
 def edited(user, pair):
     user.open(pair)
-    user.click_cell(0, 2)
+    user.edit_at(0, 2)
     user.type("t")
     return user
 
@@ -35,7 +35,7 @@ def files_in(folder):
 
 
 def test_a_new_puzzle_is_typed_row_by_row(user):
-    user.fill_in("New Puzzle", "2\t3")
+    user.fill_in("New Blank Grid", "2\t3")
     user.type("catd?ox")
     user.press(Key.Key_Backspace)
     user.send_text("e\u0301")
@@ -78,7 +78,7 @@ def test_every_edit_undoes_and_redoes(edited):
 def test_typing_follows_a_rolled_grid(user, pair):
     user.open(pair)
     user.choose("Roll Right")
-    user.click_cell(0, 0)
+    user.edit_at(0, 0)
     user.type("12")
     assert user.rows[0] == "2AX1"
 

@@ -25,7 +25,7 @@ def pair(tmp_path):
 
 
 def edit(user, letter="t"):
-    user.click_cell(0, 2)
+    user.edit_at(0, 2)
     user.type(letter)
 
 
@@ -228,6 +228,7 @@ def test_a_picture_and_its_doubts_are_saved_and_never_shown_misaligned(user, tmp
     user.open(tmp_path / "p.wordsearch")
     assert (user.document.sheet, user.view.shows_picture) == (read, True)
     user.view.move_cursor((0, 0))
+    user.choose("Edit")
     user.choose("Insert Row Above")
     assert (9, 5) in user.document.doubtful
     user.view.move_cursor((4, 0))

@@ -164,7 +164,7 @@ def test_a_bad_picture_leaves_the_puzzle(user, made, in_dialog, tmp_path, monkey
 
 
 def test_fill_empty_cells(user):
-    user.fill_in("New Puzzle", "4\t5")
+    user.fill_in("New Blank Grid", "4\t5")
     user.choose("Fill Empty Cells")
     assert "type some words first" in user.message
     user.click_cell(0, 0)

@@ -144,6 +144,7 @@ def test_a_typed_letter_is_patched_until_the_old_one_is_back(user, show):
     canvas = show(sheet := photographed(words=[]))
     for typed, expected in (("e", {"pen"}), (".", set()), ("f", {"print"})):
         click(user, *MISPRINT)
+        user.choose("Edit")
         user.type(typed)
         assert inks_on_screen(user, MISPRINT) == expected
         beside = canvas.grab().toImage().pixelColor(place(user, 0, 2.7).toPoint())
@@ -219,5 +220,6 @@ def test_many_missing_words_suggest_a_misread_picture(user, show):
     assert notice(user).startswith("2 words are missing, so the picture may be misread.")
     assert "Place the Grid's Corners" in notice(user)
     click(user, *MISPRINT)
+    user.choose("Edit")
     user.type("e")
     assert (user.listed[-1], notice(user)) == ("ELEPHANT not found", "")

@@ -1,9 +1,10 @@
-"""WALK_STEPS=5000 pytest tests/ui/test_random_walk.py -s takes the long walk."""
+"""WALK_STEPS=5000 pytest tests/ui/test_random_walk.py -s takes the long walk, and WALK_SEED another."""
 
 import gc
 import os
 import random
 import sys
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -14,11 +15,12 @@ from wordsearch_gui.ui.kit import appearance, dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 from wordsearch_gui.ui.state import document
 
+SEED = int(os.environ.get("WALK_SEED", "7"))
 STEPS = int(os.environ.get("WALK_STEPS", "300"))
 # These leave the app, or wait for a person.
 AVOIDED = ("Quit", "Desktop", "About", "Print", "Review")
 KEYS = ["A", "B", "E", ".", Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_End, Qt.Key.Key_Return]
-KEYS += [Qt.Key.Key_Backspace, Qt.Key.Key_Delete]
+KEYS += [Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Space, Qt.Key.Key_Right]
 
 
 def resident_megabytes():
@@ -34,18 +36,25 @@ def assert_drawn_as_the_oracle_says(user):
     user.wait()
     if user.document.sheet and not user.document.answer:
         user.choose("Solve Again")
+    if user.view.play.answer:
+        found = user.view.play.game.found
+        drawn = {path.location for path in user.grid.scene.paths.by_word if path}
+        assert user.view.play.finished or drawn == set(filter(None, found.values()))
+    mode = user.view.mode
+    user.choose("Solve")
     user.view.show_only_selected(False)
     if scene := user.grid.scene:
         sheet = user.document.sheet
         assert scene.grid == sheet.grid
         drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
         assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.grid.wrap)
+    user.view.set_mode(mode)
 
 
 def test_a_random_walk(user, tmp_path, monkeypatch, request):
     # The walk may end in the dark, which the next test would inherit.
     request.addfinalizer(lambda: appearance.apply("system"))
-    chance, window = random.Random(7), user.window
+    chance, window = random.Random(SEED), user.window
     sources = [
         DATA / "planets.pz",
         write_pair(tmp_path, ["ABE", "EBA"], ["ABE", "BB", "EEE"]),
@@ -84,6 +93,10 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
         if not any(each in action.text().replace("&", "") for each in AVOIDED)
     ]
 
+    def drag():
+        if user.grid.scene:
+            user.drag(*((chance.uniform(-2, 4), chance.uniform(-2, 5)) for _ in range(chance.randint(1, 3))))
+
     def choose_in_panel():
         panel = chance.choice([window.check, window.discover])
         panel.list.setCurrentIndex(panel.list.texts.index(chance.randrange(3)))
@@ -93,6 +106,8 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
         (1, lambda: window.commands["open"].trigger()),
         (4, lambda: user.qtbot.keyClick(user.grid, chance.choice(KEYS))),
         (1, lambda: user.click_cell(chance.randrange(-1, 5), chance.randrange(-1, 5))),
+        (2, lambda: window.commands[f"mode-{chance.choice(['solve', 'play', 'play', 'edit'])}"].trigger()),
+        (3, drag),
         (1, lambda: user.click_word(chance.randrange(3))),
         (1, lambda: window.words.find_box.setText(chance.choice(["", word()]))),
         (1, lambda: user.document.turn_to(chance.randrange(3))),
@@ -111,4 +126,5 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
         if step % (STEPS // 5) == 0:
             memory.append(round(resident_megabytes()))
     print(f"Megabytes after each fifth of {STEPS} actions: {memory}")
-    assert memory[-1] - memory[1] < 60
+    # A leak grows all the time, but a reader's first use takes its memory once.
+    assert sorted(after - before for before, after in pairwise(memory))[-2] < 20

@@ -53,6 +53,7 @@ class PlayTool(SolveTool):
         self.move(pointer)
         if self._pressed and (self._dragged or self._ends_stroke):
             self._play.submit()
+            self._view.move_cursor(None)
         elif self._pressed and pointer.cell:
             self._view.move_cursor(pointer.cell)
         self._pressed = None

@@ -37,8 +37,8 @@ class GameShelf(QObject):
         self._uncopied: tuple[Sheet, str] | None = None
         self._has_failed = False
 
-    def take(self, sheet: Sheet) -> Game:
-        """Its game so far. From now on `put` keeps that one."""
+    def take(self, sheet: Sheet) -> Game | None:
+        """Its game so far, unless that cannot be read. From now on `put` keeps that one."""
         origin = self._document.origin
         self._path, self._uncopied = _folder() / games.name_for(sheet), (sheet, origin.file)
         self._title = sheet.title or origin.name
@@ -47,8 +47,7 @@ class GameShelf(QObject):
         except FileNotFoundError:
             return Game()
         except (OSError, ValueError):
-            self.failed.emit("The earlier progress in this puzzle could not be read, so it starts afresh.")
-            return Game()
+            return None
 
     def put(self, game: Game, found: int, total: int) -> None:
         contents = {str(self._path): games.game_bytes(game)}

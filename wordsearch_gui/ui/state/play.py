@@ -59,7 +59,10 @@ class Play(QObject):
             shelved = self.shelf.take(answer.sheet)
             # A game goes on through corrections, but not into a grid that was made again.
             edited = reading is self._reading and answer.sheet.recipe == self._recipe
-            self._moves = self._moves if edited else shelved
+            self._moves = self._moves if edited else shelved or Game()
+            self.news = (
+                "" if edited or shelved else "The earlier progress could not be read, so this starts afresh."
+            )
             self._reading, self._recipe = reading, answer.sheet.recipe
             self.clock.set(self._moves.seconds)
         self._move(self._moves)
@@ -85,7 +88,12 @@ class Play(QObject):
     def _move(self, moves: Game) -> None:
         self._moves, answer = moves, self.answer
         self.game = moves.as_it_holds(answer.sheet, self.places) if answer else Game()
-        self._drawn = answer.paths_at(self.game.found) if answer else None
+        # At the end, the words that were ticked by hand are drawn too.
+        drawn = {
+            word: run or (self.places[word] if self.finished else None)
+            for word, run in self.game.found.items()
+        }
+        self._drawn = answer.paths_at(drawn) if answer else None
         self._run_clock()
         self.keep()
         self.changed.emit()

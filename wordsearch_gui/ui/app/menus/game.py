@@ -28,7 +28,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         "next-game",
         "Play the Ne&xt Puzzle",
         games.next_puzzle,
-        "Ctrl+Shift+G",
+        "Ctrl+Shift+X",
         when=lambda: play.answer,
     )
     menu.addSeparator()

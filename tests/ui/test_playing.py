@@ -1,0 +1,275 @@
+"""Play, with real mouse and key events."""
+
+import json
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
+
+from tests.support import DATA, write, write_pair
+from tests.ui.test_picture_view import photographed
+from wordsearch_gui.render.geometry import Mark
+from wordsearch_gui.ui.state import clock, settings
+
+Key, Role = Qt.Key, Qt.ItemDataRole
+# PLUM runs over the right edge, and FIG over a corner.
+ROWS = ["IXXXXXXX", "XGXXXXXX", "XKIWIXXX", "UMXXXRPL", "XXXXAXXX", "XXXEXXXX", "XXPXXXXF"]
+WORDS = ["KIWI", "PEAR", "PLUM", "FIG", "DATE"]
+
+
+@pytest.fixture
+def fruit(tmp_path):
+    return write_pair(tmp_path, ROWS, WORDS)
+
+
+@pytest.fixture
+def player(user, fruit):
+    user.choose("Play a File", fruit)
+    return user
+
+
+def ticked(user):
+    model = user.window.play.list.words
+    rows = map(model.index, range(model.rowCount()))
+    return [each.data() for each in rows if each.data(Role.CheckStateRole) == Qt.CheckState.Checked]
+
+
+def click_row(user, row, on_box=False):
+    words = user.window.play.list
+    QApplication.processEvents()
+    box = words.visualRect(words.words.index(row))
+    place = QPoint(20, box.center().y()) if on_box else box.center()
+    user.qtbot.mouseClick(words.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+@pytest.mark.parametrize(
+    ("word", "points"),
+    [
+        ("KIWI", [(2, 1), (2.9, 4.2)]),
+        ("KIWI", [(2, 4), (2, 3), (1.6, 1)]),
+        ("PEAR", [(6, 2), (3.3, 5.3)]),
+        ("PLUM", [(3, 6), (3, 8), (3, 9)]),
+        ("PLUM", [(3, 6), (3, 8), (3, 1)]),
+        ("PLUM", [(3, 1), (3, -2)]),
+        ("FIG", [(-1, -1), (1, 1)]),
+        ("FIG", [(6, 7), (1, 1)]),
+    ],
+)
+def test_a_drag_snaps_and_goes_round_the_edges(player, word, points):
+    player.drag(*points)
+    assert (ticked(player), player.window.play.count.text()) == ([word], "1 of 4 found")
+
+
+def test_the_line_follows_the_pointer_and_comes_back_in(player):
+    player.drag((3, 6), (3, 9), release=False)
+    assert (player.coloured(3, range(8)), player.window.play.news.text()) == ([0, 1, 6, 7], "PLUM")
+    player.press(Key.Key_Escape)
+    assert player.coloured(3, range(8)) == []
+    player.qtbot.mouseRelease(player.grid.viewport(), Qt.MouseButton.LeftButton, pos=player.point(3, 9))
+    assert ticked(player) == []
+
+
+def test_two_clicks_find_a_word_and_a_wrong_pair_finds_none(player):
+    for cell in ((2, 1), (2, 3), (3, 1), (3, 6)):
+        player.click_cell(*cell)
+        if cell == (2, 3):
+            assert player.window.play.news.text() == "KIW is not in the list"
+    assert ticked(player) == ["PLUM"]
+
+
+def test_the_keyboard_alone_finds_a_word_across_a_corner(player):
+    player.press(Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    player.press(Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    for key in (Key.Key_Space, Key.Key_Right, Key.Key_Down, Key.Key_Right, Key.Key_Down, Key.Key_Return):
+        player.press(key)
+    assert ticked(player) == ["FIG"]
+
+
+def test_a_rolled_or_mirrored_grid_is_played_as_it_is_seen(player):
+    player.choose("Rows Begin at the Right")
+    player.view.roll_to((2, 5))
+    player.drag((1, 6), (1, 3))
+    assert ticked(player) == ["PLUM"]
+
+
+def test_a_photo_is_played_too(user):
+    user.choose("Play")
+    user.document.open_unsaved([photographed()])
+    user.wait()
+    user.drag((2, 5), (2.3, 0.1))
+    user.drag((6, 0))
+    user.drag((6, 5))
+    assert (user.view.shows_picture, ticked(user)) == (True, ["GARDEN", "SCHOOL"])
+
+
+def test_a_tick_by_hand_draws_nothing_and_can_be_taken_back(player):
+    click_row(player, 0, on_box=True)
+    assert (ticked(player), player.coloured(2, range(8))) == (["KIWI"], [])
+    player.window.play.list.setFocus()
+    player.press(Key.Key_Space)
+    assert ticked(player) == []
+
+
+def test_hints_come_a_step_at_a_time(player):
+    click_row(player, 1)
+    seen = []
+    for _ in range(4):
+        player.window.play.hint_button.click()
+        scene = player.grid.scene
+        seen.append(
+            (len(scene.marks), scene.marks.get((6, 2)), len(scene.arrows), player.window.play.news.text())
+        )
+    assert seen == [
+        (16, Mark.AREA, 0, "It begins in the shaded area."),
+        (1, Mark.HINT, 0, "It begins in the circle."),
+        (0, None, 1, "It runs up and to the right."),
+        (0, None, 0, ""),
+    ]
+    assert ticked(player) == ["PEAR"]
+
+
+def everything_said(user):
+    """All text that the window shows, or tells a screen reader."""
+    said = [user.window.windowTitle(), user.window.status.currentMessage(), QApplication.clipboard().text()]
+    for widget in filter(QWidget.isVisible, user.window.findChildren(QWidget)):
+        said += widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()
+        if isinstance(widget, QLabel | QAbstractButton):
+            said.append(widget.text())
+        if isinstance(widget, QAbstractItemView) and widget is not user.grid:
+            model = widget.model()
+            said += (str(model.index(row, 0).data(role)) for row in range(model.rowCount()) for role in Role)
+    return "\n".join(said)
+
+
+def test_nothing_gives_an_answer_away(user, tmp_path):
+    words = [{"word": word, "clue": f"Fruit {number}"} for number, word in enumerate(WORDS)]
+    user.open(
+        write(tmp_path / "p.json", json.dumps({"format": 1, "rows": ROWS, "words": words, "wrap": True}))
+    )
+    user.choose("Leftover Letters")
+    user.window.words.find_box.setText("kiwi")
+    user.choose("Play")
+    QApplication.clipboard().clear()
+    harmless = {"Copy as Picture", "Solve Again", "Cancel or Clear Selection", "Fit to Window"}
+    telling = {
+        "Copy Report",
+        "Save Report",
+        "Find a Word",
+        "Next Word",
+        "Check",
+        "Discover Words",
+        "Repair All",
+    }
+    telling |= {"Leftover Letters", "Make Again", "Review the Reading", "Word and Clue", "Centre on Word"}
+    for row in range(len(WORDS)):
+        click_row(user, row)
+        assert [name for name in telling if user.action(name).isEnabled()] == []
+    user.grid.setFocus()
+    user.type("pear")
+    for key in (Key.Key_Down, Key.Key_Down, Key.Key_Right, Key.Key_F3, Key.Key_F4):
+        user.press(key)
+    for name in sorted(harmless):
+        user.choose(name)
+    said, copied = everything_said(user), QApplication.clipboard().image()
+    assert all(text in said for text in ("Fruit 0", "0 of 4 found", "Fruit 4 (not in the grid)"))
+    assert not re.search("|".join(WORDS), said, re.IGNORECASE)
+    assert re.findall(r"\(\d,\d\)", said) == ["({},{})".format(*user.view.cursor)]
+    assert [row for row in range(7) if user.coloured(row, range(8))] == []
+    assert (
+        max(
+            copied.pixelColor(x, y).hsvSaturation()
+            for x in range(0, copied.width(), 7)
+            for y in range(0, copied.height(), 7)
+        )
+        < 15
+    )
+    user.drag((2, 1), (2, 4))
+    assert ticked(user) == ["KIWI: Fruit 0"]
+
+
+def test_whoever_last_played_gets_the_next_puzzle_unspoiled(player, launch):
+    player.choose("Edit")
+    player.window.close()
+    again = launch()
+    again.open(DATA / "cities.pz")
+    assert again.window.play.isVisible()
+    assert [row for row in range(8) if again.coloured(row, range(8))] == []
+
+
+@pytest.fixture
+def now(monkeypatch):
+    moments = [0.0]
+    monkeypatch.setattr(clock, "monotonic", lambda: moments[0])
+    return moments
+
+
+def test_the_clock_stops_while_the_window_is_inactive_or_in_another_mode(now, player, qtbot):
+    shown = player.window.play.clock
+    now[0] += 65
+    qtbot.addWidget(other := QWidget())
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+    now[0] += 1000
+    player.activate()
+    player.choose("Solve")
+    now[0] += 1000
+    player.choose("Play")
+    now[0] += 2
+    qtbot.waitUntil(lambda: shown.text() == "1:07")
+    player.choose("Show the Clock")
+    assert shown.text() == ""
+
+
+@pytest.mark.parametrize("from_file", [True, False])
+def test_progress_survives_a_restart_without_a_save(now, user, launch, fruit, from_file):
+    user.choose("Play a File", fruit) if from_file else user.choose("Ocean")
+    now[0] += 30
+    for _ in range(5):
+        user.choose("Hint")
+    rows, game = user.rows, user.view.play.game
+    assert user.window.close()
+    again = launch()
+    again.choose("Continue the Last Game")
+    assert (again.rows, again.view.play.game.found, again.view.play.game.hints_used) == (rows, game.found, 5)
+    assert (again.window.play.clock.text(), bool(again.document.origin.file)) == ("0:30", from_file)
+
+
+def test_a_damaged_record_is_mentioned_and_the_game_starts_afresh(player, launch, fruit):
+    player.drag((2, 1), (2, 4))
+    player.window.close()
+    (record,) = settings.data_folder().glob("games/*.json")
+    record.write_text("{")
+    again = launch()
+    again.open(fruit)
+    assert (ticked(again), "could not be read" in again.window.play.news.text()) == ([], True)
+
+
+def test_a_find_outlasts_a_correction_but_not_the_loss_of_its_letters(player):
+    player.drag((2, 1), (2, 4))
+    player.drag((6, 2), (3, 5))
+    player.edit_at(2, 1)
+    player.type("x")
+    player.choose("Play")
+    assert ticked(player) == ["PEAR"]
+    player.choose("Undo")
+    assert ticked(player) == ["KIWI", "PEAR"]
+
+
+def test_the_end_shows_time_hints_and_message_and_offers_the_next(now, user):
+    user.choose("Space")
+    rows, (first, *rest) = user.rows, user.view.play.places.values()
+    now[0] += 125
+    for _ in range(4):
+        user.choose("Hint")
+    for place in rest:
+        user.drag(place.start, place.end)
+    now[0] += 60
+    ending = user.window.play.ending
+    assert first in user.view.play.game.found.values()
+    assert (ending.isVisible(), ending.figures.text()) == (True, "In 2:05, with 4 hints.")
+    assert ending.message.text() == user.document.sheet.recipe.message
+    user.qtbot.mouseClick(ending.next_button, Qt.MouseButton.LeftButton)
+    user.wait()
+    assert (user.document.sheet.title, user.rows == rows, ticked(user)) == ("Space", False, [])
