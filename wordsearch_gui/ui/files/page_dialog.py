@@ -95,7 +95,7 @@ class PageDialog(QDialog):
         self._go = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._go.setDefault(True)
         layout = row(
-            self.preview, column(self._form, None, row(self.count, buttons), margin=6, spacing=6), margin=12
+            self.preview, column(self._form, None, self.count, buttons, margin=6, spacing=6), margin=12
         )
         layout.setStretch(0, 1)
         layout.setSpacing(6)

@@ -115,7 +115,7 @@ class CheckPanel(LivePanel):
         self.setLayout(column(top, self.list, self.outcome, self.notice, bottom, spacing=0))
         self.setFocusProxy(self.list)
         view.document.changed.connect(self.outcome.reconsider)
-        for signal in (view.document.turned, view.mode_changed):
+        for signal in (view.document.turned, view.mode_changed, view.document.worker.cancelled_by_user):
             signal.connect(self._drop_stale_count)
 
     @property
