@@ -9,7 +9,7 @@ from wordsearch_gui.ui.files.page_dialog import PageDialog
 @pytest.fixture
 def dialog(user, tmp_path):
     user.open(made(tmp_path, "farm.wordsearch", "--count", "5"))
-    return PageDialog(user.window, "Export", user.window.settings, user.document.answer, user.document)
+    return PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
 
 
 def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_path):
