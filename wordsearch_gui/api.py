@@ -10,6 +10,8 @@ from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.formats.classic import read_grid_file
 
+__all__ = ["Location", "Puzzle", "PuzzleFileFormatException"]
+
 
 class Puzzle(Grid):
     """A grid of letters and digits. With `shaped`, a `.` is an empty cell, which no word crosses."""

@@ -25,7 +25,7 @@ class Bench:
 
         self.application = Application()
         self.window = self.application.show_window()
-        self.window.resize(1200, 800)
+        self.window.frame.resize(1200, 800)
         self.document = self.window.document
         shown = time.perf_counter()
         self.run_until(lambda: time.perf_counter() > shown + 1)
@@ -78,6 +78,24 @@ class Bench:
             time.sleep(0.03)
         return statistics.median(times)
 
+    def drag(self):
+        """From a move of the pointer until its line is painted."""
+        from PySide6.QtCore import QPoint, Qt
+        from PySide6.QtTest import QTest
+
+        self.window.commands["mode-play"].trigger()
+        self.window.grid.set_cell_size(24)
+        self.application.processEvents()
+        board = self.window.grid.viewport()
+        middle = board.rect().center()
+        QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=middle)
+        points = [middle + QPoint(24 * (at % 9 - 4), 24 * (at % 7 - 3)) for at in range(150)]
+        times = [self.timed(lambda point=point: QTest.mouseMove(board, point)) for point in points]
+        assert self.window.view.play.stroke.line.length > 1
+        QTest.mouseRelease(board, Qt.MouseButton.LeftButton, pos=middle)
+        self.window.commands["mode-solve"].trigger()
+        return statistics.quantiles(times, n=20)[-1]
+
     def list_work(self):
         words = self.window.words
         actions = [lambda column=column: words.sort_by(column) for column in range(5)]
@@ -95,14 +113,16 @@ class Bench:
         assert self.document.answer.found_count == found
         figures = [stall, max(self.cancel(path, delay / 20) for delay in range(1, 12))]
         self.run_until(lambda: self.document.worker.idle)
-        figures += [self.frames(24), self.frames(12), self.frames(6), self.list_work()]
+        figures += [self.frames(24), self.frames(12), self.frames(6), self.list_work(), self.drag()]
         return path.name, *(f"{each:.0f} ms" for each in figures)
 
     def typing(self, path):
         self.open(path)
         times = []
         for letter in "QWERTYUIOPASDFGHJKL":
-            times.append(_milliseconds(lambda letter=letter: self.window.board.keys.type_text(letter)))
+            times.append(
+                _milliseconds(lambda letter=letter: self.window.board.tools.typist.type_text(letter))
+            )
             assert self.document.answer.sheet is self.document.sheet
             self.run_until(lambda: self.document.worker.idle)
         self.document.close()
@@ -124,7 +144,7 @@ if __name__ == "__main__":
 
     bench, folder = Bench(), Path(sys.argv[1])
     table(
-        "Workload | Longest stall | Cancel | Frame, 24 px cells | 12 px | 6 px (smallest) | Sort or filter",
+        "Workload | Longest stall | Cancel | Frame, 24 px cells | 12 px | 6 px (smallest) | Sort or filter | Drag in Play",
         (bench.large(folder / name) for name in ("contest", "dictionary", "wall")),
     )
     print(f"\nA typed letter in classroom is solved in {bench.typing(folder / 'classroom'):.1f} ms.")

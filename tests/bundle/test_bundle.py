@@ -1,5 +1,6 @@
 """The packed bundle, as a user gets it. Build it first: pyinstaller --noconfirm build.spec"""
 
+import json
 import re
 import shutil
 import subprocess
@@ -165,6 +166,28 @@ def test_a_picture_is_edited_saved_and_printed_in_the_window(bundle, screen):
         screen.expect("Print")
     result = run_json(saved)
     assert (result["rows"], result["words"][-1]["word"]) == (page.rows, "MOOSE")
+
+
+def test_a_game_is_played_by_mouse_and_keys_and_the_manual_opens(bundle, screen):
+    puzzle = write(screen.home / "p.txt", "CAT\nXOQ\nZJW\n\ncat\ncow\n")
+
+    def found():
+        records = (screen.home / "data").glob("WordSearch/games/*.json")
+        return [word for each in records for word in json.loads(each.read_bytes())["found"]]
+
+    with screen.start(bundle / "WordSearch", "--gui", puzzle):
+        screen.expect("p.txt – WordSearch")
+        screen.xdotool("key", "--delay", "150", "ctrl+2", "ctrl+Home", "space", "Right", "Right", "Return")
+        wait_for(lambda: found() == ["cat"], "the word that keys found")
+        # The grid lies about this point, in cells of 96 pixels.
+        x, y, window = 368, 420, screen.xdotool("getactivewindow").strip()
+        for step, button in ((-96, "mousedown"), (96, "mouseup")):
+            screen.xdotool(
+                "mousemove", "--window", window, str(x + step), str(y + step), "sleep", "0.2", button, "1"
+            )
+        wait_for(lambda: found() == ["cat", "cow"], "the word that a drag found")
+        screen.xdotool("key", "F1")
+        screen.expect("WordSearch Manual")
 
 
 def test_a_double_click_on_a_puzzle_opens_it(bundle, screen):

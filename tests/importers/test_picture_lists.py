@@ -6,12 +6,15 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from tests.importers.test_pictures import packed, sheet
 from tests.importers.worksheets import OWN_FONTS, VOCABULARY, draw, puzzle
-from tests.support import REAL, needs_real
+from tests.support import REAL, needs_real, write
+from wordsearch_gui.core.edits import blank_sheet
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.importers import read_word_list
 from wordsearch_gui.importers.pictures import read_pictures, scan, text_lines
 from wordsearch_gui.importers.pictures.captions import Captions, Entry, list_alone, sort_captions
 from wordsearch_gui.importers.pictures.grids import SeenGrid
@@ -336,3 +339,8 @@ def test_a_real_list_with_brackets_and_a_look_alike():
 def test_a_cell_that_may_be_the_listed_letter_does_not_respell_the_list(odds, text):
     (caption,) = respelled([line(*"LOBSTER")], ["LQBSTER", "WXZJKVY"], {(0, 1): odds}, unwatched)
     assert caption.text == text
+
+
+def test_a_list_is_read_for_a_grid_that_has_no_letters_yet(tmp_path):
+    path = write(tmp_path / "scan.png", packed(sheet().image))
+    assert read_word_list(str(path), blank_sheet(3, 3).grid, [])

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
+from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.window import MainWindow
 from wordsearch_gui.ui.files import recovery
 from wordsearch_gui.ui.kit import dialogs
@@ -16,13 +17,13 @@ class User:
         self.qtbot, self.monkeypatch = qtbot, monkeypatch
         self.answers, self.questions = [], []
         monkeypatch.setattr(dialogs, "ask", self._answer)
-        self.window = window = MainWindow()
+        self.window = window = MainWindow(Frame())
         self.document, self.grid, self.table = window.document, window.grid, window.words.table
         self.view = window.view
-        window.resize(1100, 720)
-        with qtbot.waitActive(window):
-            window.show()
-            window.activateWindow()
+        window.frame.resize(1100, 720)
+        with qtbot.waitActive(window.frame):
+            window.frame.show()
+            window.frame.activateWindow()
 
     def _answer(self, _parent, question, detail, *choices):
         self.questions.append(f"{question} {detail}".strip())
@@ -49,8 +50,8 @@ class User:
         self.activate()
 
     def activate(self):
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.window.frame.activateWindow()
+        self.qtbot.waitUntil(self.window.frame.isActiveWindow)
 
     @property
     def rows(self):
@@ -81,7 +82,7 @@ class User:
         self.choose("Open", path)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+        self.qtbot.keyClick(QApplication.focusWidget() or self.window.frame, key, modifier)
         self.wait()
 
     def type(self, text):
@@ -100,7 +101,7 @@ class User:
         )
 
     def edit_at(self, row, column):
-        self.choose("Edit")
+        self.action("Edit").trigger()
         self.click_cell(row, column)
 
     def drag(self, *points, release=True):
@@ -153,7 +154,7 @@ class User:
         self.window.recovery._lock.unlock()
         self.window.recovery.shut_down = self.window.recovery.discard = lambda: None
         self.window.shut_down()
-        self.window.hide()
+        self.window.frame.hide()
 
     @property
     def message(self):
@@ -179,8 +180,8 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     yield start
     for each in users:
         each.window.shut_down()
-        each.window.hide()
-        each.window.deleteLater()
+        each.window.frame.hide()
+        each.window.frame.deleteLater()
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ def test_puzzles_are_added_moved_and_removed_in_one_history(user, book):
     for expected in seen[-2::-1]:
         user.choose("Undo")
         assert first_rows(user) == expected
-    assert not user.window.isWindowModified()
+    assert not user.window.frame.isWindowModified()
 
 
 def test_one_puzzle_has_no_page_bar_and_cannot_be_removed(user):

@@ -173,13 +173,13 @@ class Walk:
 
     def reload(self):
         if self.erases_theirs:
-            self.user.answers += ["Reload and Lose Them"] * self.user.window.isWindowModified()
+            self.user.answers += ["Reload and Lose Them"] * self.user.window.frame.isWindowModified()
             self.user.window.files.watch.changed.emit()
             self.book, self.past, self.future = deepcopy(self.files[self.path]), [], []
             self.page, self.erases_theirs = min(self.page, len(self.book) - 1), False
 
     def crash(self):
-        unsaved = self.user.window.isWindowModified()
+        unsaved = self.user.window.frame.isWindowModified()
         self.user.crash()
         self.start(None if unsaved else str(self.path))
         if not unsaved:

@@ -50,7 +50,7 @@ def test_every_edit_undoes_and_redoes(edited):
     QApplication.clipboard().setText("1. EMU\n2. ICE CREAM")
     states = [user.document.sheet]
     for edit in (
-        lambda: user.press(Key.Key_Delete),
+        lambda: (user.click_cell(1, 3), user.click_cell(0, 3), user.press(Key.Key_Delete)),
         lambda: user.choose("Insert Row Below"),
         lambda: user.choose("Insert Column Left"),
         lambda: user.choose("Delete Row"),
@@ -69,7 +69,7 @@ def test_every_edit_undoes_and_redoes(edited):
         user.press("Z", CTRL)
         assert user.document.answer.sheet == state
     user.press("Z", CTRL)
-    assert (user.rows, user.window.isWindowModified()) == (ROWS, False)
+    assert (user.rows, user.window.frame.isWindowModified()) == (ROWS, False)
     for state in states:
         user.choose("Redo")
         assert user.document.sheet == state
@@ -100,7 +100,7 @@ def test_paste_prefers_a_table_and_offers_words(user):
 def test_a_short_row_is_corrected_beside_its_reading(user, tmp_path, qtbot):
     path = write(tmp_path / "p.txt", "C A T Q\nD O G\nW J K V\n\nCAT\n")
     user.open(path)
-    dialog = user.window.findChild(ReviewDialog)
+    dialog = user.window.frame.findChild(ReviewDialog)
     qtbot.waitUntil(lambda: "Line 2: 3 letters, expected 4" in dialog.banner.message.text())
     assert [mark.cursor.blockNumber() for mark in dialog.editor.extraSelections()] == [1]
     assert not dialog.open_button.isEnabled()
@@ -110,13 +110,13 @@ def test_a_short_row_is_corrected_beside_its_reading(user, tmp_path, qtbot):
     assert dialog.summary.text() == "3 × 4, 1 word\nCAT"
     dialog.open_button.click()
     user.wait()
-    assert (user.rows[1], user.window.isWindowModified()) == ("DOGZ", True)
+    assert (user.rows[1], user.window.frame.isWindowModified()) == ("DOGZ", True)
 
 
 def test_save_writes_the_pair(edited, pair):
     edited.press("S", CTRL)
     assert pair.read_bytes() == b"3\n4\nCATQ\nDOGZ\nWJKV\n"
-    assert not edited.window.isWindowModified()
+    assert not edited.window.frame.isWindowModified()
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_a_failed_save_leaves_the_old_files_whole(edited, tmp_path, monkeypatch,
         edited.choose("Save")
     assert os.strerror(code).lower() in edited.message
     assert files_in(tmp_path) == before
-    assert edited.window.isWindowModified()
+    assert edited.window.frame.isWindowModified()
 
 
 @pytest.mark.parametrize("action", ["Close", "Open", "Quit"])
@@ -212,14 +212,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from PySide6.QtCore import QSettings
 from wordsearch_gui.ui.files import recovery
-from wordsearch_gui.ui.app import window
+from wordsearch_gui.ui.app import frame, window
 folder = pathlib.Path(sys.argv[1])
 recovery.recovery_folder = lambda: folder
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "settings"))
-app, shown = QApplication([]), window.MainWindow()
+app = QApplication([])
+shown = window.MainWindow(frame.Frame())
 shown.files.open_path(sys.argv[2])
 while not shown.document.sheet:
     QTest.qWait(10)
+shown.commands["mode-edit"].trigger()
 QTest.keyClicks(shown.grid, "B")
 while not list(folder.glob("*.wordsearch")):
     QTest.qWait(10)
@@ -234,7 +236,7 @@ def test_unsaved_work_comes_back_after_a_crash(user, pair):
     )
     user.window.start(None, None, None, None)
     user.wait()
-    assert (user.rows[0], user.window.isWindowModified()) == ("BAXQ", True)
+    assert (user.rows[0], user.window.frame.isWindowModified()) == ("BAXQ", True)
     assert "unsaved work" in user.message
     user.answers.append("Don't Save")
     user.choose("Quit")
@@ -268,6 +270,6 @@ def test_a_changed_file_asks_if_there_are_edits(edited, pair, qtbot, answer, row
 def test_a_deleted_file_leaves_its_puzzle_unsaved(user, pair, qtbot):
     user.open(pair)
     pair.unlink()
-    qtbot.waitUntil(user.window.isWindowModified)
+    qtbot.waitUntil(user.window.frame.isWindowModified)
     user.choose("Save")
     assert run_json(pair)["rows"] == ROWS

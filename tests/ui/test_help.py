@@ -14,7 +14,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def manual(user):
     user.press(Qt.Key.Key_F1)
-    manual = user.window.findChild(Manual)
+    manual = user.window.frame.findChild(Manual)
     assert manual.isVisible() and not manual.isModal()
     return manual
 
@@ -77,7 +77,7 @@ def test_a_bar_in_a_table_has_no_backslash(manual, qtbot):
 
 def test_the_list_of_keys_has_every_action_with_one(user):
     user.choose("Keys")
-    keys = user.window.findChild(KeyList)
+    keys = user.window.frame.findChild(KeyList)
     assert keys.isVisible() and not keys.isModal()
     text = keys.page.toPlainText()
     for action in user.window.commands:

@@ -212,7 +212,7 @@ def test_an_export_is_finished_before_the_app_ends(user, pair, tmp_path, monkeyp
         user.choose("Quit")
         assert user.message == "WordSearch will quit when the export is finished."
         go_on.set()
-        qtbot.waitUntil(user.window.isHidden)
+        qtbot.waitUntil(user.window.frame.isHidden)
     else:
         go_on.set()
         user.window.shut_down()

@@ -63,9 +63,9 @@ def test_a_failed_save_is_mentioned_until_one_works(user, tmp_path):
 def test_the_promise_to_quit_goes_with_a_cancelled_export(user, tmp_path):
     open_cat(user, tmp_path)
     finish = Event()
-    user.document.worker.start("export", "Exporting", lambda _: finish.wait(), bool, writes=True)
-    user.window.close()
+    user.document.worker.start("export", "Exporting", lambda _: finish.wait(10), bool, writes=True)
+    user.window.frame.close()
     said = user.message
-    user.qtbot.keyClick(user.window, Qt.Key.Key_Escape)
+    user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
     finish.set()
-    assert ("will quit" in said, user.message, user.window.isVisible()) == (True, "", True)
+    assert ("will quit" in said, user.message, user.window.frame.isVisible()) == (True, "", True)

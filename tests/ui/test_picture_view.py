@@ -113,7 +113,7 @@ def test_the_whole_photo_is_a_zoom_away(user, show):
         user.choose(back)
         assert canvas.to_widget() == level
     user.choose("Place the Grid's Corners")
-    dialog = user.window.findChild(CornerDialog)
+    dialog = user.window.frame.findChild(CornerDialog)
     assert shows_all_as_taken(dialog.canvas)
     dialog.reject()
 
@@ -146,6 +146,7 @@ def test_a_typed_letter_is_patched_until_the_old_one_is_back(user, show):
         click(user, *MISPRINT)
         user.choose("Edit")
         user.type(typed)
+        user.choose("Solve")
         assert inks_on_screen(user, MISPRINT) == expected
         beside = canvas.grab().toImage().pixelColor(place(user, 0, 2.7).toPoint())
         assert beside.getRgb()[:3] == pytest.approx(PAPER, abs=8)
@@ -189,7 +190,7 @@ def test_a_picture_that_cannot_be_drawn_leaves_the_grid(user, show, tmp_path, da
     sheet = photographed(doubtful=frozenset({MISPRINT}))
     show(replace(sheet, picture=replace(sheet.picture, **damage)))
     user.choose("Next Doubtful Cell")
-    user.window.grab()
+    user.window.frame.grab()
     assert user.window.board.shown is user.grid
     assert not user.action("Show the Picture").isEnabled()
     assert user.action("Place the Grid's Corners").isEnabled() == ("centres" in damage)

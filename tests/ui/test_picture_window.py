@@ -79,7 +79,7 @@ def test_four_corners_find_a_grid_that_was_missed(user, tmp_path, monkeypatch, c
     user.open(write(tmp_path / "p.png", packed(page.image)))
     assert "no grid of letters" in user.message
     user.window.banner.offer_button.click()
-    dialog = user.window.findChild(CornerDialog)
+    dialog = user.window.frame.findChild(CornerDialog)
     canvas = dialog.canvas
     for handle, corner in zip(list(canvas.points), page.corners, strict=True):
         user.qtbot.mousePress(canvas, Qt.MouseButton.LeftButton, pos=canvas.to_widget().map(handle).toPoint())

@@ -131,8 +131,12 @@ def test_hints_come_a_step_at_a_time(player):
 
 def everything_said(user):
     """All text that the window shows, or tells a screen reader."""
-    said = [user.window.windowTitle(), user.window.status.currentMessage(), QApplication.clipboard().text()]
-    for widget in filter(QWidget.isVisible, user.window.findChildren(QWidget)):
+    said = [
+        user.window.frame.windowTitle(),
+        user.window.status.currentMessage(),
+        QApplication.clipboard().text(),
+    ]
+    for widget in filter(QWidget.isVisible, user.window.frame.findChildren(QWidget)):
         said += widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()
         if isinstance(widget, QLabel | QAbstractButton):
             said.append(widget.text())
@@ -190,7 +194,7 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
 
 def test_whoever_last_played_gets_the_next_puzzle_unspoiled(player, launch):
     player.choose("Edit")
-    player.window.close()
+    player.window.frame.close()
     again = launch()
     again.open(DATA / "cities.pz")
     assert again.window.play.isVisible()
@@ -229,7 +233,7 @@ def test_progress_survives_a_restart_without_a_save(now, user, launch, fruit, fr
     for _ in range(5):
         user.choose("Hint")
     rows, game = user.rows, user.view.play.game
-    assert user.window.close()
+    assert user.window.frame.close()
     again = launch()
     again.choose("Continue the Last Game")
     assert (again.rows, again.view.play.game.found, again.view.play.game.hints_used) == (rows, game.found, 5)
@@ -238,7 +242,7 @@ def test_progress_survives_a_restart_without_a_save(now, user, launch, fruit, fr
 
 def test_a_damaged_record_is_mentioned_and_the_game_starts_afresh(player, launch, fruit):
     player.drag((2, 1), (2, 4))
-    player.window.close()
+    player.window.frame.close()
     (record,) = settings.data_folder().glob("games/*.json")
     record.write_text("{")
     again = launch()

@@ -127,4 +127,4 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
             memory.append(round(resident_megabytes()))
     print(f"Megabytes after each fifth of {STEPS} actions: {memory}")
     # A leak grows all the time, but a reader's first use takes its memory once.
-    assert sorted(after - before for before, after in pairwise(memory))[-2] < 20
+    assert min(after - before for before, after in pairwise(memory)) < 8

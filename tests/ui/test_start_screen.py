@@ -18,7 +18,7 @@ def buttons(widget):
 @pytest.fixture
 def screen(user, qtbot):
     """On its own, with what it has asked for in `heard`."""
-    user.window.hide()
+    user.window.frame.hide()
     screen = StartScreen(user.window.settings)
     screen.heard = heard = []
     for signal in (screen.command_wanted, screen.file_wanted, screen.theme_wanted):
@@ -63,7 +63,7 @@ def test_it_fits_a_small_screen(screen, user):
 
 
 def test_a_sample_opens_with_a_click(user, qtbot):
-    qtbot.mouseClick(buttons(user.window)["World Cities"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(buttons(user.window.frame)["World Cities"], Qt.MouseButton.LeftButton)
     user.wait()
     assert user.document.origin.name.startswith("cities")
 

@@ -10,7 +10,7 @@ from wordsearch_gui.ui.state.view import Mode
 
 
 def tools(user):
-    bar = user.window.findChild(ToolBar)
+    bar = user.window.frame.findChild(ToolBar)
     return {each.text(): each for each in bar.findChildren(QAbstractButton) if each.isVisible()}
 
 
@@ -23,7 +23,7 @@ def test_it_shows_only_what_the_puzzle_can_use(user, qtbot):
     qtbot.mouseClick(plain["Wrap"], Qt.MouseButton.LeftButton)
     user.wait()
     assert tools(user).keys() - plain.keys() == {"Centre on Word", "Reset Roll"}
-    user.window.resize(1024, 570)
+    user.window.frame.resize(1024, 570)
     QApplication.processEvents()
     assert all(each.width() >= each.sizeHint().width() for each in tools(user).values())
 

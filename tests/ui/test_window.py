@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import threading
@@ -7,9 +8,11 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QHeaderView, QLineEdit
 
-from tests.support import EXAMPLES, write, write_pair
+from tests.support import DATA, EXAMPLES, write, write_pair
+from tests.ui.test_picture_view import photographed
 from wordsearch_gui import importers
 from wordsearch_gui.render.style import WORD_COLOURS
+from wordsearch_gui.ui.app.frame import Frame
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -115,9 +118,9 @@ def test_only_the_selected_word_is_shown_on_request(cat):
 
 
 def test_size_folder_and_recent_files_are_remembered(cat, launch, tmp_path):
-    cat.window.resize(760, 500)
-    cat.window.close()
-    window = type(cat.window)()
+    cat.window.frame.resize(760, 500)
+    cat.window.frame.close()
+    window = Frame()
     assert (window.width(), window.height()) == (760, 500)
     assert (window.settings.folder, window.settings.recent_files) == (str(tmp_path), [str(tmp_path / "p.pz")])
 
@@ -165,7 +168,7 @@ def test_drop(user):
     drop = QDropEvent(
         QPointF(), Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Modifier.NoModifier
     )
-    user.window.dropEvent(drop)
+    user.window.frame.dropEvent(drop)
     user.wait()
     assert user.window.words.count.text() == "6 of 9 found"
 
@@ -206,13 +209,13 @@ def test_models_keep_qts_contract(cat, qtmodeltester):
 
 def test_controls_have_names_and_shortcuts_do_not_clash(cat):
     for kind in (QAbstractItemView, QLineEdit, QComboBox):
-        for widget in cat.window.findChildren(kind):
+        for widget in cat.window.frame.findChildren(kind):
             assert (
                 widget.accessibleName()
                 or isinstance(widget, QHeaderView)
                 or widget.window() is not cat.window
             )
-    actions = cat.window.findChildren(type(cat.window.commands["open"]))
+    actions = cat.window.frame.findChildren(type(cat.window.commands["open"]))
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 20
 
@@ -228,16 +231,18 @@ application = Application()
 
 def close_while_solving():
     window = application._window
-    print(window.findChild(QMessageBox).detailedText().splitlines()[-1])
+    print(window.frame.findChild(QMessageBox).detailedText().splitlines()[-1])
     def endless(progress):
         while True:
             progress(0)
     window.document.open("Opening", endless)
     application.closeAllWindows()
 
-QTimer.singleShot(0, lambda: 1 / 0)
-QTimer.singleShot(0, close_while_solving)
-sys.exit(application.run(None, None, None, None))
+def begin(_window):
+    QTimer.singleShot(0, lambda: 1 / 0)
+    QTimer.singleShot(0, close_while_solving)
+
+sys.exit(application.run(begin, opens=False))
 """
 
 
@@ -247,3 +252,48 @@ def test_the_app_survives_an_unexpected_error_and_closes_cleanly_mid_solve(tmp_p
     )
     assert (done.returncode, done.stdout) == (0, "ZeroDivisionError: division by zero\n")
     assert "Traceback" not in done.stderr
+
+
+COCOA = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from wordsearch_gui import cli
+from wordsearch_gui.ui.app.application import Application
+
+def report():
+    application = QApplication.instance()
+    document = application._window.document
+    if document.worker.idle:
+        print(document.origin.name, document.sheet.grid.wrap)
+        application.quit()
+
+def launch_as_cocoa(self, run=Application.exec):
+    for each in sys.orig_argv[1:]:
+        if not each.startswith("-") and each not in self.arguments():
+            self.sendEvent(self, QFileOpenEvent(each))
+    (timer := QTimer(self)).timeout.connect(report)
+    timer.start(20)
+    return run()
+
+Application.exec = launch_as_cocoa
+sys.exit(cli.window())
+"""
+
+
+def test_cocoa_does_not_hand_the_command_line_back_as_files(tmp_path):
+    arguments = [sys.executable, write(tmp_path / "script", COCOA), DATA / "cities.pz", "--no-wrap"]
+    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
+    done = subprocess.run(arguments, capture_output=True, text=True, timeout=60, env=environment)
+    assert (done.returncode, done.stdout) == (0, "cities.pz False\n")
+
+
+def test_every_screen_fits_1024_by_600_with_its_title_bar(user, tmp_path):
+    user.document.open_unsaved([photographed(doubtful=frozenset({(0, 0)}), title="A title " * 30)] * 2)
+    user.wait()
+    user.window.banner.tell("A long warning. " * 12, ("Review", print))
+    for name in ("Word List", "Check", "Discover Words", "Leftover Letters", "Edit", "Play"):
+        user.choose(name)
+        least = user.window.frame.minimumSizeHint()
+        assert (name, least.width() <= 1000, least.height() <= 540) == (name, True, True)

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable
 
 from wordsearch_gui import tuning
-from wordsearch_gui.cli.commands import search_command, word_search_command
 from wordsearch_gui.cli.console import INTERRUPTED, Console, OutputError
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.parser import parse_flags
@@ -36,11 +35,33 @@ def _run(program: str, command: Callable[[Options, Console], int]) -> int:
     return FAILED
 
 
+def _dispatch(chosen: Options, console: Console) -> int:
+    """Each job imports only what it needs."""
+    if chosen.desktop is not None:
+        from wordsearch_gui import desktop
+
+        if chosen.names:
+            raise UsageError("the desktop options take no file")
+        console.write(desktop.set_registered(chosen.desktop) + "\n")
+        return 0
+    if chosen.make is not None and chosen.names:
+        raise UsageError("--make takes no other file")
+    if chosen.bare or chosen.gui:
+        from wordsearch_gui.cli.gui import open_window
+
+        return open_window(chosen, console)
+    from wordsearch_gui.cli.commands import word_search_command
+
+    return word_search_command(chosen, console)
+
+
 def word_search() -> int:
-    return _run("WordSearch", word_search_command)
+    return _run("WordSearch", _dispatch)
 
 
 def search() -> int:
+    from wordsearch_gui.cli.commands import search_command
+
     return _run("Search", search_command)
 
 

@@ -10,7 +10,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, reports
-from wordsearch_gui.formats.reading import Reading, book_of
+from wordsearch_gui.formats.reading import Reading
 
 FOUND_SOMETHING = 3
 
@@ -26,21 +26,6 @@ def search_command(chosen: Options, console: Console) -> int:
     console.warn(reading.warnings)
     console.write(reports.search_report(reading.sheet, solve(reading.sheet)))
     return 0
-
-
-def _open_window(chosen: Options, console: Console) -> int:
-    from wordsearch_gui.ui.app import launch
-
-    if len(chosen.names) > 1:
-        raise UsageError("--gui takes one file at most")
-    if chosen.bare and not launch.display_exists():
-        raise UsageError("there is no display for the window; --help lists the options")
-    if chosen.make is not None:
-        readings = _read(chosen.make, chosen, console)
-        console.warn(readings[0].warnings)
-        return launch.run(None, None, None, None, console.complain, book_of(readings))
-    name = chosen.names[0] if chosen.names else None
-    return launch.run(name, chosen.wrap, chosen.loose, chosen.words, console.complain)
 
 
 def _place(readings: list[Reading], index: int) -> str:
@@ -90,19 +75,8 @@ def _report_on_files(chosen: Options, console: Console) -> int:
 
 
 def word_search_command(chosen: Options, console: Console) -> int:
-    if chosen.desktop is not None:
-        from wordsearch_gui import desktop
-
-        if chosen.names:
-            raise UsageError("the desktop options take no file")
-        console.write(desktop.set_registered(chosen.desktop) + "\n")
-        return 0
     if chosen.make is not None:
-        if chosen.names:
-            raise UsageError("--make takes no other file")
         chosen = replace(chosen, names=[chosen.make])
-    if chosen.bare or chosen.gui:
-        return _open_window(chosen, console)
     if not ((chosen.json or chosen.check) and chosen.names):
         _require_one_name(chosen)
     if [*chosen.names, chosen.words].count("-") > 1:

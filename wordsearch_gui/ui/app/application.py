@@ -2,25 +2,31 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_gui import __version__, assets, tuning
-from wordsearch_gui.core.sheet import Book
-from wordsearch_gui.ui.app.window import MainWindow
-from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.app.frame import Frame
 
-_SIGNAL_POLL_MS = 200
+if TYPE_CHECKING:
+    from wordsearch_gui.ui.app.window import MainWindow
+
+_SIGNAL_POLL_MS, _LONGEST_WAIT_FOR_PAINT_MS = 200, 500
 
 
 class Application(QApplication):
-    _window: MainWindow | None = None
+    _window: "MainWindow | None" = None
+    _handed_over, _signalled = "", 0
 
     def __init__(self) -> None:
-        super().__init__(["WordSearch"])
+        # Cocoa sends back as files to open any arguments that Qt was not given. Qt would act on options.
+        given = dict.fromkeys([*sys.orig_argv, *sys.argv])
+        super().__init__(["WordSearch", *(each for each in given if each.isprintable() and each[:1] != "-")])
         self.setApplicationName("WordSearch")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("wordsearch")
@@ -28,44 +34,53 @@ class Application(QApplication):
 
     def exit_on(self, *numbers: signal.Signals) -> None:
         for number in numbers:
-            signal.signal(number, lambda received, _frame: self.exit(128 + received))
+            signal.signal(number, self._stop)
         # Python runs signal handlers only while it runs Python.
         poll = QTimer(self, interval=_SIGNAL_POLL_MS)
         poll.timeout.connect(lambda: None)
         poll.start()
 
-    def show_window(self) -> MainWindow:
+    def _stop(self, received: int, _frame: object) -> None:
+        self._signalled = 128 + received
+        self.exit(self._signalled)
+
+    def show_window(self, opens: bool = False) -> "MainWindow":
+        """The frame is painted before the rest is even imported."""
         sys.excepthook = self._survive
-        self._window = MainWindow()
-        self._window.show()
+        frame, waiting = Frame(opens), QEventLoop()
+        frame.painted.connect(waiting.quit, Qt.ConnectionType.QueuedConnection)
+        QTimer.singleShot(_LONGEST_WAIT_FOR_PAINT_MS, waiting, waiting.quit)
+        frame.show()
+        waiting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        frame.painted.disconnect()
+        from wordsearch_gui.ui.app.window import MainWindow
+
+        self._window = MainWindow(frame)
         tuning.for_window()
         return self._window
 
-    def run(
-        self,
-        name: str | None,
-        wrap: bool | None,
-        loose: bool | None,
-        word_list: str | None,
-        made: Book | None = None,
-    ) -> int:
-        window = self.show_window()
-        if made:
-            window.document.open_unsaved(made.sheets)
-        else:
-            window.start(name, wrap, loose, word_list)
-        status = self.exec()
+    def run(self, begin: "Callable[[MainWindow], None]", opens: bool) -> int:
+        window = self.show_window(opens)
+        begin(window)
+        if self._handed_over:
+            window.files.open_path(self._handed_over)
+        status = self._signalled or (self.exec() if window.frame.isVisible() else 0)
         window.shut_down()
         return status
 
     def _survive(
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
     ) -> None:
-        dialogs.show_unexpected(self._window, error)
+        from wordsearch_gui.ui.kit import dialogs
+
+        dialogs.show_unexpected(self._window.frame if self._window else None, error)
 
     def event(self, event: QEvent) -> bool:
         # How macOS delivers a double-clicked file.
-        if isinstance(event, QFileOpenEvent) and self._window:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if self._window:
             self._window.files.open_path(event.file())
-            return True
-        return super().event(event)
+        else:
+            self._handed_over = event.file()
+        return True

@@ -6,9 +6,12 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordsearch_gui import tuning
-from wordsearch_gui.core.sheet import Book
+
+if TYPE_CHECKING:
+    from wordsearch_gui.ui.app.window import MainWindow
 
 _PLUGINS = {"DISPLAY": "libqxcb.so", "WAYLAND_DISPLAY": "libqwayland*.so"}
 
@@ -43,14 +46,7 @@ def _why_no_platform(plugin_folder: Path) -> str:
     return f"the display {os.environ[displays[0]]} does not answer"
 
 
-def run(
-    name: str | None,
-    wrap: bool | None,
-    loose: bool | None,
-    word_list: str | None,
-    complain: Callable[[str], None],
-    made: Book | None = None,
-) -> int:
+def run(begin: "Callable[[MainWindow], None]", complain: Callable[[str], None], opens: bool) -> int:
     def give_up(cause: str) -> None:
         complain(f"WordSearch: cannot open the window: {cause}")
 
@@ -74,4 +70,4 @@ def run(
     application = Application()
     qInstallMessageHandler(None)
     application.exit_on(signal.SIGINT, signal.SIGTERM)
-    return application.run(name, wrap, loose, word_list, made)
+    return application.run(begin, opens)

@@ -30,8 +30,6 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         for widget in (self.summary, self.cell, self.zoom):
             widget.setContentsMargins(8, 0, 8, 0)
-        # The grid would jump if the bar grew for the button.
-        self.setMinimumHeight(self.cancel_button.sizeHint().height() + 6)
         self.progress.hide()
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._show_progress)

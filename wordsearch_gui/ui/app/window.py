@@ -1,46 +1,48 @@
-"""The main window. It only wires its parts together."""
+"""Builds the main window into its frame. It only wires the parts together."""
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from wordsearch_gui.ui.app import menus
+from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.messages import Messages
-from wordsearch_gui.ui.app.start_screen import StartScreen
 from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.page_chooser import PageChooser
-from wordsearch_gui.ui.files.clipping import can_drop
 from wordsearch_gui.ui.kit.text_keys import TextKeys
-from wordsearch_gui.ui.kit.widgets import column
 from wordsearch_gui.ui.state.view import Mode
 
 _LONGEST_TITLE = 80
 
 
 class MainWindow(Workspace):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
         self._quitting = False
         menus.build(self)
-        self.addToolBar(ToolBar(self.commands, self.view))
+        frame.addToolBar(ToolBar(self.commands, self.view))
         turns = self.commands["previous-puzzle"], self.commands["next-puzzle"]
         book_edits = [
             self.commands[id] for id in ("move-earlier", "move-later", "add-puzzles", "remove-puzzle")
         ]
         self.page_chooser = PageChooser(self.document, *turns, book_edits)
-        self.start_screen = StartScreen(self.settings)
-        self.start_screen.command_wanted.connect(self._begin)
-        self.start_screen.theme_wanted.connect(self.games.new_game)
-        self.start_screen.file_wanted.connect(self.files.open_path)
         self._lay_out()
-        self.setAcceptDrops(True)
-        TextKeys(self)
+        TextKeys(frame)
+        self._connect_frame()
         self._connect()
         self._follow_mode()
-        self._follow_document()
+
+    def _connect_frame(self) -> None:
+        frame, start = self.frame, self.frame.start_screen
+        frame.may_close = self._may_close
+        frame.dropped.connect(self.files.open_mime)
+        frame.activation_changed.connect(self.view.play.attend)
+        self.view.play.attend(frame.isActiveWindow())
+        start.command_wanted.connect(self._begin)
+        start.theme_wanted.connect(self.games.new_game)
+        start.file_wanted.connect(self.files.open_path)
 
     def _connect(self) -> None:
         self.grid.zoomed.connect(self.status.show_zoom)
@@ -108,11 +110,6 @@ class MainWindow(Workspace):
         if self.document.sheet:
             self.board.setFocus()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange:
-            self.view.play.attend(self.isActiveWindow())
-        super().changeEvent(event)
-
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         self._splitter.addWidget(self.board)
@@ -120,59 +117,49 @@ class MainWindow(Workspace):
         self._beside.addWidget(self.panels)
         self._beside.addWidget(self.play)
         self._splitter.addWidget(self._beside)
-        self.panels.setMinimumWidth(self.fontMetrics().averageCharWidth() * 56)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.start_screen)
-        self._pages.addWidget(self._splitter)
-        centre = QWidget()
-        centre.setLayout(column(self.banner, self.page_chooser, self._pages, self.doubts, spacing=0))
-        self.setCentralWidget(centre)
-        self.setStatusBar(self.status)
-        if not self.restoreGeometry(self.settings.get_state("geometry")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1140, 780)))
+        self.panels.setMinimumWidth(self.frame.fontMetrics().averageCharWidth() * 56)
+        self.frame.pages.addWidget(self._splitter)
+        self.frame.contents.insertWidget(0, self.banner)
+        self.frame.contents.insertWidget(1, self.page_chooser)
+        self.frame.contents.addWidget(self.doubts)
+        self.status.setFixedHeight(self.frame.statusBar().height())
+        self.frame.setStatusBar(self.status)
         if not self._splitter.restoreState(self.settings.get_state("splitter")):
-            self._splitter.setSizes([self.width() - 420, 420])
+            self._splitter.setSizes([self.frame.width() - 420, 420])
 
     def _follow_document(self) -> None:
         sheet, origin = self.document.sheet, self.document.origin
         title = sheet.title[:_LONGEST_TITLE] if sheet and sheet.title and not origin.file else origin.name
         is_open, name = sheet is not None, title.replace("[*]", "[*][*]")
-        self._pages.setCurrentWidget(self._splitter if is_open else self.start_screen)
-        self.setWindowTitle(f"{name}[*] – WordSearch" if is_open else "WordSearch[*]")
-        self.setWindowModified(self.document.modified)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(can_drop(event.mimeData()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.files.open_mime(event.mimeData())
+        self.frame.pages.setCurrentWidget(self._splitter if is_open else self.frame.start_screen)
+        self.frame.setWindowTitle(f"{name}[*] – WordSearch" if is_open else "WordSearch[*]")
+        self.frame.setWindowModified(self.document.modified)
 
     def _go_on_quitting(self) -> None:
         if self._quitting:
-            self.close()
+            self.frame.close()
 
     def _stay(self) -> None:
+        """Also leaves the blank page, if the file that was to open has not."""
         self._quitting = False
+        self._follow_document()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def _may_close(self) -> bool:
         self._quitting = self.document.worker.is_writing
         if self._quitting:
             promise = "WordSearch will quit when the export is finished."
             worker = self.document.worker
             self.banner.tell(promise, ("Stay Open", self._stay), lasts=lambda: worker.is_writing)
-            event.ignore()
-            return
+            return False
         if not self.saves.may_leave():
-            event.ignore()
-            return
+            return False
         self.document.close()
         self.shut_down()
+        return True
 
     def shut_down(self) -> None:
         """Also after a signal, when nobody can be asked: edits then stay in their recovery copy."""
-        self.settings.put_state("geometry", self.saveGeometry())
+        self.settings.put_state("geometry", self.frame.saveGeometry())
         self.settings.put_state("splitter", self._splitter.saveState())
         # Or else its panel would put it out while the actions are being destroyed.
         self.view.show(None)

@@ -1,8 +1,10 @@
 """The parts of the main window, for the menus to act on."""
 
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui.ui.app.actions import Actions
+from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.status_bar import StatusBar
 from wordsearch_gui.ui.board.board import Board
 from wordsearch_gui.ui.board.doubt_bar import DoubtBar
@@ -11,7 +13,6 @@ from wordsearch_gui.ui.files.file_commands import FileCommands
 from wordsearch_gui.ui.files.output_commands import OutputCommands
 from wordsearch_gui.ui.files.recovery import Recovery
 from wordsearch_gui.ui.files.save_commands import SaveCommands
-from wordsearch_gui.ui.kit import appearance
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.panels.check import CheckPanel
 from wordsearch_gui.ui.panels.discover import DiscoverPanel
@@ -22,44 +23,38 @@ from wordsearch_gui.ui.panels.play.panel import PlayPanel
 from wordsearch_gui.ui.panels.tabs import PanelTabs
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state.document import Document
-from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import View
 
 
-class Workspace(QMainWindow):
-    def __init__(self) -> None:
-        super().__init__()
-        self.settings = Settings()
+class Workspace(QObject):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self.frame, self.settings = frame, frame.settings
         self.document = Document(self)
         self.view = View(self.document)
-        self._restore_choices()
         self.banner = Banner()
         self.board = Board(self.view)
         self.grid = self.board.grid
         self.doubts = DoubtBar(self.view, self.board.tools.typist)
         self.words = WordPanel(self.view)
         self.status = StatusBar(self.view)
-        self.saves = SaveCommands(self, self.document, self.settings, self.banner)
-        self.files = FileCommands(self, self.document, self.settings, self.banner, self.saves)
-        self.output = OutputCommands(self, self.view, self.settings, self.banner)
+        self.saves = SaveCommands(frame, self.document, self.settings, self.banner)
+        self.files = FileCommands(frame, self.document, self.settings, self.banner, self.saves)
+        self.output = OutputCommands(frame, self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner)
         self.recovery = Recovery(self.document, self)
         self.check = CheckPanel(self.view, self.settings)
         self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
         self.leftover = LeftoverPanel(self.view)
-        self.making = MakeCommands(self, self.document, self.files, self.saves.may_leave, self.check.blocked)
+        self.making = MakeCommands(frame, self.document, self.files, self.saves.may_leave, self.check.blocked)
         self.panels = PanelTabs(self.words, self.check, self.discover, self.leftover)
         self.play = PlayPanel(self.view, self.settings)
-        self.games = GameCommands(self, self.view, self.settings, self.saves.may_leave, self.check.blocked)
+        self.games = GameCommands(frame, self.view, self.settings, self.saves.may_leave, self.check.blocked)
         self.commands = Actions(self.view, self)
 
     def show_panel(self, panel: QWidget) -> None:
         self.panels.setCurrentWidget(panel)
         panel.setFocus()
-
-    def _restore_choices(self) -> None:
-        if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
-            appearance.apply(scheme)
 
     def back_out(self) -> None:
         """What Escape does: the first of these that applies."""

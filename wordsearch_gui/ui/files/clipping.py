@@ -20,10 +20,6 @@ def local_file(mime: QMimeData) -> str | None:
     return next((url.toLocalFile() for url in mime.urls() if url.isLocalFile()), None)
 
 
-def can_drop(mime: QMimeData) -> bool:
-    return mime.hasUrls() or mime.hasText() or mime.hasHtml() or mime.hasImage()
-
-
 class Clipping:
     def __init__(self, mime: QMimeData) -> None:
         try:

@@ -126,11 +126,11 @@ class FileCommands(QObject):
         return [Reading(edits.blank_sheet(*(box.value() for box in sides.values())))]
 
     def new_puzzle(self) -> None:
-        if blank := self._ask_for_blank("New Puzzle", "Create"):
+        if blank := self._ask_for_blank("New Blank Grid", "Create"):
             self._open(lambda _: Opened(blank))
 
     def add_blank_puzzle(self) -> None:
-        self.add_puzzles(self._ask_for_blank("Add a Blank Puzzle", "Add"))
+        self.add_puzzles(self._ask_for_blank("Add a Blank Grid", "Add"))
 
     def duplicate_puzzle(self) -> None:
         self.add_puzzles([Reading(sheet) for sheet in [self._document.sheet] if sheet])

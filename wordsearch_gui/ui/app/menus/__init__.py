@@ -5,15 +5,8 @@ from wordsearch_gui.ui.app.workspace import Workspace
 
 
 def build(window: Workspace) -> None:
-    for title, menu in (
-        ("&File", file),
-        ("&Edit", edit),
-        ("&View", view),
-        ("&Puzzle", puzzle),
-        ("&Book", book),
-        ("&Game", game),
-        ("&Tools", tools),
-        ("&Help", help),
+    for module, menu in zip(
+        (file, edit, view, puzzle, book, game, tools, help), window.frame.menus, strict=True
     ):
-        menu.fill(window, window.menuBar().addMenu(title))
+        module.fill(window, menu)
     window.commands.refresh()

@@ -45,6 +45,6 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(menu, "print", "&Print…", output.print, Key.Print, when=actions.is_solved)
     menu.addSeparator()
     actions.add(menu, "close", "&Close", files.close_puzzle, Key.Close, when=actions.has_puzzle)
-    actions.add(menu, "quit", "&Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(
+    actions.add(menu, "quit", "&Quit", window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(
         QAction.MenuRole.QuitRole
     )

@@ -30,13 +30,13 @@ def fill(window: Workspace, menu: QMenu) -> None:
     def manual() -> QWidget:
         from wordsearch_gui.ui.app.manual.window import Manual
 
-        return Manual(window)
+        return Manual(window.frame)
 
     @cache
     def keys() -> QWidget:
         from wordsearch_gui.ui.app.key_list import KeyList
 
-        return KeyList(window)
+        return KeyList(window.frame)
 
     window.commands.add(menu, "manual", "&Manual", lambda: _bring_up(manual()), "F1", Key.HelpContents)
     window.commands.add(menu, "keys", "&Keys", lambda: _bring_up(keys()), "Ctrl+/")
@@ -45,6 +45,6 @@ def fill(window: Workspace, menu: QMenu) -> None:
     window.commands.add(menu, "remove-from-desktop", "&Remove from Desktop", partial(set_registered, False))
     menu.addSeparator()
     about = window.commands.add(
-        menu, "about-wordsearch", "&About WordSearch", partial(dialogs.show_about, window)
+        menu, "about-wordsearch", "&About WordSearch", partial(dialogs.show_about, window.frame)
     )
     about.setMenuRole(QAction.MenuRole.AboutRole)
