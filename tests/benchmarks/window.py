@@ -144,7 +144,7 @@ if __name__ == "__main__":
 
     bench, folder = Bench(), Path(sys.argv[1])
     table(
-        "Workload | Longest stall | Cancel | Frame, 24 px cells | 12 px | 6 px (smallest) | Sort or filter | Drag in Play",
+        "Workload | Stall | Cancel | Frame, 24 px cells | 12 px | 6 px (smallest) | Sort or filter | Drag",
         (bench.large(folder / name) for name in ("contest", "dictionary", "wall")),
     )
     print(f"\nA typed letter in classroom is solved in {bench.typing(folder / 'classroom'):.1f} ms.")

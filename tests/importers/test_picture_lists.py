@@ -343,4 +343,4 @@ def test_a_cell_that_may_be_the_listed_letter_does_not_respell_the_list(odds, te
 
 def test_a_list_is_read_for_a_grid_that_has_no_letters_yet(tmp_path):
     path = write(tmp_path / "scan.png", packed(sheet().image))
-    assert read_word_list(str(path), blank_sheet(3, 3).grid, [])
+    assert read_word_list(str(path), blank_sheet(3, 3).grid, [], unwatched)

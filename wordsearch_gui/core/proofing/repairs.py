@@ -138,7 +138,7 @@ def repair(
     if miss and miss.kind in (near_miss.WRAP, near_miss.LOOSE):
         wrap = miss.kind == near_miss.WRAP
         relaxed = sheet.with_rules(wrap=True) if wrap else sheet.with_rules(loose=True)
-        summary = f"Turned {'wrap' if wrap else 'loose matching'} on."
+        summary = "Turned wrap on." if wrap else "Accents and punctuation are now ignored."
         return Repair(relaxed, summary) if workshop.accept(relaxed) else None
     if miss:
         return workshop.result() if any(map(workshop.accept, _rewritings(sheet, miss))) else None

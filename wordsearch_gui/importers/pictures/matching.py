@@ -104,7 +104,7 @@ class Runs:
         for row, cells in enumerate(rows):
             for column, cell in enumerate(cells):
                 costs[row + 1, column + 1] = self._costs_of(cell, doubts.get((row, column)))
-        self._costs = np.concatenate(costs)
+        self._costs = costs.reshape(-1, len(self._alphabet))
         filled = np.flatnonzero(np.isfinite(self._costs).any(axis=1))
         strides = [down * self._width + right for down, right in STEPS.values()]
         self._starts, self._strides = np.repeat(filled, len(strides)), np.tile(strides, len(filled))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.folding import fold_cells, fold_word
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout import clues, entries, phrases
@@ -166,6 +166,9 @@ def _rewritten(caption: Caption, spans: Sequence[_Span], case: str) -> Caption:
 def respelled(
     lines: Sequence[Line], rows: Sequence[Row], doubts: Doubts, progress: Progress
 ) -> list[Caption]:
+    if not any(len(cell) == 1 and cell != EMPTY for row in rows for cell in row):
+        # A blank grid, or one of syllables alone, has no letters to vouch for a spelling.
+        return [each.caption for each in lines]
     speller = _Respeller(rows, doubts, progress)
     held = speller.evidence.held([word for each in lines for word in _TOKEN.findall(each.caption.text)])
     cases = [case_of(word) for word in held] or [case_of("".join(each.caption.text for each in lines))]

@@ -49,6 +49,8 @@ class GridView(QTableView):
         self.fitted = True
         self.scene: Scene | None = None
         super().__init__()
+        # Now, so that the first puzzle need not wait for the font and the pens.
+        self._painter = GridPainter(Theme.of(self.palette()), self.cell_size)
         self.grid = GridModel(self)
         self.setModel(self.grid)
         self.setAccessibleName("Letter grid")

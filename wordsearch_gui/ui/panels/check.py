@@ -78,7 +78,7 @@ def _account(overhaul: Overhaul, before: Sheet) -> str:
     left = [f"{shortened(each.word)} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
     changes = [f"changed {counted(len(overhaul.cells), 'letter')}"] * bool(overhaul.cells)
     changes += ["turned wrap on"] * (after.grid.wrap != before.grid.wrap)
-    changes += ["turned loose matching on"] * (after.loose != before.loose)
+    changes += ["ignored accents and punctuation"] * (after.loose != before.loose)
     changes += ["shortened the list"] * (len(after.words) != len(before.words))
     done = f"Repaired {counted(overhaul.repaired, 'finding')}: {', '.join(changes)}. " * bool(changes)
     return (done + f"No repair was found for {some_of(left)}." * bool(left)).strip()
@@ -150,8 +150,15 @@ class CheckPanel(LivePanel):
     def compute(self, answer: Answer) -> None:
         if self._is_current:
             self._show_findings()
-        else:
-            self.start(partial(Checked.of, answer.sheet, self.blocked()), partial(self._take, answer.sheet))
+            return
+        blocked, unseen = self.blocked(), not self.isVisible()
+
+        def check(progress: Progress) -> Checked:
+            if unseen:
+                self._document.await_quiet(answer.sheet, progress)
+            return Checked.of(answer.sheet, blocked, progress)
+
+        self.start(check, partial(self._take, answer.sheet))
 
     def _take(self, sheet: Sheet | None, checked: Checked | None) -> None:
         self._checked_sheet, self.checked = sheet, checked

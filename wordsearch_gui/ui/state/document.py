@@ -26,13 +26,17 @@ ARRIVING = "arrive"
 ReadInParts = Callable[[Progress, Callable[[Opened], None]], Opened]
 # Up to these, an edit is solved at once, so that the answer never flickers.
 INSTANT_CELLS, INSTANT_LETTERS = 12_000, 4_000
-_FIRST_PAINT_MS = 120
+_FIRST_PAINT_MS, _SMALL_PAINT_MS = 120, 15
 _MOST_KEPT_COLOURS = 10_000
 
 
 def _is_small(sheet: Sheet) -> bool:
     (height, width), words = sheet.grid.shape, sheet.words[:INSTANT_LETTERS]
     return height * width <= INSTANT_CELLS and sum(len(word) + 1 for word in words) <= INSTANT_LETTERS
+
+
+def _await_paint(sheet: Sheet) -> None:
+    time.sleep((_SMALL_PAINT_MS if _is_small(sheet) else _FIRST_PAINT_MS) / 1000)
 
 
 def _same_but_for_rules(one: Sheet, other: Sheet) -> bool:
@@ -293,11 +297,17 @@ class Document(QObject):
             return
 
         def explain(progress: Progress) -> dict[str, NearMiss]:
-            if not _is_small(answer.sheet):
-                time.sleep(_FIRST_PAINT_MS / 1000)
+            _await_paint(answer.sheet)
             return near_misses(answer.sheet, answer.missing, progress)
 
         self.worker.start(EXPLAINING, "", explain, self._set_near_misses)
+
+    def await_quiet(self, sheet: Sheet, progress: Progress) -> None:
+        """For a job that nobody waits for. Beside the painting or another job, it would stall the window."""
+        _await_paint(sheet)
+        while self.worker.is_running(EXPLAINING):
+            progress(0)
+            time.sleep(_SMALL_PAINT_MS / 1000)
 
     def _set_near_misses(self, found: dict[str, NearMiss]) -> None:
         self.near_misses = found
