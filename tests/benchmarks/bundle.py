@@ -19,20 +19,33 @@ application.exec()
 """
 
 
-def _time_to_paint(executable, environment):
-    """Until the middle of the screen is no longer black."""
+def _times_to_paint(executable, environment, has_contents):
+    """Until a line of the screen is no longer black, and until it has the blue of a button."""
     from PIL import ImageGrab
 
+    def line():
+        return [
+            colour
+            for _, colour in ImageGrab.grab((300, 100, 301, 500), xdisplay=environment["DISPLAY"]).getcolors(
+                400
+            )
+        ]
+
     def painted():
-        return ImageGrab.grab(xdisplay=environment["DISPLAY"]).getpixel((300, 200))[0] > 0
+        return any(red for red, _, _ in line())
+
+    def filled():
+        return not has_contents or any(blue > red + 60 for red, _, blue in line())
 
     while painted():
         time.sleep(0.02)
-    start = time.perf_counter()
+    start, times = time.perf_counter(), []
     with running([executable], env=environment):
-        while not painted():
-            time.sleep(0.005)
-        return (time.perf_counter() - start) * 1000
+        for reached in (painted, filled):
+            while not reached():
+                time.sleep(0.005)
+            times.append((time.perf_counter() - start) * 1000)
+    return times
 
 
 def main(folder):
@@ -53,7 +66,12 @@ def main(folder):
     )
     with x_server() as display:
         environment = headless(DISPLAY=display, XDG_CONFIG_HOME=str(folder), XDG_DATA_HOME=str(folder))
-        windows = {"WordSearch": bundle, "empty": folder / "dist/empty/empty"}
-        rounds = [[_time_to_paint(each, environment) for each in windows.values()] for _ in range(15)]
-    for name, times in zip(windows, zip(*rounds, strict=True), strict=True):
-        print(f"Window painted, {name}: {statistics.median(times):.0f} ms")
+        empty = folder / "dist/empty/empty"
+        rounds = [
+            [*_times_to_paint(bundle, environment, True), _times_to_paint(empty, environment, False)[0]]
+            for _ in range(21)
+        ]
+    for name, times in zip(
+        ("WordSearch", "its start screen", "empty"), zip(*rounds, strict=True), strict=True
+    ):
+        print(f"Painted, {name}: {statistics.median(times):.0f} ms")

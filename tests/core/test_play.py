@@ -12,7 +12,7 @@ from wordsearch_gui.core.location import DIRECTIONS, STEPS, Location
 from wordsearch_gui.core.play.game import Game, Hint, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke, longest_run
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.formats.games import game_bytes, read_game
+from wordsearch_gui.formats.games import game_bytes, name_for, read_game
 
 grids = st.builds(
     lambda height, width, letters, wrap: Grid(
@@ -61,7 +61,9 @@ def test_a_line_that_left_by_an_edge_is_picked_up_on_the_other_side():
     assert stroke.towards((0, -5), (1, 1)).line.direction == "W"
     gone = stroke.towards((0, 2), (1, 0), outside=True)
     assert gone.towards((0, -5), (1, 1)).line == Location((1, 6), "E", 4, (3, 8))
-    assert gone.towards((0, -1), (1, 5)).line == Location((1, 6), "W", 2, (3, 8))
+    assert gone.towards((0, -2), (1, 4)).line == Location((1, 6), "E", 7, (3, 8))
+    slipped = Stroke.at(stroke.grid, (1, 7)).towards((0, 1), (1, 0), outside=True)
+    assert slipped.towards((0, -2), (1, 5)).line == Location((1, 7), "W", 3, (3, 8))
 
 
 @pytest.mark.parametrize(
@@ -89,6 +91,15 @@ def test_an_area_holds_the_first_letter_and_is_the_same_for_all_its_cells(height
     assert start in area
     assert len(area) >= min(height, 3) * min(width, 3)
     assert area_of(replace(place, start=area[0])) == area_of(replace(place, start=area[-1])) == area
+
+
+def test_format_1_is_read():
+    data = (
+        b'{"format": 1, "found": {"CAT": [0, 0, "E", 3], "DOG": null}, "hints": {"EMU": 2}, "seconds": 41.5}'
+    )
+    found = {"CAT": Location((0, 0), "E", 3, (3, 3)), "DOG": None}
+    assert read_game(data, (3, 3)) == Game(found, {"EMU": Hint.FIRST_LETTER}, 41.5)
+    assert name_for(Sheet(Grid(["CAT"]), ["CAT"])) == "d8f220b3e85b49183490bf59466d786c.json"
 
 
 def test_a_game_is_read_as_it_was_written():

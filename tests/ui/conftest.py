@@ -18,6 +18,7 @@ class User:
         self.answers, self.questions = [], []
         monkeypatch.setattr(dialogs, "ask", self._answer)
         self.window = window = MainWindow(Frame())
+        window.frame.pages.setCurrentWidget(window.frame.start_screen)
         self.document, self.grid, self.table = window.document, window.grid, window.words.table
         self.view = window.view
         window.frame.resize(1100, 720)

@@ -39,7 +39,7 @@ def click_row(user, row, on_box=False):
     words = user.window.play.list
     QApplication.processEvents()
     box = words.visualRect(words.words.index(row))
-    place = QPoint(20, box.center().y()) if on_box else box.center()
+    place = QPoint(box.left() + 20, box.center().y()) if on_box else box.center()
     user.qtbot.mouseClick(words.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
 
@@ -109,6 +109,14 @@ def test_a_tick_by_hand_draws_nothing_and_can_be_taken_back(player):
     player.window.play.list.setFocus()
     player.press(Key.Key_Space)
     assert ticked(player) == []
+
+
+def test_a_long_list_takes_two_columns_and_both_are_ticked(user):
+    user.choose("Play a File", DATA / "cities.pz")
+    user.window.frame.resize(1024, 560)
+    click_row(user, 1, on_box=True)
+    words = user.window.play.list
+    assert (ticked(user), words.visualRect(words.words.index(1)).top()) == (["CAIRO"], 0)
 
 
 def test_hints_come_a_step_at_a_time(player):

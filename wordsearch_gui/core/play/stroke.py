@@ -1,7 +1,7 @@
 """The line that a player draws, from one cell towards the pointer."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from math import hypot, lcm
 
 from wordsearch_gui.core.grid import Grid
@@ -9,6 +9,8 @@ from wordsearch_gui.core.location import DIRECTIONS, STEPS, Cell, Location
 
 # Rows down and columns on, in cells and their fractions.
 Offset = tuple[float, float]
+# A line that leaves the grid when it is no longer than this may be a slip of the hand.
+_SLIP = 2
 
 
 def longest_run(grid: Grid, start: Cell, direction: str) -> Location:
@@ -46,12 +48,12 @@ def snapped(grid: Grid, start: Cell, offset: Offset) -> Location:
 
 @dataclass(frozen=True)
 class Stroke:
-    """`pointed` is the cell under the pointer. `exits` are the directions in which it has left the grid."""
+    """`pointed` is the cell under the pointer. `exits` has the length of each line that has left the grid."""
 
     grid: Grid
     line: Location
     pointed: Cell | None
-    exits: tuple[str, ...] = ()
+    exits: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
     def at(cls, grid: Grid, start: Cell) -> "Stroke":
@@ -61,15 +63,16 @@ class Stroke:
         """A line that has run out over an edge goes on outwards, or is picked up on the other side."""
         line, exits = snapped(self.grid, self.line.start, offset), self.exits
         if outside and self.grid.wrap and line.length > 1:
-            exits = tuple(dict.fromkeys((*exits, line.direction)))
+            exits = {**exits, line.direction: max(line.length, exits.get(line.direction, 0))}
         elif pointed and not outside:
-            returning = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.grid.shape)]
+            runs = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.grid.shape)]
+            slipped = all(exits[run.direction] <= _SLIP for run in runs)
             line = min(
-                [*returning, *[line] * (line.end == pointed)], key=lambda run: run.length, default=line
+                [*runs, *[line] * (slipped and line.end == pointed)], key=lambda run: run.length, default=line
             )
         return Stroke(self.grid, line, pointed, exits)
 
-    def _runs_to(self, cell: Cell, directions: tuple[str, ...]) -> Iterator[Location]:
+    def _runs_to(self, cell: Cell, directions: Iterable[str]) -> Iterator[Location]:
         runs = (_cut_at(longest_run(self.grid, self.line.start, each), cell) for each in directions)
         return filter(None, runs)
 

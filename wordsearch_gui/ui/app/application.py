@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from wordsearch_gui.ui.app.window import MainWindow
 
 _SIGNAL_POLL_MS, _LONGEST_WAIT_FOR_PAINT_MS = 200, 500
+
+
+def _await_paint(frame: Frame) -> None:
+    waiting = QEventLoop()
+    frame.painted.connect(waiting.quit)
+    QTimer.singleShot(_LONGEST_WAIT_FOR_PAINT_MS, waiting, waiting.quit)
+    frame.update()
+    waiting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 class Application(QApplication):
@@ -45,14 +53,14 @@ class Application(QApplication):
         self.exit(self._signalled)
 
     def show_window(self, opens: bool = False) -> "MainWindow":
-        """The frame is painted before the rest is even imported."""
+        """The frame is painted, and its start screen unless a puzzle `opens`, before the rest is imported."""
         sys.excepthook = self._survive
-        frame, waiting = Frame(opens), QEventLoop()
-        frame.painted.connect(waiting.quit, Qt.ConnectionType.QueuedConnection)
-        QTimer.singleShot(_LONGEST_WAIT_FOR_PAINT_MS, waiting, waiting.quit)
+        frame = Frame()
         frame.show()
-        waiting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        frame.painted.disconnect()
+        _await_paint(frame)
+        if not opens:
+            frame.pages.setCurrentWidget(frame.start_screen)
+            _await_paint(frame)
         from wordsearch_gui.ui.app.window import MainWindow
 
         self._window = MainWindow(frame)

@@ -1,15 +1,20 @@
-"""The main window as it is first painted. It imports little, and all else is built into it afterwards."""
+"""The main window as it is first painted. All else is built into it afterwards.
+
+Even the name `Qt` is left alone here, since its first use builds all its enumerations.
+"""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
-from wordsearch_gui.ui.app.start_screen import StartScreen
-from wordsearch_gui.ui.kit import appearance
-from wordsearch_gui.ui.kit.widgets import column
 from wordsearch_gui.ui.state.settings import Settings
+
+if TYPE_CHECKING:
+    from wordsearch_gui.ui.app.start_screen import StartScreen
 
 _MENUS = ("&File", "&Edit", "&View", "&Puzzle", "&Book", "&Game", "&Tools", "&Help")
 _FIRST_SIZE = QSize(1140, 780)
@@ -19,30 +24,38 @@ _STATUS_PADDING = 14
 
 
 class Frame(QMainWindow):
-    """If a puzzle `opens` in it at once, it is blank until then."""
-
     painted = Signal()
     activation_changed = Signal(bool)
     dropped = Signal(QMimeData)
 
-    def __init__(self, opens: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("WordSearch")
         self.setAcceptDrops(True)
         self.may_close: Callable[[], bool] = lambda: True
         self.settings = Settings()
-        if (scheme := self.settings.get("appearance", "system")) != "system" and scheme in appearance.SCHEMES:
+        if (scheme := self.settings.get("appearance", "system")) in ("light", "dark"):
+            from wordsearch_gui.ui.kit import appearance
+
             appearance.apply(scheme)
         self.menus = [self.menuBar().addMenu(title) for title in _MENUS]
-        self.start_screen, self.pages = StartScreen(self.settings), QStackedWidget()
-        for page in [QWidget()] * opens + [self.start_screen]:
-            self.pages.addWidget(page)
-        self.contents = column(self.pages, spacing=0)
+        self.pages, self.contents = QStackedWidget(), QVBoxLayout()
+        self.pages.addWidget(QWidget())
+        self.contents.setContentsMargins(0, 0, 0, 0)
+        self.contents.setSpacing(0)
+        self.contents.addWidget(self.pages)
         self.setCentralWidget(centre := QWidget())
         centre.setLayout(self.contents)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + _STATUS_PADDING)
         if not self.restoreGeometry(self.settings.get_state("geometry")):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * _SHARE_OF_SCREEN))
+
+    @cached_property
+    def start_screen(self) -> "StartScreen":
+        from wordsearch_gui.ui.app.start_screen import StartScreen
+
+        self.pages.addWidget(screen := StartScreen(self.settings))
+        return screen
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted.emit()
@@ -57,6 +70,8 @@ class Frame(QMainWindow):
         event.setAccepted(mime.hasUrls() or mime.hasText() or mime.hasHtml() or mime.hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from PySide6.QtCore import Qt
+
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.dropped.emit(event.mimeData())

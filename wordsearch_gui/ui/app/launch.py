@@ -1,6 +1,5 @@
 """Starts the window, or says in one line why Qt can't. Qt is imported late, since that can fail too."""
 
-import ctypes
 import os
 import signal
 import sys
@@ -31,6 +30,8 @@ def missing_library(error: Exception) -> str:
 
 def _why_no_platform(plugin_folder: Path) -> str:
     """Qt blames xcb-cursor whatever is wrong, so this asks the system's loader instead."""
+    import ctypes
+
     displays = [variable for variable in _PLUGINS if os.environ.get(variable)]
     for variable in displays:
         for plugin in plugin_folder.glob(_PLUGINS[variable]):

@@ -37,5 +37,10 @@ def apply(name: str) -> None:
     is_dark = QApplication.palette().color(QPalette.ColorRole.Base).lightness() < 128
     if name in _COLOURS and is_dark != (name == "dark"):
         QApplication.setPalette(_palette(name))
+    # Qt's own style would lose an empty box against a dark window.
+    boxes = QApplication.palette()
+    if boxes.base().color().lightness() < 128:
+        boxes.setColor(QPalette.ColorRole.Base, boxes.window().color().lighter(190))
+    QApplication.setPalette(boxes, "QCheckBox")  # type: ignore[arg-type]
     # Tooltips have a palette of their own.
     QToolTip.setPalette(QApplication.palette())

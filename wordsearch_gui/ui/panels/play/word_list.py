@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordsearch_gui.render.style import Theme, blend, translucent
@@ -28,6 +28,7 @@ _BOX, _MARGIN, _PADDING = 18, 12, 5
 _TEXT_LEFT = _BOX + 2 * _MARGIN
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _LARGER = 1.12
+_MOST_MEASURED, _MOST_FOLDED = 300, 2
 
 
 class _Model(QAbstractListModel):
@@ -81,14 +82,16 @@ class _Model(QAbstractListModel):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, view: QListView) -> None:
+    def __init__(self, view: "PlayList") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = max(self._view.viewport().width() - _TEXT_LEFT - _MARGIN, _BOX)
-        text = self._view.fontMetrics().boundingRect(0, 0, room, 0, _TEXT_FLAGS, index.data() or "")
-        return QSize(room, max(text.height(), _BOX) + 2 * _PADDING)
+        view = self._view
+        width = (view.width() - view.verticalScrollBar().sizeHint().width() - 2) // view.columns
+        room = max(width - _TEXT_LEFT - _MARGIN, _BOX)
+        text = view.fontMetrics().boundingRect(0, 0, room, 0, _TEXT_FLAGS, index.data() or "")
+        return QSize(width, max(text.height(), _BOX) + 2 * _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, area, state = Theme.of(self._view.palette()), option.rect, index.data(Role.CheckStateRole)
@@ -100,7 +103,7 @@ class _Row(QStyledItemDelegate):
         if QStyle.StateFlag.State_HasFocus in option.state:
             painter.fillRect(area.left(), area.top(), 3, area.height(), theme.accent)
         if state is not None:
-            box = QRectF(_MARGIN, QRectF(area).center().y() - _BOX / 2, _BOX, _BOX)
+            box = QRectF(area.left() + _MARGIN, QRectF(area).center().y() - _BOX / 2, _BOX, _BOX)
             self._paint_box(painter, box, theme, ticked, index.data(_COLOUR))
         font.setStrikeOut(ticked)
         painter.setFont(font)
@@ -124,7 +127,11 @@ class _Row(QStyledItemDelegate):
     ) -> bool:
         """A click on the box, or Space."""
         clicked = isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease
-        on_box = clicked and isinstance(event, QMouseEvent) and event.position().x() < _TEXT_LEFT
+        on_box = (
+            clicked
+            and isinstance(event, QMouseEvent)
+            and event.position().x() < option.rect.left() + _TEXT_LEFT
+        )
         if not (on_box or (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space)):
             return False
         ticked = index.data(Role.CheckStateRole) == Qt.CheckState.Checked
@@ -136,6 +143,9 @@ class _Row(QStyledItemDelegate):
 class PlayList(QListView):
     def __init__(self, play: Play) -> None:
         super().__init__(wordWrap=True)
+        self.columns = 1
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
         self._play, self.words = play, _Model(play, self)
         self.setModel(self.words)
         self.setItemDelegate(_Row(self))
@@ -154,11 +164,24 @@ class PlayList(QListView):
         self._play.choose(next((self.words.words[each.row()] for each in self.selectedIndexes()), None))
 
     def _refresh(self) -> None:
-        answer, chosen = self._play.answer, self._play.chosen
-        self.setUniformItemSizes(not (answer and answer.sheet.has_clues))
+        chosen = self._play.chosen
         self.words.reload()
         if [self.words.words[each.row()] for each in self.selectedIndexes()] != [chosen] * bool(chosen):
             index = self.words.index(self.words.words.index(chosen)) if chosen else QModelIndex()
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        # A clue's row grows when its word joins it.
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In two columns, if one would scroll and nearly all fit. A clue grows when its word joins it."""
+        metrics, count = self.fontMetrics(), self.words.rowCount()
+        texts = (self.words.index(row).data() or "" for row in range(min(count, _MOST_MEASURED)))
+        widths = [metrics.horizontalAdvance(text) + _TEXT_LEFT + 2 * _MARGIN for text in texts]
+        fits = sum(2 * width > self.width() for width in widths) <= _MOST_FOLDED
+        scrolls = count * (max(metrics.height(), _BOX) + 2 * _PADDING) > self.height()
+        self.columns = 2 if scrolls and fits else 1
+        self.setUniformItemSizes(count > _MOST_MEASURED)
         self.scheduleDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
