@@ -26,7 +26,7 @@ def _times_to_paint(executable, environment, has_contents):
     def line():
         return [
             colour
-            for _, colour in ImageGrab.grab((300, 100, 301, 500), xdisplay=environment["DISPLAY"]).getcolors(
+            for _, colour in ImageGrab.grab((150, 100, 151, 500), xdisplay=environment["DISPLAY"]).getcolors(
                 400
             )
         ]
