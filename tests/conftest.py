@@ -1,11 +1,15 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # That platform looks for fonts nowhere else.
+    os.environ["QT_QPA_FONTDIR"] = os.path.join(os.environ["WINDIR"], "Fonts")
 # No test may find, or leave, a recovery copy in the home of whoever runs it.
 _DATA_HOME = tempfile.mkdtemp()
 atexit.register(shutil.rmtree, _DATA_HOME, ignore_errors=True)

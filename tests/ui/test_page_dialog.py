@@ -1,8 +1,13 @@
+import re
+from fnmatch import fnmatchcase
+
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from tests.render.test_worksheets import flowing, made
+from tests.support import write_pair
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.render import exports
+from wordsearch_gui.render import exports, fonts
 from wordsearch_gui.ui.files.page_dialog import PageDialog
 
 
@@ -32,3 +37,21 @@ def test_a_book_takes_all_puzzles_and_the_preview_scrolls_to_its_end(dialog):
     bar.setValue(bar.maximum())
     assert dialog.preview.viewport().grab().toImage() != first
     dialog.reject()
+
+
+def test_a_letter_that_no_font_has_is_a_warning_on_opening_and_before_printing(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(fonts, "_has_glyph", lambda letter: letter != "Ж")
+    user.open(write_pair(tmp_path, ["ЖУК"], ["ЖУК"]))
+    assert user.message.startswith("No font on this computer has Ж (U+0416),")
+    said = []
+    monkeypatch.setattr(PageDialog, "exec", lambda dialog: said.append(dialog.count.text()))
+    user.choose("Print")
+    assert said[0].startswith("1 page. No font on this computer has Ж")
+
+
+@pytest.mark.parametrize("name", ["IMG_1234.JPG", "CITIES.PZ", "cities.pz", "scan.heic"])
+def test_a_file_dialog_that_matches_case_shows_capitals_too(user, monkeypatch, name):
+    kinds = []
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: kinds.append(given[3]) or ("", ""))
+    user.choose("Open")
+    assert any(fnmatchcase(name, each) for each in re.search(r"\((.*?)\)", kinds[0])[1].split())

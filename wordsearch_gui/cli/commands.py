@@ -92,5 +92,5 @@ def word_search_command(chosen: Options, console: Console) -> int:
     if chosen.export is not None:
         from wordsearch_gui.cli.export import export
 
-        export(readings, chosen.export, chosen)
+        export(readings, chosen.export, chosen, console)
     return 0

@@ -2,8 +2,9 @@
 
 import os
 import signal
+import sys
 
-from wordsearch_gui.cli.console import INTERRUPTED
+from wordsearch_gui.cli.console import INTERRUPTED, Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
@@ -12,19 +13,22 @@ from wordsearch_gui.formats.writing import WriteError, write_files
 from wordsearch_gui.render.page_options import KEY, WORDS, PageOptions
 from wordsearch_gui.ui.app.launch import missing_library
 
+# Windows always has its own platform, and its offscreen one knows none of the system's fonts.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
-def _pages(readings: list[Reading], path: str, chosen: Options) -> dict[str, bytes]:
+
+def _pages(readings: list[Reading], path: str, chosen: Options, console: Console) -> dict[str, bytes]:
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtGui import QGuiApplication
 
-        from wordsearch_gui.render import exports
+        from wordsearch_gui.render import exports, fonts
     except ImportError as error:
         raise InputError(f"cannot export: {missing_library(error)}") from None
     # A desktop's theme would look for its display.
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
     qInstallMessageHandler(lambda *_: None)
-    application = QGuiApplication(["WordSearch", "-platform", "offscreen"])
+    application = QGuiApplication(["WordSearch", "-platform", _PLATFORM])
     options = PageOptions(
         chosen.sheet or KEY,
         chosen.mono,
@@ -36,7 +40,9 @@ def _pages(readings: list[Reading], path: str, chosen: Options) -> dict[str, byt
         date_label=chosen.date_label,
     )
     try:
-        printouts = exports.printouts([reading.sheet for reading in readings], options, unwatched)
+        sheets = [reading.sheet for reading in readings]
+        printouts = exports.printouts(sheets, options, unwatched)
+        console.warn(filter(None, [fonts.missing_letters(fonts.printed_texts(sheets, options))]), always=True)
         return exports.exported_files(path, printouts, options.paper, unwatched)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
@@ -45,11 +51,11 @@ def _pages(readings: list[Reading], path: str, chosen: Options) -> dict[str, byt
         application.shutdown()
 
 
-def export(readings: list[Reading], path: str, chosen: Options) -> None:
+def export(readings: list[Reading], path: str, chosen: Options, console: Console) -> None:
     # Qt aborts if an exception arrives while it loads. Nothing is on disk yet, so there is nothing to undo.
     usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
-        contents = _pages(readings, path, chosen)
+        contents = _pages(readings, path, chosen, console)
     finally:
         signal.signal(signal.SIGINT, usual)
     write_files(contents, spare=readings[0].files)

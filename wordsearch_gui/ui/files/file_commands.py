@@ -26,6 +26,7 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import PAIR, Reading
 from wordsearch_gui.formats.writing import WriteError
+from wordsearch_gui.render.fonts import missing_letters
 from wordsearch_gui.ui.files import loading
 from wordsearch_gui.ui.files.clipping import Clipping, local_file
 from wordsearch_gui.ui.files.file_watch import FileWatch
@@ -38,9 +39,10 @@ from wordsearch_gui.ui.state.document import EDITING, OPENING, Document, ReadInP
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 
-_PUZZLE_FILTER = f"Puzzles (*.pz {' '.join('*' + each for each in importers.EXTENSIONS)});;All files (*)"
+_PUZZLE_FILTER = dialogs.file_kind("Puzzles", ".pz", *importers.EXTENSIONS) + ";;All files (*)"
 _LIST_EXTENSIONS = (".wl", *importers.TEXT_EXTENSIONS, *importers.PICTURE_EXTENSIONS)
-_LIST_FILTER = f"Word lists ({' '.join('*' + each for each in _LIST_EXTENSIONS)});;All files (*)"
+_LIST_FILTER = dialogs.file_kind("Word lists", *_LIST_EXTENSIONS) + ";;All files (*)"
+_SAMPLED_WORDS = 200
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 # Qt's editor takes too long to lay out more.
 MAX_REVIEW_CHARACTERS = 300_000
@@ -206,7 +208,8 @@ class FileCommands(QObject):
             self._banner.tell(" ".join(reading.warnings))
 
     def ask_for_file(self, title: str, kinds: str) -> str:
-        path, _ = QFileDialog.getOpenFileName(self._window, title, self._settings.folder, kinds)
+        brief = QFileDialog.Option.HideNameFilterDetails
+        path, _ = QFileDialog.getOpenFileName(self._window, title, self._settings.folder, kinds, "", brief)
         if path:
             self._settings.remember_folder_of(path)
         return path
@@ -316,6 +319,9 @@ class FileCommands(QObject):
             return
         notes = list(reading.warnings)
         offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
+        notes += filter(
+            None, [missing_letters([sheet.grid.sample, *sheet.words[:_SAMPLED_WORDS], sheet.title or ""])]
+        )
         holds: Callable[[Sheet], object] = partial(is_, sheet)
         if not sheet.grid.sample:
             holds = _is_blank

@@ -51,7 +51,7 @@ class OutputCommands(QObject):
         self.done.emit("Report copied")
 
     def save_report(self) -> None:
-        kinds = "Reports (*.ans *.txt)"
+        kinds = dialogs.file_kind("Reports", ".ans", ".txt")
         path, _ = QFileDialog.getSaveFileName(self._window, "Save Report", self._suggestion(".ans"), kinds)
         if not path:
             return
@@ -93,7 +93,7 @@ class OutputCommands(QObject):
         if not (chosen := self._ask_for_pages("Export")):
             return
         printouts, options = chosen
-        kinds = {f"{each[1:].upper()} (*{each})": each for each in FORMATS}
+        kinds = {dialogs.file_kind(each[1:].upper(), each): each for each in FORMATS}
         suggestion = self._suggestion(f"-{options.sheet}.pdf")
         typed, kind = QFileDialog.getSaveFileName(self._window, "Export", suggestion, ";;".join(kinds))
         if not typed:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_gui.core.errors import InputError, LimitError, counted
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render import exports
+from wordsearch_gui.render import exports, fonts
 from wordsearch_gui.render.geometry import PathIndex
 from wordsearch_gui.render.page_options import (
     BLANK,
@@ -230,7 +230,10 @@ class PageDialog(QDialog):
         self._typing.stop()
         try:
             self.printouts = self._lay_out()
-            self.count.setText(counted(sum(len(each.pages) for each in self.printouts), "page"))
+            sheets = self._sheets if self.scope.currentIndex() else [self._answer.sheet]
+            pages = counted(sum(len(each.pages) for each in self.printouts), "page")
+            boxes = fonts.missing_letters(fonts.printed_texts(sheets, self.options))
+            self.count.setText(f"{pages}. {boxes}" if boxes else pages)
         except InputError as error:
             self.printouts = []
             self.count.setText(

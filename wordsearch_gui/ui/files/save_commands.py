@@ -21,10 +21,10 @@ from wordsearch_gui.ui.state.origin import Origin
 from wordsearch_gui.ui.state.settings import Settings
 
 _FILTERS = {
-    DOCUMENT: "WordSearch document, which keeps everything (*.wordsearch)",
-    JSON: "JSON (*.json)",
-    PAIR: "Puzzle with its word list (*.pz)",
-    SEARCH: "Search format (*.txt)",
+    DOCUMENT: dialogs.file_kind("WordSearch document, which keeps everything", ".wordsearch"),
+    JSON: dialogs.file_kind("JSON", ".json"),
+    PAIR: dialogs.file_kind("Puzzle with its word list", ".pz"),
+    SEARCH: dialogs.file_kind("Search format", ".txt"),
 }
 _NAMES = {JSON: "A .json file", PAIR: "A .pz file", SEARCH: "The Search format"}
 _AS_DOCUMENT, _SAVE, _ELSEWHERE = "Save as Document…", "Save Anyway", "Save As…"

@@ -109,6 +109,12 @@ def ask_texts(parent: QWidget, title: str, fields: Mapping[str, str]) -> list[st
     return [box.text() for box in boxes.values()] if ask_form(parent, title, boxes, "OK") else None
 
 
+def file_kind(name: str, *extensions: str) -> str:
+    """A filter for a file dialog. That of GTK matches case, and cameras and DOS write capitals."""
+    patterns = (f"*{case(each)}" for case in (str.lower, str.upper) for each in extensions)
+    return f"{name} ({' '.join(patterns)})"
+
+
 def may_replace(parent: QWidget, paths: Sequence[str], why: str = "") -> bool:
     """Asks if any of these exists."""
     names = [os.path.basename(path) for path in paths if os.path.lexists(path)]

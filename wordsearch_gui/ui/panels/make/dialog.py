@@ -34,7 +34,7 @@ from wordsearch_gui.ui.state.worker import Worker
 _MAKING, _TRACING = "make", "trace"
 _TYPING_PAUSE_MS, _PATIENCE_MS = 150, 400
 _EXAMPLE = "Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night"
-_PICTURES = f"Pictures ({' '.join('*' + each for each in importers.PICTURE_EXTENSIONS)})"
+_PICTURES = dialogs.file_kind("Pictures", *importers.PICTURE_EXTENSIONS)
 
 
 class Draft(NamedTuple):

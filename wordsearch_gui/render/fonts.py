@@ -1,0 +1,49 @@
+"""Letters that neither our font nor any of the system's has, which Qt would draw as boxes without a word."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from unicodedata import category
+
+from PySide6.QtGui import QTextLayout
+
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
+from wordsearch_gui.render.style import font
+
+_NAMED = 5
+_ANY_SIZE = 20
+
+
+@cache
+def _has_glyph(character: str) -> bool:
+    layout = QTextLayout(character, font(_ANY_SIZE))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    # macOS has a font of boxes for everything that the others lack.
+    return not any(
+        0 in run.glyphIndexes() or "LastResort" in run.rawFont().familyName() for run in layout.glyphRuns()
+    )
+
+
+def missing_letters(texts: Iterable[str]) -> str:
+    """A warning, if any are missing."""
+    used = dict.fromkeys("".join(text for text in texts if not text.isascii()))
+    drawn = (each for each in used if not each.isascii() and category(each)[0] in "LMNPS")
+    missing = list(islice((each for each in drawn if not _has_glyph(each)), _NAMED + 1))
+    named = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:_NAMED]) + " and others" * (
+        len(missing) > _NAMED
+    )
+    return (
+        f"No font on this computer has {named}, so boxes are drawn. Install a font for this script."
+        * bool(missing)
+    )
+
+
+def printed_texts(sheets: Iterable[Sheet], options: PageOptions) -> Iterator[str]:
+    yield from options.labels
+    for sheet in map(options.worded, sheets):
+        yield from (*sheet.grid.lines, sheet.title or "", sheet.instructions or "")
+        yield from sheet.words if options.listing != NOTHING else ()
+        yield from (clue for clue, _ in sheet.details if options.listing == CLUES)
