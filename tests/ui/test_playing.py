@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 
 from tests.support import DATA, write, write_pair
 from tests.ui.test_picture_view import photographed
+from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.render.geometry import Mark
 from wordsearch_gui.ui.state import clock, settings
+from wordsearch_gui.ui.state.origin import Opened
 
 Key, Role = Qt.Key, Qt.ItemDataRole
 # PLUM runs over the right edge, and FIG over a corner.
@@ -198,6 +200,18 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
     )
     user.drag((2, 1), (2, 4))
     assert ticked(user) == ["KIWI: Fruit 0"]
+
+
+def test_a_readers_warning_is_shown_to_a_player_only_on_request(user):
+    note = "Cell (2,3) looked like Q; GARDEN makes it D."
+    for mode, on_opening in (("Solve", note), ("Play", "There are notes on how this puzzle was read.")):
+        user.choose(mode)
+        assert user.message == ""
+        user.document.open("Opening", lambda _: Opened([Reading(photographed(), warnings=(note,))]))
+        user.wait()
+        assert user.message.startswith(on_opening)
+    user.window.banner.offer_button.click()
+    assert user.message == note
 
 
 def test_whoever_last_played_gets_the_next_puzzle_unspoiled(player, launch):

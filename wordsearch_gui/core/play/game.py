@@ -61,9 +61,6 @@ class Game:
     def hint(self, word: str) -> Hint:
         return self.hints.get(word, Hint.NONE)
 
-    def left(self, places: Places) -> list[str]:
-        return [word for word in places if word not in self.found]
-
     def is_finished(self, places: Places) -> bool:
         return bool(places) and all(word in self.found for word in places)
 

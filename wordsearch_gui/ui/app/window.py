@@ -48,7 +48,7 @@ class MainWindow(Workspace):
         self.grid.zoomed.connect(self.status.show_zoom)
         self.words.table.removal_wanted.connect(self.editing.remove_words)
         self.words.table.doubleClicked.connect(self.editing.edit_word)
-        messages = Messages(self.document, self.banner, self.status)
+        messages = Messages(self.view, self.banner, self.status)
         for success in (self.saves.done, self.output.done, self.making.done, self.check.told):
             success.connect(messages.report)
         self.output.check_wanted.connect(partial(self.show_panel, self.check))

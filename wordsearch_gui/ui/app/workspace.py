@@ -39,7 +39,7 @@ class Workspace(QObject):
         self.words = WordPanel(self.view)
         self.status = StatusBar(self.view)
         self.saves = SaveCommands(frame, self.document, self.settings, self.banner)
-        self.files = FileCommands(frame, self.document, self.settings, self.banner, self.saves)
+        self.files = FileCommands(frame, self.view, self.settings, self.banner, self.saves)
         self.output = OutputCommands(frame, self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner)
         self.recovery = Recovery(self.document, self)

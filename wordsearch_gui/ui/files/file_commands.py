@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from operator import is_
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -24,10 +23,10 @@ from wordsearch_gui.core.errors import (
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.formats.reading import PAIR, Reading
+from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError
-from wordsearch_gui.render.fonts import missing_letters
 from wordsearch_gui.ui.files import loading
+from wordsearch_gui.ui.files.announcer import Announcer
 from wordsearch_gui.ui.files.clipping import Clipping, local_file
 from wordsearch_gui.ui.files.file_watch import FileWatch
 from wordsearch_gui.ui.files.save_commands import SaveCommands
@@ -35,14 +34,14 @@ from wordsearch_gui.ui.files.second_picture import Listed, ReadWords, puzzle_or_
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner, Offer
 from wordsearch_gui.ui.kit.widgets import literal
-from wordsearch_gui.ui.state.document import EDITING, OPENING, Document, ReadInParts
+from wordsearch_gui.ui.state.document import EDITING, OPENING, ReadInParts
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import View
 
 _PUZZLE_FILTER = dialogs.file_kind("Puzzles", ".pz", *importers.EXTENSIONS) + ";;All files (*)"
 _LIST_EXTENSIONS = (".wl", *importers.TEXT_EXTENSIONS, *importers.PICTURE_EXTENSIONS)
 _LIST_FILTER = dialogs.file_kind("Word lists", *_LIST_EXTENSIONS) + ";;All files (*)"
-_SAMPLED_WORDS = 200
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 # Qt's editor takes too long to lay out more.
 MAX_REVIEW_CHARACTERS = 300_000
@@ -57,29 +56,22 @@ def cannot_make(error: InputError) -> str:
     return f"Cannot make the puzzle: {cause}."
 
 
-def _is_blank(sheet: Sheet) -> bool:
-    return not sheet.grid.sample
-
-
-def _has_no_words(sheet: Sheet) -> bool:
-    return not sheet.words
-
-
 class FileCommands(QObject):
     making_wanted = Signal(str)
 
     def __init__(
-        self, window: QWidget, document: Document, settings: Settings, banner: Banner, saves: SaveCommands
+        self, window: QWidget, view: View, settings: Settings, banner: Banner, saves: SaveCommands
     ) -> None:
         super().__init__(window)
+        document = view.document
         self._window, self._document, self._settings, self._banner = window, document, settings, banner
         self._may_leave = saves.may_leave
         self.watch = FileWatch(document, self)
         self.watch.changed.connect(self._offer_reload)
         self.watch.removed.connect(self._note_removal)
-        document.turned.connect(self._announce)
+        open_list = "Open Word List…", self.choose_word_list
+        self._announcer = Announcer(view, banner, self._review_offer, open_list)
         document.opened.connect(self._remember)
-        document.ended.connect(self._announce_end)
         document.worker.failed.connect(self._report_failure)
 
     def _open(self, read: Callable[[Progress], Opened]) -> None:
@@ -204,8 +196,7 @@ class FileCommands(QObject):
     def _take_edit(self, reading: Reading) -> None:
         self._document.change(reading.sheet)
         self._banner.hide()
-        if reading.warnings:
-            self._banner.tell(" ".join(reading.warnings))
+        self._announcer.warn(reading.warnings)
 
     def ask_for_file(self, title: str, kinds: str) -> str:
         brief = QFileDialog.Option.HideNameFilterDetails
@@ -217,6 +208,9 @@ class FileCommands(QObject):
     def can_review(self) -> bool:
         reading = self._document.reading
         return bool(reading and reading.source and len(reading.source[0]) <= MAX_REVIEW_CHARACTERS)
+
+    def _review_offer(self) -> Offer | None:
+        return ("Review…", self.review) if self.can_review() else None
 
     def review(self) -> None:
         if (reading := self._document.reading) and reading.source:
@@ -312,41 +306,6 @@ class FileCommands(QObject):
         if os.path.isfile(file := self._document.origin.file) and Path(file) not in assets.samples():
             self._settings.remember_file(file)
             self._settings.remember_folder_of(file)
-
-    def _announce(self) -> None:
-        self._banner.hide()
-        if not ((reading := self._document.reading) and (sheet := self._document.sheet)):
-            return
-        notes = list(reading.warnings)
-        offer: Offer | None = ("Review…", self.review) if notes and self.can_review() else None
-        notes += filter(
-            None, [missing_letters([sheet.grid.sample, *sheet.words[:_SAMPLED_WORDS], sheet.title or ""])]
-        )
-        holds: Callable[[Sheet], object] = partial(is_, sheet)
-        if not sheet.grid.sample:
-            holds = _is_blank
-            notes.append("Type the letters, row by row. Then add words from the Edit menu.")
-        elif not sheet.words and not reading.list_file:
-            holds = _has_no_words
-            pair = reading.format == PAIR
-            notes.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
-            notes.append("The Discover tab finds words without one.")
-            offer = offer or ("Open Word List…", self.choose_word_list)
-        if notes:
-            self._banner.tell(
-                " ".join(notes), offer, lasts=lambda: (now := self._document.sheet) and holds(now)
-            )
-
-    def _announce_end(self, warnings: str) -> None:
-        document = self._document
-        if document.origin.partial:
-            self._banner.tell(
-                f"Reading stopped after page {document.last_page_read}, so this book has only "
-                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest.",
-                lasts=lambda: document.origin.partial,
-            )
-        elif warnings:
-            self._banner.tell(warnings)
 
     def _offer_making(self, text: str, name: str, correct: Offer) -> None:
         message = f"{os.path.basename(name) or 'That'} is a list of words, with no grid."

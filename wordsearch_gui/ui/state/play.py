@@ -1,6 +1,7 @@
 """The game on the puzzle on show: its finds, its hints, its clock and the line being drawn."""
 
 from dataclasses import replace
+from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
@@ -139,8 +140,11 @@ class Play(QObject):
     @property
     def to_hint(self) -> str | None:
         """The chosen word if it is still to be found, or else the one that has had most hints."""
-        left = self.game.left(self.places)
-        return self.chosen if self.chosen in left else max(left, key=self.game.hint, default=None)
+        hinted = sorted(self.game.hints, key=self.game.hint, reverse=True)
+        return next(filter(self._is_sought, chain([self.chosen or ""], hinted, self.places)), None)
+
+    def _is_sought(self, word: str) -> bool:
+        return word in self.places and word not in self.game.found
 
     def hint(self) -> None:
         if word := self.to_hint:
@@ -149,7 +153,7 @@ class Play(QObject):
 
     @property
     def shown_hint(self) -> Hint:
-        return self.game.hint(self.chosen) if self.chosen in self.game.left(self.places) else Hint.NONE
+        return self.game.hint(self.chosen) if self.chosen and self._is_sought(self.chosen) else Hint.NONE
 
     def dressed(self, bare: Scene) -> Scene:
         """The grid with what the player knows, and nothing else."""

@@ -48,6 +48,8 @@ class View(QObject):
     """Make it before any widget, so that it has followed a change by the time that they hear of it."""
 
     mode_changed = Signal()
+    # For the puzzle on show, and not by the opening of another.
+    mode_chosen = Signal()
     focus_changed = Signal()
     cursor_moved = Signal()
     rolled = Signal()
@@ -197,6 +199,7 @@ class View(QObject):
         if self._enter(mode):
             self.play.follow(mode is Mode.PLAY)
             self.mode_changed.emit()
+            self.mode_chosen.emit()
 
     def show_only_selected(self, only: bool) -> None:
         self.only_selected = only
