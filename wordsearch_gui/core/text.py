@@ -31,3 +31,7 @@ def tidy(text: str) -> str:
 
 def stripped_lines(text: str) -> list[str]:
     return list(map(str.strip, text.splitlines()))
+
+
+def shortened(text: str, most: int = 30) -> str:
+    return text[:most] + "…" * (len(text) > most)

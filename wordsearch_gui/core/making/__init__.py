@@ -11,10 +11,11 @@ from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.making.job import Job
 from wordsearch_gui.core.making.sizing import grid_for
-from wordsearch_gui.core.making.spelling import cells_of, shown
+from wordsearch_gui.core.making.spelling import cells_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.core.text import shortened
 
 __all__ = ["distinct", "make_puzzles"]
 
@@ -30,7 +31,7 @@ def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
     firsts: dict[str, Entry] = {}
     repeated = []
     for key, entry in zip(keys, entries, strict=True):
-        repeated += [shown(entry.word)] * (key in firsts)
+        repeated += [shortened(entry.word)] * (key in firsts)
         first = firsts.setdefault(key, entry)
         firsts[key] = first._replace(clue=first.clue or entry.clue)
     names = ", ".join(repeated[:_NAMED_REPEATS]) + "…" * (len(repeated) > _NAMED_REPEATS)
@@ -65,7 +66,7 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blo
         (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
         None,
     ):
-        raise MakingError(f"“{shown(word)}” in the message is on the block list; reword it")
+        raise MakingError(f"“{shortened(word)}” in the message is on the block list; reword it")
 
 
 def _sheet(entries: Sequence[Entry], recipe: Recipe, blocked: Sequence[str], progress: Progress) -> Sheet:

@@ -15,9 +15,10 @@ from wordsearch_gui.core.making.cleaning import faults
 from wordsearch_gui.core.making.packing import FREE, NoPlaceError, Packing, Piece
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
-from wordsearch_gui.core.making.spelling import Filler, cells_of, nested, shown
+from wordsearch_gui.core.making.spelling import Filler, cells_of, nested
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.text import shortened
 
 _WRAPPED_SHARE = 0.25
 # Effort is counted, not timed, so that a seed always gives the same puzzle. The unit is about one move.
@@ -84,7 +85,7 @@ class Job:
             if both := tuple(each for each in allowed if OPPOSITE[each] in allowed):
                 return both
             raise MakingError(
-                f"{shown(twin)} is {shown(word)} backwards; take one out, or try --directions hard"
+                f"{shortened(twin)} is {shortened(word)} backwards; take one out, or try --directions hard"
             )
         # A palindrome is reported from its first cell on the page.
         return tuple(each for each in allowed if each in AXES and cells == cells[::-1]) or allowed
@@ -157,9 +158,9 @@ class Job:
                 if not (found := self._faults(packing, numbers := self._filled(packing, filler))):
                     return self._grid(numbers, board, self.recipe.wrap)
                 self._mend(packing, filler, found, round := round + 1)
-                self.obstacle = f"{shown(found[0][0])} keeps appearing where it should not" * (
+                self.obstacle = f"{shortened(found[0][0])} keeps appearing where it should not" * (
                     round > _STUBBORN
                 )
         except NoPlaceError as error:
-            self.obstacle = f"there is no place for {shown(self.words[error.args[0]])}"
+            self.obstacle = f"there is no place for {shortened(self.words[error.args[0]])}"
         return None

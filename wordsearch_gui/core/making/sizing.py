@@ -8,8 +8,8 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.making import shapes
 from wordsearch_gui.core.making.job import Job
-from wordsearch_gui.core.making.spelling import shown
 from wordsearch_gui.core.recipe import SMALLEST
+from wordsearch_gui.core.text import shortened
 
 Size = tuple[int, int]
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
@@ -108,7 +108,7 @@ def _require_room(job: Job, size: Size) -> None:
     steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
     reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
     if length > reach and not job.recipe.wrap:
-        raise MakingError(f"{shown(word)} needs {length:,} cells; try --size {max(length, min(size))}")
+        raise MakingError(f"{shortened(word)} needs {length:,} cells; try --size {max(length, min(size))}")
     if job.message and not 0 <= (crossings := _crossings(job, size)) <= _MOST_CROSSINGS * job.letter_count:
         cause = (
             f"the words leave at least {len(job.message) - crossings:,} cells"

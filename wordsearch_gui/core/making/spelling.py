@@ -10,18 +10,14 @@ from wordsearch_gui.core.cells import is_cell, is_mark, written_characters
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_word, is_letter, nfc
 from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.text import shortened
 
-_SHOWN_LETTERS = 30
 # A list with fewer different letters gets others of its script, which lie within so many code points.
 _FEWEST_LETTERS, _NEARBY = 6, 25
 # The weight of such a letter, where one of the list has at least 1.
 _SPARE = 0.3
 # Filler that keeps spelling words is drawn ever more from rare letters, and from this round on from spares.
 _EVEN_ROUND = 8
-
-
-def shown(word: str) -> str:
-    return word[:_SHOWN_LETTERS] + "…" * (len(word) > _SHOWN_LETTERS)
 
 
 def _cased(character: str, lower: bool) -> str:
@@ -36,7 +32,7 @@ def cells_of(text: str, lower: bool) -> tuple[str, ...]:
     kept = (_cased(each, lower) for each in nfc(text) if is_letter(each) or is_mark(each))
     cells = tuple(written_characters(nfc("".join(kept))))
     if not (cells and all(map(is_cell, cells))):
-        raise MakingError(f"“{shown(text)}” cannot be written in letters; correct it or take it out")
+        raise MakingError(f"“{shortened(text)}” cannot be written in letters; correct it or take it out")
     return cells
 
 

@@ -7,6 +7,7 @@ from itertools import chain
 from math import ceil, log
 
 from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats.reading import Account, Piece, Reason, Role
 from wordsearch_gui.importers.layout import entries
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
@@ -29,7 +30,7 @@ _DOUBTFUL_BY_LOOKS = (Reason.KEY, Reason.PLACE, Reason.PROSE, Reason.FORM, Reaso
 
 def shown(text: str) -> str:
     text = " ".join(bare(text).split())
-    return f"“{text[:_SHOWN_CHARACTERS]}{'…' * (len(text) > _SHOWN_CHARACTERS)}”"
+    return f"“{shortened(text, _SHOWN_CHARACTERS)}”"
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:

@@ -9,8 +9,9 @@ from wordsearch_gui.core import proofing
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import shortened, some_of
+from wordsearch_gui.ui.kit.widgets import some_of
 from wordsearch_gui.ui.state.worker import Worker
 
 _CHECKING = "check"

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.style import Theme, blend
-from wordsearch_gui.ui.kit.widgets import button, label, row, shortened
+from wordsearch_gui.ui.kit.widgets import button, label, row
 
 Offer = tuple[str, Callable[[], object]]
 Condition = Callable[[], object]

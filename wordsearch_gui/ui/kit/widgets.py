@@ -36,10 +36,6 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def shortened(text: str, most: int = 24) -> str:
-    return text[:most] + "…" * (len(text) > most)
-
-
 def some_of(names: Sequence[str], most: int = 8) -> str:
     """The first few, for a sentence."""
     named = ", ".join(names[:most])

@@ -15,12 +15,13 @@ from wordsearch_gui.core.proofing import Finding, Weight, repairs
 from wordsearch_gui.core.proofing.repair_all import Overhaul, repair_all
 from wordsearch_gui.core.proofing.repairs import Repair
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.render.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import button, column, label, row, shortened, some_of
+from wordsearch_gui.ui.kit.widgets import button, column, label, row, some_of
 from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.misread_notice import MisreadNotice

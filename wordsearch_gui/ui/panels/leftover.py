@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 from wordsearch_gui.core.coverage import covered_columns, leftover
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.style import font
 from wordsearch_gui.ui.kit.widgets import button, column, row
 from wordsearch_gui.ui.panels.live_panel import LivePanel
@@ -47,5 +48,5 @@ class LeftoverPanel(LivePanel):
     def _show(self, covered: dict[int, set[int]], letters: str) -> None:
         self._letters = letters
         self.summary.setText(f"{counted(len(letters), 'letter')} left over, in reading order")
-        self.text.setPlainText(letters[:_SHOWN_LETTERS] + "…" * (len(letters) > _SHOWN_LETTERS))
+        self.text.setPlainText(shortened(letters, _SHOWN_LETTERS))
         self.spotlight(Spotlight(covered=covered))
