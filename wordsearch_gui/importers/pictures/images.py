@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.importers.pictures import heic
 
 # The longer side at which pictures are read, and below which they are enlarged.
 WORKING_SIDE, SMALL_SIDE = 2000, 1200
@@ -18,6 +19,7 @@ _MOST_ENLARGED = 4
 # A level of grey: with nothing darker, a picture is blank.
 _NEARLY_WHITE = 230
 _FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF"]
+_HEIC = ["HEIF"]
 
 
 def _on_a_ground(image: Image.Image) -> Image.Image:
@@ -52,39 +54,40 @@ def _formats_for(data: bytes) -> list[str]:
     if data[4:8] != b"ftyp":
         return _FORMATS
     brands = data[8 : int.from_bytes(data[:4])]
-    if b"avif" in brands or b"avis" in brands:
-        return ["AVIF"]
-    import pi_heif
-
-    pi_heif.register_heif_opener()
-    return ["HEIF"]
+    return ["AVIF"] if b"avif" in brands or b"avis" in brands else _HEIC
 
 
 @contextmanager
-def _decoding() -> Iterator[None]:
+def _opened(data: bytes, formats: list[str]) -> Iterator[Image.Image]:
+    # Our own limit applies instead.
+    Image.MAX_IMAGE_PIXELS = None
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as image:
+            yield image
     except PuzzleFileFormatException:
         raise
     except Exception:
         raise PuzzleFileFormatException("the picture is damaged, or of a kind that cannot be read") from None
 
 
+def decoded(data: bytes, formats: list[str], index: int = 0) -> Image.Image:
+    with _opened(data, formats) as image:
+        if index:
+            image.seek(index)
+        return _working_copy(image)
+
+
 class PictureFile:
     def __init__(self, data: bytes) -> None:
-        self._data, self._formats = data, _formats_for(data)
-        # Our own limit applies instead.
-        Image.MAX_IMAGE_PIXELS = None
-        with _decoding(), self._opened() as image:
+        formats = _formats_for(data)
+        self._is_heic = formats == _HEIC
+        self._data, self._formats = (heic.as_ppm(data), ["PPM"]) if self._is_heic else (data, formats)
+        with _opened(self._data, self._formats) as image:
             self.page_count: int = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-
-    def _opened(self) -> Image.Image:
-        return Image.open(io.BytesIO(self._data), formats=self._formats)
 
     def page(self, index: int) -> Image.Image:
         """Upright and at the working size. The file is opened anew, so that no full-size copy stays."""
-        with _decoding(), self._opened() as image:
-            if index:
-                image.seek(index)
-            return _working_copy(image)
+        if self._is_heic:
+            with _opened(self._data, self._formats) as image:
+                return image.copy()
+        return decoded(self._data, self._formats, index)

@@ -1,0 +1,28 @@
+"""The child process of `heic`, and the only place that loads libheif: HEIC in, PPM out."""
+
+import faulthandler
+
+import pi_heif
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.importers.pictures import heic, images
+
+
+def main() -> int:
+    # By number, since a windowed executable may have no sys.stdin or sys.stdout.
+    with open(0, "rb") as source, open(1, "wb") as target:
+        # The parent keeps the time limit, unless it was killed.
+        faulthandler.dump_traceback_later(2 * limits.MAX_HEIC_SECONDS, file=target, exit=True)
+        pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        try:
+            picture = images.decoded(source.read(), ["HEIF"])
+        except PuzzleFileFormatException as error:
+            target.write(error.cause.encode())
+            return heic.REFUSED
+        picture.save(target, "PPM")
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
