@@ -10,11 +10,18 @@ from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 _GPL_ONLY = re.compile(r"(?<!L)GPL|GNU (Affero )?General")
+# A wheel declares the licence of its own code, and may still hold one of these, as a file or linked in.
+_GPL_FILE = re.compile(
+    r"(lib)?(x26[45]|xvidcore|postproc|vidstab|rubberband|faad|mad|jbig|imagequant|lzo2|fftw3[fl]?|gsl"
+    r"|readline|gdbm|poppler|mupdf(cpp)?|gs)\d*[-._]",
+    re.IGNORECASE,
+)
+_GPL_CODE = [b"x264_encoder_open", b"x265_api_get", b"videolan.org/x264", b"x265.org", b"--enable-gpl"]
 # Qt's wheels hold no licence texts, so the standard ones come from SPDX. The LGPL builds on the GPL.
 _QT_TEXTS = ["LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "MIT"]
 _QT_TEXTS += ["FTL", "ICU", "IJG", "Libpng", "Unicode-TOU", "Zlib"]
-# What a wheel links in and names, without giving the text: iconv and zlib.
-_LINKED_TEXTS = {"lxml": ["LGPL-2.1", "Zlib"]}
+# What a wheel links in and names, without giving the text: iconv and zlib, libheif and libde265.
+_LINKED_TEXTS = {"lxml": ["LGPL-2.1", "Zlib"], "pi-heif-decoder": ["LGPL-3.0", "GPL-3.0"]}
 _QT_NOTE = """Qt and PySide6 are copyright The Qt Company Ltd. and others, and are used under the LGPL 3.
 They are separate, unchanged libraries in this bundle, and you may replace them with your own builds.
 Source: https://download.qt.io/official_releases/
@@ -48,7 +55,7 @@ def _write_package(folder: Path, package: metadata.Distribution) -> None:
             _copy(Path(file.locate()), folder / "-".join(file.parts[1:][-2:]))
     if not folder.exists():
         raise SystemExit(f"{package.name} has no licence file to put in the bundle.")
-    _write_standard_texts(folder, _LINKED_TEXTS.get(package.name.lower(), []))
+    _write_standard_texts(folder, _LINKED_TEXTS.get(package.name.lower().replace("_", "-"), []))
 
 
 def _write_system_library(folder: Path, library: Path) -> None:
@@ -61,7 +68,16 @@ def _write_system_library(folder: Path, library: Path) -> None:
     _copy(Path("/usr/share/doc", package, "copyright"), folder / package / "copyright.txt")
 
 
+def _refuse_gpl_library(library: Path) -> None:
+    code = library.read_bytes()
+    if _GPL_FILE.match(library.name) or any(sign in code for sign in _GPL_CODE):
+        raise SystemExit(f"{library} holds code under the GPL, which we do not ship.")
+
+
 def write(folder: Path, entries: list[tuple[str, str, str]]) -> None:
+    for _, source, kind in entries:
+        if kind in ("BINARY", "EXTENSION"):
+            _refuse_gpl_library(Path(source))
     shutil.rmtree(folder, ignore_errors=True)
     owners = metadata.packages_distributions()
     tops = {Path(name).parts[0].split(".")[0] for name, _, _ in entries}
