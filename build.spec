@@ -1,7 +1,9 @@
 # ruff: noqa: F821
-"""`pyinstaller --noconfirm build.spec` builds dist/WordSearch and packs it into a versioned archive."""
+"""`pyinstaller --noconfirm build.spec` builds dist/WordSearch and packs it into a versioned archive.
 
-import os
+On Windows with NSIS, it makes the installer too.
+"""
+
 import sys
 from pathlib import Path
 
@@ -11,6 +13,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "resources" / "bundle")]
 
 import contents  # noqa: E402
 import finishing  # noqa: E402
+import installer  # noqa: E402
 import licences  # noqa: E402
 
 from wordsearch_gui import __version__  # noqa: E402
@@ -35,18 +38,26 @@ consoles = {"WordSearch": True, "Search": True} | (
 archive = PYZ(analysis.pure)
 # The first executable is the one that a macOS app starts.
 executables = [
-    EXE(archive, scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    EXE(
+        archive,
+        scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon,
+        version=finishing.version_resource(name, __version__),
+    )
     for name, console in sorted(consoles.items(), key=lambda each: each[1])
 ]
 folder = COLLECT(*executables, binaries, datas, name="WordSearch")
 product = Path(DISTPATH, "WordSearch")
 licences.write(WORK / "licences", [*binaries, *datas, *analysis.pure])
+furnishings = finishing.furnishings(ROOT, WORK / "licences")
 
 if sys.platform == "darwin":
-    notices = [(os.path.join("licences", name), path, kind) for name, path, kind in Tree(WORK / "licences")]
     BUNDLE(
         folder,
-        notices,
+        furnishings,
         name="WordSearch.app",
         icon=icon,
         version=__version__,
@@ -55,5 +66,7 @@ if sys.platform == "darwin":
     )
     product = product.with_suffix(".app")
 else:
-    finishing.furnish(product, ROOT, WORK / "licences")
+    finishing.furnish(product, furnishings, icon)
 print("Packed", finishing.pack(product, __version__))
+if sys.platform == "win32" and installer.compiler():
+    print("Made", installer.build(product, __version__))

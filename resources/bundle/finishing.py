@@ -1,4 +1,4 @@
-"""The icon, the files beside the executables, and the archive."""
+"""The icon, the version resource, the files beside the executables, and the archive."""
 
 import lzma
 import platform
@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+
+from installer import ICON, version_numbers
 
 MAC_IDENTIFIER = "app.wordsearch.WordSearch"
 _MAC_TYPE = "app.wordsearch.grid"
@@ -34,7 +36,7 @@ MAC_PROPERTIES = {
 
 
 def icon(svg: Path, work: Path) -> str | None:
-    """A PNG, which PyInstaller turns into the system's own kind. Linux executables have no icon."""
+    """PyInstaller turns a PNG into macOS's own kind. Linux executables have no icon."""
     if sys.platform == "linux":
         return None
     from PySide6.QtCore import QSize
@@ -45,13 +47,56 @@ def icon(svg: Path, work: Path) -> str | None:
     work.mkdir(parents=True, exist_ok=True)
     if not reader.read().save(str(work / "icon.png")):
         raise SystemExit(f"Cannot render {svg}: {reader.errorString()}")
-    return str(work / "icon.png")
+    if sys.platform == "darwin":
+        return str(work / "icon.png")
+    from PIL import Image
+
+    with Image.open(work / "icon.png") as picture:
+        picture.save(work / ICON.name)
+    return str(work / ICON.name)
 
 
-def furnish(product: Path, root: Path, licences: Path) -> None:
-    shutil.copytree(root / "data", product / "samples")
-    shutil.copytree(root / "docs", product / "manual")
-    shutil.copytree(licences, product / "licences")
+def version_resource(name: str, version: str) -> object:
+    """What Explorer and the Task Manager show of an executable."""
+    if sys.platform != "win32":
+        return None
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    texts = {
+        "ProductName": "WordSearch",
+        "ProductVersion": version,
+        "FileDescription": name.removesuffix("-gui"),
+        "FileVersion": version,
+        "OriginalFilename": f"{name}.exe",
+    }
+    english, utf_16 = 0x409, 1200
+    table = info.StringTable(
+        f"{english:04X}{utf_16:04X}", [info.StringStruct(*each) for each in texts.items()]
+    )
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=version_numbers(version), prodvers=version_numbers(version)),
+        [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [english, utf_16])])],
+    )
+
+
+def furnishings(root: Path, licences: Path) -> list[tuple[str, str, str]]:
+    """PyInstaller's entries for what lies beside the executables, or in a macOS app's Resources."""
+    folders = {"samples": root / "data", "manual": root / "docs", "licences": licences}
+    return [
+        (str(name / path.relative_to(folder)), str(path), "DATA")
+        for name, folder in folders.items()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    ]
+
+
+def furnish(product: Path, entries: list[tuple[str, str, str]], icon: str | None) -> None:
+    for name, source, _ in entries:
+        (product / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, product / name)
+    if icon:
+        # For the installer, which may be made on another machine.
+        shutil.copyfile(icon, product / ICON)
     if sys.platform == "linux":
         # Only Python's own: stripping breaks libraries that a wheel's repair step has patched.
         internal = product / "_internal"
@@ -61,7 +106,9 @@ def furnish(product: Path, root: Path, licences: Path) -> None:
 
 
 def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
 
 
 def pack(product: Path, version: str) -> Path:

@@ -34,3 +34,15 @@ def set_registered(wanted: bool) -> str:
     except OSError as error:
         raise InputError(f"cannot change the desktop: {error}") from None
     return "WordSearch is now in your applications menu, and opens .pz and .wordsearch files."
+
+
+if sys.platform == "win32":
+
+    def set_installed(wanted: bool) -> None:
+        """The installer's share: the registration, and the commands on the PATH."""
+        from wordsearch_gui.desktop.windows_path import set_on_path
+
+        # Another copy may have taken the registration over since.
+        if wanted or system.is_registered(_window_command()):
+            set_registered(wanted)
+        set_on_path(str(Path(sys.executable).parent), wanted)

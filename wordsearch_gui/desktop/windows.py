@@ -11,15 +11,15 @@ import winreg
 from contextlib import suppress
 from pathlib import Path
 
+from wordsearch_gui.desktop.windows_shortcut import write_shortcut
+
 _CLASSES = "Software\\Classes\\"
 _PROGRAM = "WordSearch.Puzzle"
+_OPEN = rf"{_PROGRAM}\shell\open\command"
 _EXTENSIONS = (".pz", ".wordsearch")
+# The program that had an extension before us, and gets it back.
+_FORMER = "WordSearch.Former"
 _ASSOCIATIONS_CHANGED = 0x08000000
-# Paths go in through the environment, so that none needs quoting for PowerShell.
-_MAKE_SHORTCUT = (
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK); "
-    "$link.TargetPath = $env:TARGET; $link.Arguments = $env:ARGUMENTS; $link.Save()"
-)
 
 
 def _shortcut() -> Path:
@@ -30,35 +30,52 @@ def _tell_explorer() -> None:
     ctypes.windll.shell32.SHChangeNotify(_ASSOCIATIONS_CHANGED, 0, None, None)
 
 
+def _get(key: str, name: str = "") -> str:
+    with suppress(FileNotFoundError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, _CLASSES + key) as opened:
+        return str(winreg.QueryValueEx(opened, name)[0])
+    return ""
+
+
+def _put(key: str, value: str, name: str = "") -> None:
+    """An empty value is deleted, and so is a key that holds nothing more."""
+    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _CLASSES + key) as opened:
+        if value:
+            winreg.SetValueEx(opened, name, 0, winreg.REG_SZ, value)
+        else:
+            with suppress(FileNotFoundError):
+                winreg.DeleteValue(opened, name)
+        empty = winreg.QueryInfoKey(opened)[:2] == (0, 0)
+    if empty:
+        winreg.DeleteKey(winreg.HKEY_CURRENT_USER, _CLASSES + key)
+
+
+def _opener(command: list[str]) -> str:
+    return subprocess.list2cmdline([*command, "--gui"]) + ' "%1"'
+
+
+def is_registered(command: list[str]) -> bool:
+    return _get(_OPEN).casefold() == _opener(command).casefold()
+
+
 def register(command: list[str]) -> None:
-    values = {
-        **dict.fromkeys(_EXTENSIONS, _PROGRAM),
-        _PROGRAM: "Word-search puzzle",
-        rf"{_PROGRAM}\DefaultIcon": f"{command[0]},0",
-        rf"{_PROGRAM}\shell\open\command": subprocess.list2cmdline([*command, "--gui"]) + ' "%1"',
-    }
-    for key, value in values.items():
-        winreg.SetValue(winreg.HKEY_CURRENT_USER, _CLASSES + key, winreg.REG_SZ, value)
+    _put(_PROGRAM, "Word-search puzzle")
+    _put(rf"{_PROGRAM}\DefaultIcon", f"{command[0]},0")
+    _put(_OPEN, _opener(command))
+    for extension in _EXTENSIONS:
+        if (former := _get(extension)) != _PROGRAM:
+            _put(extension, former, _FORMER)
+            _put(extension, _PROGRAM)
     _tell_explorer()
-    arguments = subprocess.list2cmdline([*command[1:], "--gui"])
-    made = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
-        env={**os.environ, "LINK": str(_shortcut()), "TARGET": command[0], "ARGUMENTS": arguments},
-        capture_output=True,
-        creationflags=subprocess.CREATE_NO_WINDOW,
-    )
-    if made.returncode or not _shortcut().exists():
-        raise OSError("puzzles now open in WordSearch, but PowerShell made no Start menu shortcut")
+    _shortcut().parent.mkdir(parents=True, exist_ok=True)
+    write_shortcut(_shortcut(), command[0], subprocess.list2cmdline([*command[1:], "--gui"]))
 
 
 def unregister() -> None:
-    for name in (_CLASSES + extension for extension in _EXTENSIONS):
-        with suppress(FileNotFoundError):
-            if winreg.QueryValue(winreg.HKEY_CURRENT_USER, name) == _PROGRAM:
-                with winreg.OpenKey(winreg.HKEY_CURRENT_USER, name, access=winreg.KEY_SET_VALUE) as key:
-                    winreg.DeleteValue(key, "")
+    for extension in _EXTENSIONS:
+        if _get(extension) == _PROGRAM:
+            _put(extension, _get(extension, _FORMER))
+        _put(extension, "", _FORMER)
     for below in (r"\shell\open\command", r"\shell\open", r"\shell", r"\DefaultIcon", ""):
-        with suppress(FileNotFoundError):
-            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, _CLASSES + _PROGRAM + below)
+        _put(_PROGRAM + below, "")
     _shortcut().unlink(missing_ok=True)
     _tell_explorer()
