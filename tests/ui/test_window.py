@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 import threading
@@ -220,13 +219,19 @@ def test_controls_have_names_and_shortcuts_do_not_clash(cat):
     assert len(keys) == len(set(keys)) > 20
 
 
-WHOLE_APP = """
-import sys
+# Only on Linux can the environment move the user's folders.
+OWN_FOLDERS = """
+import pathlib, sys
 from PySide6.QtCore import QSettings, QTimer
+from wordsearch_gui.ui.state import settings
+
+settings.data_folder = pathlib.Path.cwd
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(pathlib.Path.cwd()))
+"""
+WHOLE_APP = f"""{OWN_FOLDERS}
 from PySide6.QtWidgets import QMessageBox
 from wordsearch_gui.ui.app.application import Application
 
-QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
 application = Application()
 
 def close_while_solving():
@@ -248,15 +253,13 @@ sys.exit(application.run(begin, opens=False))
 
 def test_the_app_survives_an_unexpected_error_and_closes_cleanly_mid_solve(tmp_path):
     done = subprocess.run(
-        [sys.executable, "-c", WHOLE_APP, tmp_path], capture_output=True, text=True, timeout=60
+        [sys.executable, "-c", WHOLE_APP], capture_output=True, text=True, timeout=60, cwd=tmp_path
     )
     assert (done.returncode, done.stdout) == (0, "ZeroDivisionError: division by zero\n")
     assert "Traceback" not in done.stderr
 
 
-COCOA = """
-import sys
-from PySide6.QtCore import QTimer
+COCOA = f"""{OWN_FOLDERS}
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from wordsearch_gui import cli
@@ -284,8 +287,7 @@ sys.exit(cli.window())
 
 def test_cocoa_does_not_hand_the_command_line_back_as_files(tmp_path):
     arguments = [sys.executable, write(tmp_path / "script", COCOA), DATA / "cities.pz", "--no-wrap"]
-    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
-    done = subprocess.run(arguments, capture_output=True, text=True, timeout=60, env=environment)
+    done = subprocess.run(arguments, capture_output=True, text=True, timeout=60, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, "cities.pz False\n")
 
 
