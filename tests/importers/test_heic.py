@@ -30,7 +30,7 @@ def test_orientation_is_applied_once():
 def test_our_own_process_never_loads_libheif():
     script = (
         "import sys; from wordsearch_gui.importers.pictures.images import PictureFile;"
-        "PictureFile(sys.stdin.buffer.read()).page(0); print([name for name in sys.modules if 'heif' in name])"
+        "PictureFile(sys.stdin.buffer.read()).page(0); print([m for m in sys.modules if 'heif' in m])"
     )
     assert (
         subprocess.check_output([sys.executable, "-c", script], input=UPRIGHT.read_bytes()).strip() == b"[]"
