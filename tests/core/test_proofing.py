@@ -187,6 +187,13 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
     assert repaired
 
 
+def test_a_near_miss_that_cannot_be_written_in_is_placed_elsewhere():
+    sheet = Sheet(Puzzle(["TIGERXQZ", "QZXJVKWQ", "ZJQXKVZW"], wrap=False), ["TIGER", "TIGERS"])
+    (finding,) = proof(sheet, []).findings
+    assert finding.kind == "near-miss"
+    assert proof(repair(sheet, finding, []).sheet, []).findings == []
+
+
 def test_no_repair_where_every_letter_is_needed():
     sheet = Sheet(Puzzle(["CATS", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
     assert repair(sheet, proof(sheet, []).findings[0], []) is None

@@ -43,7 +43,10 @@ def game_of(theme: Theme, seed: int, blocked: Sequence[str], progress: Progress 
             directions=theme.directions, wrap=theme.wrap, message=message, seed=chance.randrange(10**6)
         )
         (sheet,), _ = make_puzzles(theme.entries, recipe, blocked, pick=WORDS_IN_A_GAME, progress=progress)
-        return replace(sheet, title=theme.name)
+        # The order of their words would hint at the answers to clues.
+        return replace(
+            sheet.with_entries(sorted(sheet.entries, key=lambda each: each.clue)), title=theme.name
+        )
 
     games = []
     for _ in range(_TRIES):

@@ -140,14 +140,14 @@ def repair(
         relaxed = sheet.with_rules(wrap=True) if wrap else sheet.with_rules(loose=True)
         summary = "Turned wrap on." if wrap else "Accents and punctuation are now ignored."
         return Repair(relaxed, summary) if workshop.accept(relaxed) else None
-    if miss:
-        return workshop.result() if any(map(workshop.accept, _rewritings(sheet, miss))) else None
-    if finding.kind in (MISSING, INSIDE):
+    if miss and any(map(workshop.accept, _rewritings(sheet, miss))):
+        return workshop.result()
+    if finding.kind in (MISSING, NEAR_MISS, INSIDE):
         # It loads NumPy.
         from wordsearch_gui.core.making.mending import placements
 
         placed = any(
-            workshop.accept(each, may_move=True) for each in placements(sheet, finding.word, progress)
+            workshop.accept(each, may_move=not miss) for each in placements(sheet, finding.word, progress)
         )
         return workshop.result() if placed else None
     while any(map(workshop.accept, workshop.filler_changes())):
