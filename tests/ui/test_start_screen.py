@@ -62,6 +62,14 @@ def test_it_fits_a_small_screen(screen, user):
     assert (screen.horizontalScrollBar().maximum(), screen.verticalScrollBar().maximum()) == (0, 0)
 
 
+def test_a_small_font_brings_no_scroll_bar_to_a_large_window(screen):
+    screen.setStyleSheet("font-size: 7px")
+    screen.resize(1140, 740)
+    screen.show()
+    QApplication.processEvents()
+    assert screen.verticalScrollBar().maximum() == 0
+
+
 def test_a_sample_opens_with_a_click(user, qtbot):
     qtbot.mouseClick(buttons(user.window.frame)["World Cities"], Qt.MouseButton.LeftButton)
     user.wait()

@@ -19,6 +19,8 @@ from wordsearch_gui.ui.state.settings import Settings
 _RECENT_FILES, _THEMES_ACROSS, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
 _NARROWEST, _WIDEST, _TALLEST = 44, 72, 33
+# Icons and padding do not shrink with the font, so a smaller line frees no room.
+_LEAST_LINE = 16
 _CARD_WIDTHS = (3, 5, 3)
 
 
@@ -129,7 +131,7 @@ class StartScreen(QScrollArea):
         self._open.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = self.fontMetrics().height()
+        line = max(_LEAST_LINE, self.fontMetrics().height())
         height = min(self.height() - 28, _TALLEST * line, int(self.width() * 0.52))
         across, down = max(20, (self.width() - _WIDEST * line) // 2), (self.height() - height) // 2
         self._grid.setContentsMargins(across, down, across, down)
