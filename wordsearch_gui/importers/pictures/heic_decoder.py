@@ -2,7 +2,7 @@
 
 import faulthandler
 
-import pi_heif
+from pi_heif.as_plugin import register_heif_opener
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
@@ -14,7 +14,7 @@ def main() -> int:
     with open(0, "rb") as source, open(1, "wb") as target:
         # The parent keeps the time limit, unless it was killed.
         faulthandler.dump_traceback_later(2 * limits.MAX_HEIC_SECONDS, file=target, exit=True)
-        pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
         try:
             picture = images.decoded(source.read(), ["HEIF"])
         except PuzzleFileFormatException as error:
