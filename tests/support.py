@@ -28,7 +28,7 @@ def command(program="WordSearch"):
 
 
 def headless(**changes):
-    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_QPA_FONTDIR")
     return {name: value for name, value in os.environ.items() if name not in hidden} | changes
 
 

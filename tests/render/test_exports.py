@@ -133,7 +133,9 @@ def test_a_book_opens_again_whole(tmp_path):
         {"rows": ["किताब"], "cells": [["कि", "ता", "ब"]], "words": [{"word": "किताब", "clue": "पढ़ो"}]},
     ]
     source = write(tmp_path / "p.json", "\n".join(json.dumps({"format": 1, **each}) for each in book))
-    pdf = export(source, tmp_path / "o.pdf", "--sheet", "both")
+    pdf = tmp_path / "o.pdf"
+    # Without a font for Hindi there is a warning.
+    assert run(source, "--export", pdf, "--sheet", "both")[0] == 0
     before, after = (list(map(json.loads, run("--json", each)[1].splitlines())) for each in (source, pdf))
     assert [(each.pop("page"), each.pop("doubtful")) for each in after] == [(1, []), (3, []), (5, [])]
     assert [each | {"file": ""} for each in after] == [each | {"file": ""} for each in before]

@@ -1,6 +1,8 @@
 """Letters that no font has."""
 
 import json
+import re
+import sys
 
 import pytest
 from PySide6.QtCore import qWarning
@@ -21,6 +23,7 @@ def puzzle(tmp_path, row="CAT", title="", clue=""):
     [
         ({"row": "ΑБÇ", "title": "“Øl”"}, [], ""),
         ({"row": "A猫B"}, [], "猫 (U+732B),"),
+        ({"title": "क"}, [], "क (U+0915),"),
         ({"title": "אבגדהו"}, [], "ה (U+05D4) and others,"),
         ({"clue": "猫"}, [], ""),
         ({"clue": "猫"}, ["--list", "clues"], "猫 (U+732B),"),
@@ -32,6 +35,15 @@ def test_an_export_warns_of_letters_that_no_font_has(tmp_path, texts, flags, nam
     arguments = puzzle(tmp_path, **texts), "--export", tmp_path / "o.pdf", "--sheet", "blank", *flags
     status, _, complaint = run(*arguments, FONTCONFIG_FILE=settings)
     assert (status, bool(complaint), named in complaint) == (0, bool(named), True)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, all of whose editions have Hebrew")
+def test_an_export_on_windows_takes_other_scripts_from_its_fonts(tmp_path):
+    assert run(puzzle(tmp_path, "אבג"), "--export", tmp_path / "o.pdf") == (0, "", "")
+    embedded = re.findall(rb"/FontName /(\S+)", (tmp_path / "o.pdf").read_bytes())
+    assert any(b"Roboto" not in name for name in embedded)
+    # Windows has no font for Toto.
+    assert "(U+1E290)" in run(puzzle(tmp_path, title="\U0001e290"), "--export", tmp_path / "o.pdf")[2]
 
 
 def test_the_note_on_font_aliases_of_macos_fails_no_test(qtlog):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from unicodedata import category
 
-from PySide6.QtGui import QTextLayout
+from PySide6.QtGui import QRawFont, QTextLayout
 
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
@@ -15,16 +15,18 @@ _NAMED = 5
 _ANY_SIZE = 20
 
 
+def _is_only_boxes(face: QRawFont) -> bool:
+    """macOS has such a font. So has Qt, and that one has no tables, and crashes if asked for its name."""
+    return face.fontTable("head").isEmpty() or "LastResort" in face.familyName()
+
+
 @cache
 def _has_glyph(character: str) -> bool:
     layout = QTextLayout(character, font(_ANY_SIZE))
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    # macOS has a font of boxes for everything that the others lack.
-    return not any(
-        0 in run.glyphIndexes() or "LastResort" in run.rawFont().familyName() for run in layout.glyphRuns()
-    )
+    return not any(0 in run.glyphIndexes() or _is_only_boxes(run.rawFont()) for run in layout.glyphRuns())
 
 
 def missing_letters(texts: Iterable[str]) -> str:
