@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from errno import EACCES, EISDIR
@@ -9,6 +11,8 @@ from hashlib import blake2b
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import InputError
+
+_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5, 1) if sys.platform == "win32" else ()
 
 
 class WriteError(InputError):
@@ -51,6 +55,15 @@ def _stage(target: str, staged: str, data: bytes) -> None:
         shutil.copymode(target, staged)
 
 
+def _replace(source: str, target: str) -> None:
+    """Windows refuses while a file is open, as it briefly is for a virus scanner or a reload of our own."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
+
+
 def write_files(contents: Mapping[str, bytes], spare: Collection[str] = ()) -> None:
     """Writes all of them, or leaves every one as it was. `spare` are files that none may replace."""
     if clash := next((path for path in contents for each in spare if same_file(path, each)), None):
@@ -66,14 +79,14 @@ def write_files(contents: Mapping[str, bytes], spare: Collection[str] = ()) -> N
             if path in backups:
                 shutil.copy2(targets[path], backups[path])
         for path in contents:
-            os.replace(staged[path], targets[path])
+            _replace(staged[path], targets[path])
             replaced.append(path)
     except OSError as error:
         cause = str(error.strerror or error).lower()
         for done in replaced:
             backup = backups.pop(done, None)
             try:
-                os.replace(backup, targets[done]) if backup else os.remove(targets[done])
+                _replace(backup, targets[done]) if backup else os.remove(targets[done])
             except OSError:
                 cause += f"; {done} was already written" + (
                     f", and the old one is {backup}" if backup else ""
