@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.window import MainWindow
-from wordsearch_gui.ui.files import recovery
+from wordsearch_gui.ui.files import output_commands, recovery
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.state import settings
 
@@ -172,6 +172,7 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     monkeypatch.setattr(recovery, "recovery_folder", lambda: copies)
     data = tmp_path_factory.mktemp("data")
     monkeypatch.setattr(settings, "data_folder", lambda: data)
+    monkeypatch.setattr(output_commands, "_DIALOG_NEEDS_A_PRINTER", False)
     users = []
 
     def start():

@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from tests.core.test_proofing import ROWS, WORDS
 from tests.render.test_exports import texts
 from tests.support import write_pair
+from wordsearch_gui.ui.files import output_commands
 from wordsearch_gui.ui.files.page_dialog import PageDialog
 
 
@@ -111,6 +112,14 @@ def test_export_and_copy_as_picture(teacher, tmp_path, monkeypatch):
     assert size.width() * (5 + 3) == size.height() * (8 + 3)
 
 
+def test_print_says_so_where_it_needs_a_printer_and_has_none(teacher, monkeypatch):
+    monkeypatch.setattr(output_commands, "_DIALOG_NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    teacher.choose("Print")
+    assert "no printer is set up" in teacher.message
+
+
+@pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
 def test_print_draws_the_same_pages(teacher, tmp_path, monkeypatch):
     def print_to_file(dialog):
         printer = dialog.printer()

@@ -1,6 +1,7 @@
 """Hands the answer out."""
 
 import os
+import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,9 @@ from wordsearch_gui.ui.state.view import Mode, View
 
 if TYPE_CHECKING:
     from wordsearch_gui.render.exports import Printout
+
+# The dialogs of Windows and macOS do not open without one, and Qt tells only its log.
+_DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
 
 
 class OutputCommands(QObject):
@@ -118,10 +122,13 @@ class OutputCommands(QObject):
         self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)
 
     def print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
         from wordsearch_gui.render import exports
 
+        if _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
+            self._banner.complain("Cannot print: no printer is set up. Export saves the pages as a PDF.")
+            return
         if not (chosen := self._ask_for_pages("Print")):
             return
         printouts, options = chosen
