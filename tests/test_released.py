@@ -10,7 +10,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.support import ROOT, run, run_json_lines
+from tests.support import ROOT, linux_only, run, run_json_lines
 
 RELEASED = ROOT / "tests" / "released"
 COMMITS = sorted(path.parent.name for path in RELEASED.glob("*/expected.jsonl"))
@@ -26,7 +26,13 @@ SAVED = [
     for file, cases in groupby(lines_of(RELEASED / commit / "expected.jsonl"), key=lambda case: case["file"])
 ]
 PRINTED = [
-    pytest.param(path.name.partition("-")[0], case, id=" ".join(case["command"]))
+    pytest.param(
+        path.name.partition("-")[0],
+        case,
+        id=" ".join(case["command"]),
+        # Elsewhere there is always a display, so the bare command opens the window.
+        marks=[linux_only] * (case["command"] == ["WordSearch"]),
+    )
     for path in sorted(RELEASED.glob("*-output.jsonl"))
     for case in lines_of(path)
 ]

@@ -116,6 +116,8 @@ def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], lis
         for entry in binaries
         if entry not in links
         and (not _matches(entry[0], ["PySide6/*plugins/*"]) or _matches(entry[0], wanted_plugins))
+        # Nothing links to these: onnxruntime's module has its own copy.
+        and not _matches(entry[0], ["*/onnxruntime.dll", "*/Qt6Network.dll"])
         # The virtual keyboard is GPL.
         and not _matches(
             entry[0], ["*opengl32sw*", "*Qt*VirtualKeyboard*", "*Qt*Quick*", "*Qt*Qml*", "*Qt*Pdf*"]

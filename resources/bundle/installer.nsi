@@ -41,6 +41,7 @@ Var Upgrading
     Start menu, opens .pz and .wordsearch files, and adds the commands WordSearch and Search to your PATH."
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}\Contrib\Graphics\Wizard\nsis3-metro.bmp"
 !define MUI_FINISHPAGE_TITLE "WordSearch is installed"
 !define MUI_FINISHPAGE_TEXT "It is in the Start menu, and its commands work in any shell that you open from now on."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\WordSearch-gui.exe"
@@ -113,6 +114,8 @@ Function ShowUpgrade
     ${If} $Upgrading != ""
         !insertmacro MUI_HEADER_TEXT "Upgrade WordSearch" "Version ${VERSION} replaces version $Upgrading."
         SendMessage $mui.DirectoryPage.Text ${WM_SETTEXT} 0 "STR:Your puzzles, games and settings will stay."
+        ; Enter does nothing while a disabled box has the focus.
+        SendMessage $HWNDPARENT ${WM_NEXTDLGCTL} $mui.Button.Next 1
         EnableWindow $mui.DirectoryPage.Directory 0
         EnableWindow $mui.DirectoryPage.BrowseButton 0
     ${EndIf}
