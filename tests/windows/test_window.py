@@ -82,7 +82,8 @@ def test_a_game_is_played_by_keys_and_mouse_and_the_manual_opens(tmp_path):
     wait_for(lambda: found() == ["cat", "cow"], "the word that a drag found")
     desk.screenshot("play")
     desk.press("F1")
-    desk.expect("WordSearch Manual")
+    # Wine may leave no window in front here.
+    wait_for(lambda: desk.user32.FindWindowW(None, "WordSearch Manual"), "the manual")
     desk.screenshot("manual")
 
 

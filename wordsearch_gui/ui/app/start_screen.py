@@ -13,14 +13,12 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea,
 from wordsearch_gui import assets
 from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
 from wordsearch_gui.ui.kit.flat import FlatButton
-from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.kit.widgets import column, label, line_unit, row
 from wordsearch_gui.ui.state.settings import Settings
 
 _RECENT_FILES, _THEMES_ACROSS, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
 _NARROWEST, _WIDEST, _TALLEST = 44, 72, 33
-# Icons and padding do not shrink with the font, so a smaller line frees no room.
-_LEAST_LINE = 16
 _CARD_WIDTHS = (3, 5, 3)
 
 
@@ -131,7 +129,7 @@ class StartScreen(QScrollArea):
         self._open.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = max(_LEAST_LINE, self.fontMetrics().height())
+        line = line_unit(self)
         height = min(self.height() - 28, _TALLEST * line, int(self.width() * 0.52))
         across, down = max(20, (self.width() - _WIDEST * line) // 2), (self.height() - height) // 2
         self._grid.setContentsMargins(across, down, across, down)

@@ -67,3 +67,8 @@ def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = -1)
     layout.setSpacing(spacing)
     _fill(layout, items, margin)
     return layout
+
+
+def line_unit(widget: QWidget) -> int:
+    """A line of text, to lay out by. Icons and padding do not shrink with the font, so it has a floor."""
+    return max(16, widget.fontMetrics().height())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordsearch_gui import assets
 
-_FIRST, _LAST = ("window",), ("install", "README", "performance", "architecture")
+_FIRST, _LAST = ("window",), ("install", "windows", "README", "performance", "architecture")
 
 
 class Page(NamedTuple):

@@ -8,7 +8,7 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.ui.app.manual.pages import read_pages
 from wordsearch_gui.ui.app.manual.reader import Reader
 from wordsearch_gui.ui.kit.flat import Tool
-from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
+from wordsearch_gui.ui.kit.widgets import column, label, line_unit, resize_within_screen, row
 
 _Key = QKeySequence.StandardKey
 
@@ -37,7 +37,7 @@ class Manual(QDialog):
         resize_within_screen(self, 980, 720)
 
     def _lay_out(self) -> None:
-        line = self.fontMetrics().height()
+        line = line_unit(self)
         for page in self._pages:
             QListWidgetItem(page.title, self.contents).setSizeHint(QSize(0, line + 10))
         self.search.setAccessibleName("Search the manual")
