@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
@@ -10,7 +11,7 @@ from tests.importers.test_pictures import packed, sheet
 from tests.importers.worksheets import OWN_FONTS, VOCABULARY, draw, half_solved, photographed
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.importers.pictures import read_pictures
+from wordsearch_gui.importers.pictures import growing, read_pictures
 
 
 def read(image):
@@ -109,3 +110,9 @@ def test_four_grids_on_a_page_are_four_puzzles(gap):
     for at, page in enumerate(pages):
         image.paste(page.image.crop(cell_box(page, 0, 0, 7, 7)), (50 + at % 2 * step, 50 + at // 2 * step))
     assert [each.sheet.grid.lines for each in read(image)] == [page.rows for page in pages]
+
+
+def test_specks_are_given_up_before_they_all_join_one_lattice():
+    specks = np.random.default_rng(1).uniform(0, 700, (5000, 2))
+    seed = next(filter(None, (growing._seed(index, specks, np.full(5000, 8.0)) for index in range(5000))))
+    assert 500 <= len(growing._grow(seed, specks, np.full(5000, 8.0), unwatched).places) < 700

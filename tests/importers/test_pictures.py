@@ -199,7 +199,7 @@ def locked_pdf():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: packed(Image.effect_noise((200, 150), 60)), "no grid of letters was found in it"),
+        (lambda: packed(Image.effect_noise((400, 300), 60)), "no grid of letters was found in it"),
         (lambda: packed(Image.new("RGB", (1, 1))), "no grid of letters was found in it"),
         (lambda: packed(sheet().image)[:3000], "the picture is damaged, or of a kind that cannot be read"),
         (lambda: png_that_claims(60_000, 60_000), "over the limit of 120,000,000 pixels"),

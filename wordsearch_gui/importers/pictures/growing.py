@@ -27,6 +27,8 @@ _SEEDS, _MOST_LATTICES, _SHORTEST_SIDE = 300, 12, 3
 # Shares of a lattice's places, and of the largest lattice's.
 _FULL, _RECTANGLE, _RIVAL = 0.85, 0.95, 0.25
 _STRAIGHT = 0.075
+# A lattice of so many places is given up if it is both holed and twice as crooked as a shape may be.
+_TELLING = 500
 # Between two grids, in steps of either.
 _GAP, _PARTED_SIDE = 1.2, 4
 
@@ -76,6 +78,12 @@ def _next_members(
     return frontier[list(additions.values())], np.array(list(additions), int)
 
 
+def _is_chance(lattice: Lattice) -> bool:
+    """Specks, as of noise or a carpet, join one by one without end."""
+    whole = lattice.keep(np.arange(len(lattice.places)))
+    return bool(whole.fill < _FULL and np.median(whole.offsets) > 2 * _STRAIGHT)
+
+
 def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> Lattice:
     fresh, reach = lattice.places, 1
     while True:
@@ -86,13 +94,16 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
             fresh, members, reach = places, np.append(lattice.members, added), 1
             size = float(np.median(sizes[members]))
             lattice = Lattice(np.vstack([lattice.places, places]), points[members], members, size)
+            if len(members) - len(added) < _TELLING <= len(members) and _is_chance(lattice):
+                break
         elif len(fresh) < len(lattice.places):
             fresh = lattice.places
         elif reach == 1 and lattice.keep(np.arange(len(fresh))).fill < _FULL:
             # A shape may have parts that do not touch.
             reach = 2
         else:
-            return lattice.keep(np.arange(len(lattice.places)))
+            break
+    return lattice.keep(np.arange(len(lattice.places)))
 
 
 def _weight(lattice: Lattice) -> float:
