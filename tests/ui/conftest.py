@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPlainTextEdit
 
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.window import MainWindow
@@ -181,6 +181,8 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
 
     yield start
     for each in users:
+        for dialog in each.window.frame.findChildren(QDialog):
+            dialog.reject()
         each.window.shut_down()
         each.window.frame.hide()
         each.window.frame.deleteLater()

@@ -123,7 +123,9 @@ def test_a_report_never_replaces_the_puzzle(user, pair, ending):
 
 
 def test_an_exports_further_pages_replace_files_only_on_request(user, pair, tmp_path, monkeypatch):
-    monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.scope.setCurrentIndex(1) or True)
+    monkeypatch.setattr(
+        PageDialog, "exec", lambda dialog: dialog.scope.setCurrentIndex(1) or dialog.done(1) or True
+    )
     theirs = write(tmp_path / "k-2.png", "theirs")
     user.open(pair)
     user.choose("Duplicate This Puzzle")
@@ -204,7 +206,7 @@ def test_saving_during_a_solve_records_true_locations(user, tmp_path, monkeypatc
 def test_an_export_is_finished_before_the_app_ends(user, pair, tmp_path, monkeypatch, qtbot, leaving):
     go_on, real = Event(), exports.exported_files
     monkeypatch.setattr(exports, "exported_files", lambda *given: go_on.wait(30) and real(*given))
-    monkeypatch.setattr(PageDialog, "exec", lambda _: True)
+    monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.done(1) or True)
     user.open(pair)
     monkeypatch.setattr(user, "wait", lambda: None)
     user.choose("Export", tmp_path / "key.pdf")

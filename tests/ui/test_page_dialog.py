@@ -44,7 +44,9 @@ def test_a_letter_that_no_font_has_is_a_warning_on_opening_and_before_printing(u
     user.open(write_pair(tmp_path, ["ЖУК"], ["ЖУК"]))
     assert user.message.startswith("No font on this computer has Ж (U+0416),")
     said = []
-    monkeypatch.setattr(PageDialog, "exec", lambda dialog: said.append(dialog.count.text()))
+    monkeypatch.setattr(
+        PageDialog, "exec", lambda dialog: said.append(dialog.count.text()) or dialog.reject()
+    )
     user.choose("Print")
     assert said[0].startswith("1 page. No font on this computer has Ж")
 

@@ -44,7 +44,9 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     assert 0 in user.view.selection
     user.choose("Show the Picture")
     assert board.shown is board.grid
-    monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.boxes["sheet"].setCurrentIndex(3) or True)
+    monkeypatch.setattr(
+        PageDialog, "exec", lambda dialog: dialog.boxes["sheet"].setCurrentIndex(3) or dialog.done(1) or True
+    )
     user.choose("Export", tmp_path / "answers.png")
     with Image.open(tmp_path / "answers.png") as saved:
         assert saved.size == board.picture.picture_size.toTuple()

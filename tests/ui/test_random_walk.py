@@ -82,7 +82,7 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
     monkeypatch.setattr(dialogs, "ask_texts", lambda _parent, _title, fields: [word() for _ in fields])
     monkeypatch.setattr(dialogs, "ask_lines", lambda *_: word())
     monkeypatch.setattr(dialogs, "ask_form", lambda *_: True)
-    monkeypatch.setattr(PageDialog, "exec", lambda _: True)
+    monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.done(1) or True)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(chance.choice(sources)), ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", save_name)
     window.settings.put("dictionary", str(write(tmp_path / "few.txt", "abba\nbabe\nmars\n")))
