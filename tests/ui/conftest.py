@@ -182,7 +182,7 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     yield start
     for each in users:
         for dialog in each.window.frame.findChildren(QDialog):
-            dialog.reject()
+            dialog.done(0)
         each.window.shut_down()
         each.window.frame.hide()
         each.window.frame.deleteLater()

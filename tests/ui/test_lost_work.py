@@ -140,7 +140,8 @@ def test_every_good_recovery_copy_is_offered_and_goes_back_to_its_file(launch, t
         (victim := launch()).open(path)
         edit(victim)
         victim.crash()
-    for name in ("0.json", "1.wordsearch"):
+    # They sort before any random name, and so are tried first.
+    for name in ("0.json", "0.wordsearch"):
         write(recovery.recovery_folder() / name, '{"format": 1, "rows": ["AB')
     (user := launch()).window.start(None, None, None, None)
     user.wait()
@@ -151,7 +152,7 @@ def test_every_good_recovery_copy_is_offered_and_goes_back_to_its_file(launch, t
     user.choose("Save")
     assert list(map(first_rows, pairs)) == [["CATQ"], ["CATQ"]]
     assert not user.action("Recover Unsaved Work").isEnabled()
-    assert sorted(os.listdir(recovery.recovery_folder())) == ["0.json.damaged", "1.wordsearch.damaged"]
+    assert sorted(os.listdir(recovery.recovery_folder())) == ["0.json.damaged", "0.wordsearch.damaged"]
 
 
 def test_a_damaged_copy_is_mentioned_once(launch):
