@@ -3,7 +3,7 @@
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 
-from wordsearch_gui.core.coverage import covered_columns, leftover
+from wordsearch_gui.core.coverage import leftover
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.text import shortened
@@ -40,8 +40,7 @@ class LeftoverPanel(LivePanel):
 
     def compute(self, answer: Answer) -> None:
         def gather(_progress: Progress) -> tuple[dict[int, set[int]], str]:
-            covered = covered_columns(filter(None, answer.places))
-            return covered, leftover(answer.sheet, covered)
+            return answer.covered, leftover(answer.sheet, answer.covered)
 
         self.start(gather, lambda result: self._show(*result))
 

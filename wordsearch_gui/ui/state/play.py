@@ -90,10 +90,8 @@ class Play(QObject):
         self._moves, answer = moves, self.answer
         self.game = moves.as_it_holds(answer.sheet, self.places) if answer else Game()
         # At the end, the words that were ticked by hand are drawn too.
-        drawn = {
-            word: run or (self.places[word] if self.finished else None)
-            for word, run in self.game.found.items()
-        }
+        revealed = self.places if self.finished else {}
+        drawn = {word: run or revealed.get(word) for word, run in self.game.found.items()}
         self._drawn = answer.paths_at(drawn) if answer else None
         self._run_clock()
         self.keep()
