@@ -10,14 +10,23 @@ from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError, write_files
-from wordsearch_gui.render.page_options import KEY, WORDS, PageOptions
+from wordsearch_gui.render.page_options import KEY, WORDS, PageOptions, require_room
 from wordsearch_gui.ui.app.launch import missing_library
 
 # Windows always has its own platform, and its offscreen one knows none of the system's fonts.
 _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 
-def _pages(readings: list[Reading], path: str, chosen: Options, console: Console) -> dict[str, bytes]:
+def refuse_early(count: int, path: str, chosen: Options) -> None:
+    """If so many puzzles can't but pass the limit on pages."""
+    try:
+        require_room(count, chosen.sheet or KEY)
+    except PuzzleFileFormatException as error:
+        raise WriteError(error.cause, file=path) from None
+
+
+def exported_files(readings: list[Reading], path: str, chosen: Options, console: Console) -> dict[str, bytes]:
+    """The first file of the set comes first."""
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtGui import QGuiApplication
@@ -42,7 +51,7 @@ def _pages(readings: list[Reading], path: str, chosen: Options, console: Console
     try:
         sheets = [reading.sheet for reading in readings]
         printouts = exports.printouts(sheets, options, unwatched)
-        console.warn(filter(None, [fonts.missing_letters(fonts.printed_texts(sheets, options))]), always=True)
+        console.warn(filter(None, [fonts.missing_letters(fonts.printed_texts(sheets, options))]))
         return exports.exported_files(path, printouts, options.paper, unwatched)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
@@ -55,7 +64,7 @@ def export(readings: list[Reading], path: str, chosen: Options, console: Console
     # Qt aborts if an exception arrives while it loads. Nothing is on disk yet, so there is nothing to undo.
     usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
-        contents = _pages(readings, path, chosen, console)
+        contents = exported_files(readings, path, chosen, console)
     finally:
         signal.signal(signal.SIGINT, usual)
     write_files(contents, spare=readings[0].files)

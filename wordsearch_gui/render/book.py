@@ -11,7 +11,7 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.message import hidden_message
-from wordsearch_gui.render.page_options import DEFAULT_TITLE, PageOptions
+from wordsearch_gui.render.page_options import DEFAULT_TITLE, KEYS_TO_A_PAGE, PageOptions
 from wordsearch_gui.render.pages import (
     FOOTER,
     Booklet,
@@ -24,7 +24,6 @@ from wordsearch_gui.render.pages import (
 from wordsearch_gui.render.style import Theme
 from wordsearch_gui.render.text import Paragraph, draw_text, reads_leftwards
 
-KEYS_TO_A_PAGE = 4
 # All in points.
 _COVER_TITLE, _LONG_COVER_TITLE, _COVER_NOTE, _COVER_PICTURE, _COVER_INDENT = 44, 24, 16, 300, 40
 _KEYS_HEADING, _CAPTION, _MESSAGE, _BETWEEN_KEYS, _LARGEST_KEY_CELL = 22, 12, 9, 22, 30

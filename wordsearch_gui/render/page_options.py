@@ -1,7 +1,9 @@
 """What there is to choose about an export. No Qt."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.sheet import Sheet
 
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
@@ -10,7 +12,14 @@ WORDS, CLUES, NOTHING = "words", "clues", "none"
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 FORMATS = (".pdf", ".svg", ".png")
 LARGE_PRINT_SIZE = 16
+KEYS_TO_A_PAGE = 4
 DEFAULT_TITLE, NAME_LABEL, DATE_LABEL = "Word Search", "Name", "Date"
+
+
+def require_room(puzzles: int, sheet: str) -> None:
+    """For the fewest pages that they could take."""
+    others = {BOTH: puzzles, BOOK: 1 + ceil(puzzles / KEYS_TO_A_PAGE)}.get(sheet, 0)
+    limits.require_within(puzzles + others, limits.MAX_EXPORT_PAGES, "pages")
 
 
 @dataclass(frozen=True)
