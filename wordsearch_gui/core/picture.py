@@ -1,6 +1,7 @@
 """The picture that a puzzle was read from."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import floor
@@ -12,6 +13,26 @@ Point = tuple[float, float]
 CLOCKWISE = ((0, 0), (1, 0), (1, 1), (0, 1))
 # In pixels: twice the side of the largest JPEG.
 _FURTHEST = 2**17
+# A JPEG's end, or a marker that a length follows.
+_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
+_END = b"\xff\xd9"
+# Comments and applications' segments, but for the two that say how colours are coded: JFIF's and Adobe's.
+_METADATA = re.compile(rb"\xff(?!\xe0\0\x10JFIF|\xee\0\x0eAdobe)[\xe0-\xfe]")
+
+
+def _without_metadata(jpeg: bytes) -> Iterator[bytes]:
+    """The parts that decoding needs. Phones put further pictures and tags after the end."""
+    kept_from = at = 0
+    while marker := _MARKER.search(jpeg, at):
+        at = marker.end()
+        if marker[0] == _END:
+            yield jpeg[kept_from:at]
+            return
+        at += int.from_bytes(jpeg[at : at + 2])
+        if _METADATA.match(jpeg, marker.start()):
+            yield jpeg[kept_from : marker.start()]
+            kept_from = at
+    yield jpeg[kept_from:]
 
 
 def _turns(corners: Sequence[Point]) -> list[float]:
@@ -31,6 +52,10 @@ class Picture:
     centres: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
     unknown: str = ""
     replaced: tuple[tuple[Cell, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        # Whatever its source, since a photo's tags can name a person or a place, and pictures are handed on.
+        object.__setattr__(self, "jpeg", b"".join(_without_metadata(self.jpeg)))
 
     @property
     def _size(self) -> tuple[int, int]:

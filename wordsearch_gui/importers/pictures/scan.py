@@ -56,7 +56,7 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
         centres = tuple(
             tuple((x, y) for x, y in row.tolist()) for row in np.split(points.round(2), lattice.shape[0] + 2)
         )
-    image.save(packed := io.BytesIO(), "JPEG", quality=90)
+    image.save(packed := io.BytesIO(), "JPEG", quality=90, comment=b"")
     return Picture(packed.getvalue(), centres)
 
 
