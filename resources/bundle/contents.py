@@ -11,6 +11,8 @@ Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
 EXCLUDED_MODULES = [
     # readline is GPL, and nothing here uses the network.
     *("readline", "ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "asyncio", "http", "xmlrpc"),
+    # Its wheels hold x265, which is GPL. The bundle uses the system's HEIC decoder.
+    *("pillow_heif", "_pillow_heif"),
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtTest"),
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),

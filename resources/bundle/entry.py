@@ -22,9 +22,9 @@ elif sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = original
 
 if sys.argv[1:] == ["--decode-heic"]:
-    from wordsearch_gui.importers.pictures import heic_decoder
+    from wordsearch_gui.importers.pictures import heic_decoder, heic_system
 
-    sys.exit(heic_decoder.main())
+    sys.exit(heic_decoder.main(heic_system.decode))
 
 name = os.path.basename(sys.executable).lower().removesuffix(".exe")
 sys.exit({"search": cli.search, "wordsearch-gui": cli.window}.get(name, cli.word_search)())

@@ -20,8 +20,8 @@ _GPL_CODE = [b"x264_encoder_open", b"x265_api_get", b"videolan.org/x264", b"x265
 # Qt's wheels hold no licence texts, so the standard ones come from SPDX. The LGPL builds on the GPL.
 _QT_TEXTS = ["LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "MIT"]
 _QT_TEXTS += ["FTL", "ICU", "IJG", "Libpng", "Unicode-TOU", "Zlib"]
-# What a wheel links in and names, without giving the text: iconv and zlib, libheif and libde265.
-_LINKED_TEXTS = {"lxml": ["LGPL-2.1", "Zlib"], "pi-heif-decoder": ["LGPL-3.0", "GPL-3.0"]}
+# What a wheel links in and names, without giving the text: iconv and zlib.
+_LINKED_TEXTS = {"lxml": ["LGPL-2.1", "Zlib"]}
 _QT_NOTE = """Qt and PySide6 are copyright The Qt Company Ltd. and others, and are used under the LGPL 3.
 They are separate, unchanged libraries in this bundle, and you may replace them with your own builds.
 Source: https://download.qt.io/official_releases/
@@ -55,7 +55,7 @@ def _write_package(folder: Path, package: metadata.Distribution) -> None:
             _copy(Path(file.locate()), folder / "-".join(file.parts[1:][-2:]))
     if not folder.exists():
         raise SystemExit(f"{package.name} has no licence file to put in the bundle.")
-    _write_standard_texts(folder, _LINKED_TEXTS.get(package.name.lower().replace("_", "-"), []))
+    _write_standard_texts(folder, _LINKED_TEXTS.get(package.name.lower(), []))
 
 
 def _write_system_library(folder: Path, library: Path) -> None:

@@ -35,7 +35,7 @@ def install(command, scripts, folder):
         # This makes the sdist, and the wheel from that.
         output_of(sys.executable, "-m", "build", "--outdir", folder, ROOT)
     # Each command must bring back the app, and with the extra its HEIC decoder.
-    output_of(scripts / "pip", "uninstall", "-qy", "wordsearch-gui", "pi-heif-decoder")
+    output_of(scripts / "pip", "uninstall", "-qy", "wordsearch-gui", "pillow-heif")
     program, *arguments = (
         word.replace("/path/to/clone", str(ROOT)).replace("VERSION", __version__)
         for word in shlex.split(command, comments=True)

@@ -43,7 +43,8 @@ def in_a_pdf(jpeg):
 
 
 def saved_jpeg(source):
-    assert run(source, "--save", saved := source.with_name("saved.wordsearch"))[0] == 0
+    saved = source.with_name("saved.wordsearch")
+    assert run(source, "--save", saved)[0] == 0
     return base64.b64decode(json.loads(saved.read_bytes())["puzzles"][0]["picture"]["jpeg"])
 
 

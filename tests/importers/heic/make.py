@@ -1,7 +1,4 @@
-"""Remakes the two HEIC files here. Their encoder is GPL, so it is no dependency of ours:
-
-pip install pillow-heif && python -m tests.importers.heic.make
-"""
+"""Remakes the two HEIC files here: python -m tests.importers.heic.make"""
 
 from pathlib import Path
 

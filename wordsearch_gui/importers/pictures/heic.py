@@ -1,4 +1,4 @@
-"""Has a child process decode HEIC, so that a fault in libheif cannot take the app and unsaved work along."""
+"""Has a child process decode HEIC, so that a fault in the decoder cannot take unsaved work along."""
 
 import os
 import subprocess
@@ -10,10 +10,11 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 
 # The decoder's exit status when its output is the reason for a refusal.
 REFUSED = 65
+_IN_BUNDLE = getattr(sys, "frozen", False)
 
 
 def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
+    if _IN_BUNDLE:
         # The bundle has no `python -m`, so its entry script knows this flag.
         return [sys.executable, "--decode-heic"]
     return [sys.executable, "-P", "-m", f"{__name__}_decoder"]
@@ -21,8 +22,8 @@ def _command() -> list[str]:
 
 def as_ppm(data: bytes) -> bytes:
     """Upright and at the working size."""
-    if not find_spec("pi_heif"):
-        raise ModuleNotFoundError(name="pi_heif")
+    if not (_IN_BUNDLE or find_spec("pillow_heif")):
+        raise ModuleNotFoundError(name="pillow_heif")
     limits.require_within(len(data), limits.MAX_HEIC_BYTES, "bytes of HEIC")
     # The child finds its modules where we do, and in the bundle sets up its own libraries.
     environment = {"PYTHONPATH": os.pathsep.join(sys.path), "PYINSTALLER_RESET_ENVIRONMENT": "1"}

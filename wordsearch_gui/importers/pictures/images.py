@@ -32,7 +32,7 @@ def _on_a_ground(image: Image.Image) -> Image.Image:
     return on("black") if np.asarray(on_white.convert("L")).min() > _NEARLY_WHITE else on_white
 
 
-def _working_copy(image: Image.Image) -> Image.Image:
+def working_copy(image: Image.Image) -> Image.Image:
     limits.require_within(image.width * image.height, limits.MAX_PIXELS, "pixels")
     longer = max(image.size)
     scale = min(WORKING_SIDE / longer, max(1, min(SMALL_SIDE / longer, _MOST_ENLARGED)))
@@ -58,23 +58,30 @@ def _formats_for(data: bytes) -> list[str]:
 
 
 @contextmanager
-def _opened(data: bytes, formats: list[str]) -> Iterator[Image.Image]:
+def decoding() -> Iterator[None]:
+    """Whatever a decoder raises becomes a refusal."""
     # Our own limit applies instead.
     Image.MAX_IMAGE_PIXELS = None
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as image:
-            yield image
+        with warnings.catch_warnings(action="ignore"):
+            yield
     except PuzzleFileFormatException:
         raise
     except Exception:
         raise PuzzleFileFormatException("the picture is damaged, or of a kind that cannot be read") from None
 
 
-def decoded(data: bytes, formats: list[str], index: int = 0) -> Image.Image:
+@contextmanager
+def _opened(data: bytes, formats: list[str]) -> Iterator[Image.Image]:
+    with decoding(), Image.open(io.BytesIO(data), formats=formats) as image:
+        yield image
+
+
+def _decoded(data: bytes, formats: list[str], index: int) -> Image.Image:
     with _opened(data, formats) as image:
         if index:
             image.seek(index)
-        return _working_copy(image)
+        return working_copy(image)
 
 
 class PictureFile:
@@ -90,4 +97,4 @@ class PictureFile:
         if self._is_heic:
             with _opened(self._data, self._formats) as image:
                 return image.copy()
-        return decoded(self._data, self._formats, index)
+        return _decoded(self._data, self._formats, index)
