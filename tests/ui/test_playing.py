@@ -299,3 +299,142 @@ def test_the_end_shows_time_hints_and_message_and_offers_the_next(now, user):
     user.qtbot.mouseClick(ending.next_button, Qt.MouseButton.LeftButton)
     user.wait()
     assert (user.document.sheet.title, user.rows == rows, ticked(user)) == ("Space", False, [])
+
+
+@pytest.fixture
+def two_players(now, player, launch, fruit):
+    (second := launch()).choose("Play a File", fruit)
+    return player, second
+
+
+def on_disk():
+    files = settings.data_folder().glob("games/*")
+    return {path.name: (path.stat().st_ino, path.stat().st_mtime_ns, path.read_bytes()) for path in files}
+
+
+@pytest.mark.parametrize("idle_in", ["Play", "Solve"])
+def test_an_idle_window_takes_up_the_others_progress_and_writes_nothing(two_players, now, idle_in):
+    idle, busy = two_players
+    idle.choose(idle_in)
+    now[0] += 30
+    busy.drag((2, 1), (2, 4))
+    busy.choose("Hint")
+    busy.window.frame.close()
+    before = on_disk()
+    idle.activate()
+    idle.choose("Play")
+    assert (ticked(idle), idle.view.play.game.hints_used) == (["KIWI"], 1)
+    assert idle.window.play.clock.text() == "0:30"
+    idle.window.frame.close()
+    assert on_disk() == before
+
+
+def test_the_finds_hints_and_time_of_two_windows_add_up(two_players, now, launch):
+    first, second = two_players
+    now[0] += 20
+    second.drag((2, 1), (2, 4))
+    click_row(second, 2)
+    second.choose("Hint")
+    # It has not had the focus, so it knows nothing of that.
+    click_row(first, 0, on_box=True)
+    first.activate()
+    now[0] += 5
+    first.drag((6, 2), (3, 5))
+    for each in two_players:
+        each.window.frame.close()
+    (again := launch()).choose("Continue the Last Game")
+    game = again.view.play.game
+    assert ([word for word, run in game.found.items() if run], game.hints) == (["KIWI", "PEAR"], {"PLUM": 1})
+    assert again.window.play.clock.text() == "0:25"
+
+
+def test_what_one_window_takes_back_the_other_does_not_restore(two_players, now):
+    first, second = two_players
+    now[0] += 20
+    second.drag((2, 1), (2, 4))
+    click_row(second, 1, on_box=True)
+    first.activate()
+    click_row(first, 1, on_box=True)
+    second.activate()
+    assert ticked(second) == ["KIWI"]
+    second.choose("Hint")
+    second.answers.append("Start Over")
+    second.choose("Start Over")
+    first.activate()
+    assert (ticked(first), first.view.play.game.hints, first.window.play.clock.text()) == ([], {}, "0:00")
+
+
+def test_the_last_game_is_the_one_with_the_last_move(player, launch):
+    (other := launch()).choose("Ocean")
+    player.activate()
+    player.drag((2, 1), (2, 4))
+    other.activate()
+    for each in (player, other):
+        each.window.frame.close()
+    (again := launch()).choose("Continue the Last Game")
+    assert (again.rows, ticked(again)) == (ROWS, ["KIWI"])
+
+
+def test_an_edit_keeps_the_progress_of_the_puzzle_that_it_leads_to(player, tmp_path):
+    player.drag((2, 1), (2, 4))
+    player.open(write_pair(tmp_path, ROWS, WORDS[:-1], "shorter"))
+    player.drag((6, 2), (3, 5))
+    player.fill_in("Add Words", "DATE")
+    assert ticked(player) == ["KIWI", "PEAR"]
+
+
+def test_progress_in_the_released_format_opens(user, fruit):
+    record = settings.data_folder() / "games" / "9c7afbbed159f8a93b3aa158e6cac539.json"
+    record.parent.mkdir()
+    found = '"found": {"KIWI": [2, 1, "E", 4], "FIG": null}'
+    record.write_text(f'{{"format": 1, {found}, "hints": {{"PEAR": 2}}, "seconds": 41.5}}')
+    user.choose("Play a File", fruit)
+    assert (ticked(user), user.view.play.game.hints) == (["KIWI", "FIG"], {"PEAR": 2})
+
+
+def take_hints(user, count):
+    for _ in range(count):
+        user.choose("Hint")
+
+
+def test_after_adding_a_word_the_hint_is_for_that_word(player):
+    take_hints(player, 3)
+    player.fill_in("Add Words", "EAR")
+    player.choose("Hint")
+    assert (ticked(player), player.view.play.game.hints) == ([], {"KIWI": 3, "EAR": 1})
+
+
+@pytest.mark.parametrize(
+    "interruption",
+    [
+        lambda user: user.fill_in("Add Words", "LIME"),
+        lambda user: user.fill_in("Add Words", "EAR, LUM"),
+        lambda user: (user.edit_at(5, 7), user.type("q"), user.choose("Play")),
+        lambda user: user.choose("Wrap Around the Edges"),
+        lambda user: user.press(Key.Key_Escape),
+        lambda user: user.open(user.document.origin.file),
+    ],
+)
+def test_a_hint_that_is_out_of_sight_is_shown_again_before_the_next(player, interruption):
+    take_hints(player, 3)
+    interruption(player)
+    assert player.window.play.hint_button.text() == "Hint: Show the Direction"
+    player.choose("Hint")
+    assert (ticked(player), player.window.play.news.text()) == ([], "It runs to the right.")
+    player.choose("Hint")
+    assert ticked(player) == ["KIWI"]
+
+
+@pytest.mark.parametrize("taken", [3, 4])
+def test_hints_do_not_follow_a_word_to_another_place(player, taken):
+    take_hints(player, taken)
+    player.edit_at(2, 1)
+    player.type("x")
+    player.choose("Play")
+    player.edit_at(4, 0)
+    player.type("kiwi")
+    player.choose("Play")
+    click_row(player, 0)
+    assert (player.grid.scene.marks, list(player.grid.scene.arrows)) == ({}, [])
+    player.choose("Hint")
+    assert (ticked(player), player.window.play.news.text()) == ([], "It begins in the shaded area.")

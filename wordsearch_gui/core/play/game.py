@@ -1,15 +1,17 @@
 """What a player has found, and the hints. A move makes a new value."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import product
+from typing import TypeVar
 
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import OPPOSITE, Cell, Location
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 
+T = TypeVar("T")
 # Each word that the grid holds, with its own place.
 Places = Mapping[str, Location]
 # An area is about a third of the grid each way, within these sides.
@@ -44,6 +46,18 @@ def words_along(sheet: Sheet, words: Collection[str], run: Location) -> dict[str
     first = min(starts.values(), default=0)
     place = Location(run.end, OPPOSITE[run.direction], run.length, run.shape) if first else run
     return {word: place for word, start in starts.items() if start == first}
+
+
+def _merged(
+    base: Mapping[str, T], mine: Mapping[str, T], theirs: Mapping[str, T], better: Callable[[T, T], T]
+) -> dict[str, T]:
+    """What either has taken back is gone, and what either has gained is there."""
+    kept = {word: each for word, each in base.items() if word in mine and word in theirs}
+    for side in (theirs, mine):
+        for word, each in side.items():
+            if (word, each) not in base.items():
+                kept[word] = better(each, kept.get(word, each))
+    return kept
 
 
 @dataclass(frozen=True)
@@ -85,8 +99,19 @@ class Game:
     def without(self, word: str) -> "Game":
         return replace(self, found={each: run for each, run in self.found.items() if each != word})
 
-    def hinted(self, word: str, place: Location) -> "Game":
-        """One step further. The last finds the word."""
-        step = Hint(min(self.hint(word) + 1, Hint.WORD))
+    def unhinted(self, words: Collection[str]) -> "Game":
+        return replace(self, hints={word: step for word, step in self.hints.items() if word not in words})
+
+    def has_moves_of(self, other: "Game") -> bool:
+        return (self.found, self.hints) == (other.found, other.hints)
+
+    def merged(self, base: "Game", theirs: "Game") -> "Game":
+        """Theirs, with what has happened here since both were `base`."""
+        found = _merged(base.found, self.found, theirs.found, lambda mine, other: mine or other)
+        hints = _merged(base.hints, self.hints, theirs.hints, max)
+        return Game(found, hints, max(0.0, theirs.seconds + (self.seconds - base.seconds)))
+
+    def hinted(self, word: str, place: Location, step: Hint) -> "Game":
+        """The last step finds the word."""
         game = replace(self, hints={**self.hints, word: step})
         return game.with_found({word: place}) if step is Hint.WORD else game

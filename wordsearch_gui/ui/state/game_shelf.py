@@ -1,19 +1,21 @@
 """Keeps each game's progress, and the last puzzle that was played, in the user's data folder."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from wordsearch_gui.core.play.game import Game
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.document import EXTENSION, document_bytes
-from wordsearch_gui.formats.writing import WriteError, write_files
+from wordsearch_gui.formats.writing import WriteError, digest, fingerprint, write_files
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import Document
 
 MAX_GAMES = 500
+_LOCK_WAIT_MS, _LEAST_SECONDS = 1000, 0.1
 UNFINISHED, GAME_FILE = "unfinished-game", "game-file"
 
 
@@ -26,46 +28,76 @@ def last_puzzle() -> Path:
 
 
 class GameShelf(QObject):
+    """Other windows may play the same puzzle, so a record is only ever merged into."""
+
     failed = Signal(str)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document, self._settings = document, settings.Settings()
-        self._path = Path()
-        self._title = ""
-        # The puzzle that is being played, until its copy is written.
-        self._uncopied: tuple[Sheet, str] | None = None
+        self._path, self._shape = Path(), (0, 0)
+        self._title = self._file = ""
+        self._sheet: Sheet | None = None
+        self._digest = ""
+        # What this window and the record last had in common.
+        self._base = Game()
         self._has_failed = False
 
-    def take(self, sheet: Sheet) -> Game | None:
-        """Its game so far, unless that cannot be read. From now on `put` keeps that one."""
-        origin = self._document.origin
-        self._path, self._uncopied = _folder() / games.name_for(sheet), (sheet, origin.file)
-        self._title = sheet.title or origin.name
+    def take(self, sheet: Sheet, going_on: Game | None) -> Game | None:
+        """The game that is `going_on`, or else the puzzle's own unless that cannot be read."""
+        origin, before = self._document.origin, self._path
+        self._path, self._shape = _folder() / games.name_for(sheet), sheet.grid.shape
+        self._title, self._file = sheet.title or origin.name, origin.file
+        self._sheet, self._digest = sheet, ""
+        stored = self._read()
+        if not going_on:
+            self._base = stored or Game()
+            return None if not stored and os.path.exists(self._path) else self._base
+        if self._path != before:
+            # An edit has led to another record. Both games' moves count, and the longer time.
+            self._base = Game(seconds=min(going_on.seconds, (stored or Game()).seconds))
+        return going_on
+
+    def _read(self) -> Game | None:
         try:
-            return games.read_game(self._path.read_bytes(), sheet.grid.shape)
-        except FileNotFoundError:
-            return Game()
+            return games.read_game(self._path.read_bytes(), self._shape)
         except (OSError, ValueError):
             return None
 
-    def put(self, game: Game, found: int, total: int) -> None:
-        contents = {str(self._path): games.game_bytes(game)}
-        if self._uncopied:
-            sheet, file = self._uncopied
-            contents[str(last_puzzle())] = document_bytes(Book((sheet,)))
-            self._settings.put(GAME_FILE, file)
+    def merge(self, game: Game) -> Game:
+        """With what other windows have done. It is written if the record lacks any of it."""
+        lock = QLockFile(str(_folder() / "lock"))
+        lock.tryLock(_LOCK_WAIT_MS)
+        stored = self._read()
+        theirs = stored or self._base
+        game = game.merged(self._base, theirs)
+        known = stored or Game()
+        is_kept = game.has_moves_of(known) and abs(game.seconds - known.seconds) < _LEAST_SECONDS
+        self._base = game if not is_kept and self._write(self._path, games.game_bytes(game)) else theirs
+        lock.unlock()
+        return game
+
+    def make_last(self, found: int, total: int) -> None:
+        """It becomes the game that Continue opens."""
+        present = fingerprint(str(last_puzzle()))
+        if self._sheet and present != self._digest:
+            self._digest = digest(copy := document_bytes(Book((self._sheet,))))
+            if present != self._digest and not self._write(last_puzzle(), copy):
+                return
             self._forget_old_games()
+        self._settings.put(GAME_FILE, self._file)
+        self._settings.put(UNFINISHED, f"{self._title}, {found:,} of {total:,}" * (found < total))
+
+    def _write(self, path: Path, data: bytes) -> bool:
         try:
             _folder().mkdir(parents=True, exist_ok=True)
-            write_files(contents)
+            write_files({str(path): data})
         except (OSError, WriteError) as error:
             if not self._has_failed:
                 self.failed.emit(f"Your progress will not outlast this window: {error}")
             self._has_failed = True
-        else:
-            self._uncopied = None
-            self._settings.put(UNFINISHED, f"{self._title}, {found:,} of {total:,}" * (found < total))
+            return False
+        return True
 
     def _forget_old_games(self) -> None:
         with suppress(OSError):

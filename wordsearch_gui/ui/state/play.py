@@ -1,5 +1,6 @@
 """The game on the puzzle on show: its finds, its hints, its clock and the line being drawn."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -40,6 +41,9 @@ class Play(QObject):
         self._moves = self.game = Game()
         self._reading: Reading | None = None
         self._recipe: Recipe | None = None
+        self._words: Sequence[str] = ()
+        # Where each word last was, through all the edits of this puzzle.
+        self._last_places: Places = {}
         self._drawn: PathIndex | None = None
         self._attended = True
         self.clock.ticked.connect(self._keep_now_and_then)
@@ -52,52 +56,76 @@ class Play(QObject):
         answer, reading = self._document.answer if playing else None, self._document.reading
         if answer is self.answer:
             return
-        self.keep()
+        self._merge()
         self.answer, self.stroke, self.chosen, self.news, self.places = answer, None, None, "", {}
         if answer:
             listed = zip(answer.sheet.words, answer.places, strict=True)
             self.places = {word: place for word, place in listed if place}
-            shelved = self.shelf.take(answer.sheet)
             # A game goes on through corrections, but not into a grid that was made again.
             edited = reading is self._reading and answer.sheet.recipe == self._recipe
-            self._moves = self._moves if edited else shelved or Game()
-            self.news = (
-                "" if edited or shelved else "The earlier progress could not be read, so this starts afresh."
-            )
-            self._reading, self._recipe = reading, answer.sheet.recipe
+            game = self.shelf.take(answer.sheet, self._after_edit() if edited else None)
+            self._moves = game or Game()
+            self.news = "" if game else "The earlier progress could not be read, so this starts afresh."
+            self._choose_added(answer.sheet.words if edited else ())
+            self._last_places = {**self._last_places, **self.places} if edited else self.places
+            self._reading, self._recipe, self._words = reading, answer.sheet.recipe, answer.sheet.words
             self.clock.set(self._moves.seconds)
         self._move(self._moves)
+
+    def _after_edit(self) -> Game:
+        """Hints are about a place, so a word that has moved has had none."""
+        moved = {word for word, place in self.places.items() if self._last_places.get(word, place) != place}
+        return self._moves.unhinted(moved)
+
+    def _choose_added(self, words: Sequence[str]) -> None:
+        if words and words[:-1] == self._words and words[-1] in self.places:
+            self.chosen = words[-1]
 
     def attend(self, attended: bool) -> None:
         """The clock stops while the player is elsewhere."""
         self._attended = attended
-        self._run_clock()
         self.keep()
+        self._run_clock()
 
     def _run_clock(self) -> None:
         self.clock.run(self._attended and bool(self.places) and not self.finished)
 
+    def _merge(self) -> None:
+        if self.places:
+            self._moves = self.shelf.merge(replace(self._moves, seconds=self.clock.seconds))
+            self.clock.set(self._moves.seconds)
+
     def keep(self) -> None:
-        if self.answer and self.places:
-            self._moves = replace(self._moves, seconds=self.clock.seconds)
-            self.shelf.put(self._moves, len(self.game.found), len(self.places))
+        """Saves the time, and takes up the moves of other windows."""
+        before = self._moves
+        self._merge()
+        if not self._moves.has_moves_of(before):
+            self.news = ""
+            self._show()
 
     def _keep_now_and_then(self) -> None:
         if self.clock.seconds - self._moves.seconds > _SECONDS_BETWEEN_SAVES:
             self.keep()
 
     def _move(self, moves: Game) -> None:
-        self._moves, answer = moves, self.answer
-        self.game = moves.as_it_holds(answer.sheet, self.places) if answer else Game()
+        self._moves = moves
+        self._merge()
+        self._show()
+        if self.places:
+            self.shelf.make_last(len(self.game.found), len(self.places))
+
+    def _show(self) -> None:
+        answer = self.answer
+        self.game = self._moves.as_it_holds(answer.sheet, self.places) if answer else Game()
         # At the end, the words that were ticked by hand are drawn too.
         revealed = self.places if self.finished else {}
         drawn = {word: run or revealed.get(word) for word, run in self.game.found.items()}
         self._drawn = answer.paths_at(drawn) if answer else None
         self._run_clock()
-        self.keep()
         self.changed.emit()
 
     def start_over(self) -> None:
+        self._merge()
         self.stroke, self.chosen, self.news = None, None, ""
         self.clock.set(0)
         self._move(Game())
@@ -144,10 +172,16 @@ class Play(QObject):
     def _is_sought(self, word: str) -> bool:
         return word in self.places and word not in self.game.found
 
+    @property
+    def next_hint(self) -> Hint:
+        """One that is out of sight is shown again first, so that nobody gets more than they expect."""
+        taken = min(self.game.hint(word := self.to_hint or ""), Hint.DIRECTION)
+        return Hint(taken + (word == self.chosen or not taken))
+
     def hint(self) -> None:
         if word := self.to_hint:
-            self.chosen, self.news = word, ""
-            self._move(self._moves.hinted(word, self.places[word]))
+            step, self.chosen, self.news = self.next_hint, word, ""
+            self._move(self._moves.hinted(word, self.places[word], step))
 
     @property
     def shown_hint(self) -> Hint:

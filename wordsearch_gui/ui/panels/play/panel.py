@@ -87,7 +87,7 @@ class PlayPanel(QWidget):
         self._show_time()
         self.instructions.setText((sheet and sheet.instructions) or "")
         self.instructions.setVisible(bool(self.instructions.text()))
-        self.hint_button.setText(_NEXT_HINTS[min(play.game.hint(word or ""), Hint.DIRECTION)])
+        self.hint_button.setText(_NEXT_HINTS[play.next_hint - 1])
         self.hint_button.setEnabled(word is not None)
         self._playing.setVisible(not play.finished)
         self.ending.refresh()
