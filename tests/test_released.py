@@ -21,7 +21,11 @@ def lines_of(path):
 
 
 SAVED = [
-    pytest.param(RELEASED / commit / file, list(cases), id=f"{commit}/{file}")
+    pytest.param(
+        RELEASED / commit / file,
+        [puzzle for case in cases for puzzle in case.get("puzzles", [case])],
+        id=f"{commit}/{file}",
+    )
     for commit in COMMITS
     for file, cases in groupby(lines_of(RELEASED / commit / "expected.jsonl"), key=lambda case: case["file"])
 ]
@@ -36,12 +40,20 @@ PRINTED = [
     for path in sorted(RELEASED.glob("*-output.jsonl"))
     for case in lines_of(path)
 ]
+# The changelog has these: the argument that now brings a warning to a pipe, and that warning.
+WARNINGS_SINCE = {
+    "western.txt": "WordSearch: warning: western.txt is not Unicode text, so Windows-1252 was assumed.\n",
+    "--export": "WordSearch: warning: missing: REYKJAVIK: not in the grid\n",
+}
 
 
 @pytest.mark.parametrize(("path", "expected"), SAVED)
 def test_saved_files_open_whole(path, expected):
     for read, case in zip(run_json_lines(path), expected, strict=True):
-        read |= {"file": path.name, "words": [each["word"] for each in read["words"]]}
+        words = [{key: value for key, value in each.items() if key != "locations"} for each in read["words"]]
+        if all(isinstance(each, str) for each in case["words"]):
+            words = [each["word"] for each in words]
+        read |= {"file": path.name, "words": words}
         assert {key: read[key] for key in case} == case
         assert "warnings" not in read
 
@@ -52,5 +64,12 @@ def test_output_is_as_released(commit, case, tmp_path):
         shutil.copytree(RELEASED / folder, tmp_path, dirs_exist_ok=True)
     before = set(tmp_path.iterdir())
     program, *arguments = case["command"]
-    assert run(*arguments, program=program, cwd=tmp_path) == (case["status"], case["output"], case["errors"])
+    errors = "".join(
+        line for argument, line in WARNINGS_SINCE.items() if argument in arguments and not case["errors"]
+    )
+    assert run(*arguments, program=program, cwd=tmp_path) == (
+        case["status"],
+        case["output"],
+        errors or case["errors"],
+    )
     assert sorted(path.name for path in set(tmp_path.iterdir()) - before) == case["written"]

@@ -89,7 +89,6 @@ class Console:
         if among_others and not self.verbose and str(error.file) not in error.headline:
             self.complain(detail)
 
-    def warn(self, warnings: Iterable[str], always: bool = False) -> None:
-        if always or self.verbose:
-            for warning in warnings:
-                self.complain(f"{self._program}: warning: {warning}")
+    def warn(self, warnings: Iterable[str]) -> None:
+        for warning in dict.fromkeys(warnings):
+            self.complain(f"{self._program}: warning: {warning}")

@@ -13,7 +13,7 @@ _OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
 _PAGE_FLAGS = ("sheet", "mono", "paper", "listing", "large_print", "coordinates", "name_label", "date_label")
 _NEEDS = {
-    "blocklist": ("check", "make"),
+    "blocklist": ("check", "make", "export"),
     "min_length": ("discover",),
     **dict.fromkeys(_PAGE_FLAGS, ("export",)),
     "title": _OUTPUTS,
@@ -71,7 +71,7 @@ def _add_word_search_flags(parser: _Parser) -> None:
     pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg or .png, and print nothing")
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture", "book"), help="default: key")
     pages.add_argument(
-        "--list", dest="listing", choices=("words", "clues", "none"), help="under the grid (default: words)"
+        "--list", dest="listing", choices=("words", "clues", "none"), help="default: clues if all have one"
     )
     pages.add_argument("--large-print", action="store_true", help="letters and list of at least 16 points")
     pages.add_argument("--coordinates", action="store_true", help="number a key's rows and columns, from 0")
@@ -129,7 +129,7 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
     else:
         _add_word_search_flags(parser)
     parser.add_argument(
-        "-v", dest="verbose", action="store_true", help="give the cause of errors, and warnings"
+        "-v", dest="verbose", action="store_true", help="give the cause of classic errors, and all warnings"
     )
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     # Intermixed parsing lets flags stand between names, but it mishandles the `--` before a name.

@@ -47,10 +47,9 @@ class Reporter:
         """`place` says which puzzle of its file this is, if there are several."""
         chosen, self.puzzles = self._chosen, self.puzzles + 1
         sheet = reading.sheet
-        self._console.warn(reading.warnings)
         checked = self._proof(sheet) if chosen.check else None
         if checked and not chosen.json:
-            self._console.warn(checked.caveats, always=True)
+            self._console.warn(checked.caveats)
             return reports.as_text(f"{reading.file}: {finding}{place}" for finding in checked.findings)
         solution = solve(sheet, chosen.all)
         discovery = self._discover(sheet) if chosen.discover is not None else None
@@ -59,7 +58,7 @@ class Reporter:
             each.truncated for each in (solution, checked, discovery and discovery.solution) if each
         )
         caveats = list(dict.fromkeys([limits.CAP_REACHED] * truncated + (checked.caveats if checked else [])))
-        self._console.warn(caveats, always=True)
+        self._console.warn(caveats)
         if not chosen.json:
             ending = ["", *reports.found_lines(*discovery)] if discovery else []
             ending += ["", f"Leftover: {leftover}"] * (leftover is not None)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from unicodedata import category
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
 from wordsearch_gui.core.folding import is_letter, nfc
 
 EMPTY = "."
@@ -35,7 +35,11 @@ def as_row(cells: Iterable[str]) -> Row:
     if isinstance(cells, str):
         return nfc(cells)
     listed = tuple(map(nfc, cells))
-    return "".join(listed) if set(map(len, listed)) <= {1} else listed
+    if not set(map(len, listed)) <= {1}:
+        return listed
+    if nfc(row := "".join(listed)) != row:
+        raise PuzzleFileFormatException("two of its cells hold halves of one written character")
+    return row
 
 
 def split_row(text: str) -> Row:

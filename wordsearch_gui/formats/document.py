@@ -72,12 +72,17 @@ def _picture(fields: Fields) -> Picture:
     return _with_replaced(picture, member(fields, "replaced", list, []))
 
 
+def _is_picture(key: str, value: object) -> bool:
+    """By its looks. Another program's key that has them is written with one more `_` before it."""
+    return key.lstrip("_") == "picture" and isinstance(value, dict) and "jpeg" in value
+
+
 def _sheet(fields: object) -> Sheet:
     if not isinstance(fields, dict):
         raise PuzzleFileFormatException("it must be an object")
-    picture = member(fields, "picture", dict)
-    sheet = sheet_of({key: value for key, value in fields.items() if key != "picture"})
-    return replace(sheet, picture=_picture(picture)) if picture else sheet
+    picture = _picture(fields.pop("picture")) if _is_picture("picture", fields.get("picture")) else None
+    sheet = sheet_of({key[1:] if _is_picture(key, each) else key: each for key, each in fields.items()})
+    return replace(sheet, picture=picture) if picture else sheet
 
 
 def is_document(value: object) -> bool:
@@ -117,7 +122,10 @@ def document_bytes(book: Book, progress: Progress = unwatched) -> bytes:
     for sheet in book.sheets:
         progress(len(lines) / len(book.sheets))
         picture = {"picture": _picture_fields(sheet.picture)} if sheet.picture else {}
-        lines.append(files.json_text(fields_of(sheet) | picture))
+        fields = {
+            f"_{key}" if _is_picture(key, each) else key: each for key, each in fields_of(sheet).items()
+        }
+        lines.append(files.json_text(fields | picture))
     head = with_unknown({_VERSION_KEY: VERSION}, book.unknown)
     puzzles = ",\n".join(lines)
     return f'{json.dumps(head)[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'.encode(errors="replace")

@@ -90,7 +90,10 @@ def json_values(text: str) -> list[Any]:
 def json_text(value: object) -> str:
     """Readable, unless it has what `clean` would change when it is read again."""
     text = json.dumps(value, ensure_ascii=False)
-    return text if text.isascii() or clean(text) == text else json.dumps(value)
+    # Half a character, which an escape can spell, has no UTF-8.
+    return (
+        text if text.isascii() or clean(text.encode(errors="replace").decode()) == text else json.dumps(value)
+    )
 
 
 def with_extension(stem: str, extension: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
@@ -24,9 +25,19 @@ _WORD_KEYS = ("word", "clue", "locations")
 _KINDS: dict[type, str] = {list: "a list", bool: "true or false", str: "text", dict: "an object"}
 
 
+def _require_shallow(value: object, depth: int = 0) -> None:
+    """Or it could be read, but not written again."""
+    if isinstance(value, dict | list):
+        limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+        for each in value.values() if isinstance(value, dict) else value:
+            _require_shallow(each, depth + 1)
+
+
 def unknown_in(fields: Fields, known: Collection[str]) -> Unknown:
-    rest = {key: value for key, value in fields.items() if key not in known}
-    return json.dumps(rest) if rest else ""
+    if not (rest := {key: value for key, value in fields.items() if key not in known}):
+        return ""
+    _require_shallow(rest)
+    return json.dumps(rest)
 
 
 def with_unknown(fields: Mapping[str, object], unknown: Unknown) -> Fields:

@@ -2,17 +2,21 @@
 
 import os
 import shutil
+import signal
 import sys
+import threading
 import time
-from collections.abc import Collection, Mapping
-from contextlib import suppress
-from errno import EACCES, EISDIR
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from errno import EACCES, EINTR, EISDIR
 from hashlib import blake2b
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import InputError
 
-_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5, 1) if sys.platform == "win32" else ()
+WINDOWS_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5, 1)
+_PAUSES = WINDOWS_PAUSES if sys.platform == "win32" else ()
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK if sys.platform == "win32" else signal.SIGHUP)
 
 
 class WriteError(InputError):
@@ -21,8 +25,11 @@ class WriteError(InputError):
         return f"cannot write {self.file}: {self.cause}"
 
 
-def same_file(one: str, other: str | None) -> bool:
-    return bool(other and os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other))
+def same_file(one: str, other: str | int | None) -> bool:
+    """`other` may be a file descriptor."""
+    with suppress(OSError, ValueError):
+        return other is not None and os.path.samefile(one, other)
+    return False
 
 
 def digest(data: bytes) -> str:
@@ -64,10 +71,36 @@ def _replace(source: str, target: str) -> None:
     return os.replace(source, target)
 
 
+@contextmanager
+def _stops_postponed() -> Iterator[list[int]]:
+    """Ctrl+C and its like are noted, and take effect at the end. The window waits for its other threads."""
+    received: list[int] = []
+    is_main = threading.current_thread() is threading.main_thread()
+    heeded = [each for each in _STOPS if is_main and signal.getsignal(each) != signal.SIG_IGN]
+    usual = {each: signal.signal(each, lambda number, _: received.append(number)) for each in heeded}
+    try:
+        yield received
+    finally:
+        for each, handler in usual.items():
+            signal.signal(each, handler)
+        if received:
+            signal.raise_signal(received[0])
+
+
+def require_spared(paths: Collection[str], spare: Collection[str | int]) -> None:
+    if clash := next((path for path in paths for each in spare if same_file(path, each)), None):
+        raise WriteError("the puzzle was read from it", file=clash)
+
+
 def write_files(contents: Mapping[str, bytes], spare: Collection[str] = ()) -> None:
     """Writes all of them, or leaves every one as it was. `spare` are files that none may replace."""
-    if clash := next((path for path in contents for each in spare if same_file(path, each)), None):
-        raise WriteError("the puzzle was read from it", file=clash)
+    require_spared(contents, spare)
+    with _stops_postponed() as stops:
+        _write_all(contents, stops)
+
+
+def _write_all(contents: Mapping[str, bytes], stops: Collection[int]) -> None:
+    """A stop that comes once the first file is in place waits for the last."""
     targets = {path: os.path.realpath(path) for path in contents}
     staged = {path: _beside(target) for path, target in targets.items()}
     # Whatever is replaced before the last file may have to be put back.
@@ -75,6 +108,8 @@ def write_files(contents: Mapping[str, bytes], spare: Collection[str] = ()) -> N
     replaced = []
     try:
         for path, data in contents.items():
+            if stops:
+                raise OSError(EINTR, "it was interrupted")
             _stage(targets[path], staged[path], data)
             if path in backups:
                 shutil.copy2(targets[path], backups[path])
