@@ -60,22 +60,25 @@ def test_a_pair_is_saved_onto_itself(folder):
 
 
 @pytest.mark.parametrize(
-    ("line", "strangers", "cause"),
+    ("line", "strangers", "owner"),
     [
-        ("p --save z.pz", ["z.wl"], "z.pz: z.wl is in the way, and belongs to no z.pz"),
-        ("p --save z.pz", ["z.ans"], "z.pz: z.ans is in the way, and belongs to no z.pz"),
-        ("p --sheet both --export s.png", ["s-2.png"], "s.png: s-2.png is in the way, and belongs to no s.png"),
-        ("--make c.txt --count 2 --save z.txt", ["z-2.txt"], "z.txt: z-2.txt is in the way, and belongs to no z-1.txt"),
-        ("--make c.txt --count 2 --save z.pz", ["z-1.pz", "z-2.wl"], "z.pz: z-2.wl is in the way, and belongs to no z-2.pz"),
+        ("p --save z.pz", ["z.wl"], "z.pz"),
+        ("p --save z.pz", ["z.ans"], "z.pz"),
+        ("p --sheet both --export s.png", ["s-2.png"], "s.png"),
+        ("--make c.txt --count 2 --save z.txt", ["z-2.txt"], "z-1.txt"),
+        ("--make c.txt --count 2 --save z.pz", ["z-1.pz", "z-2.wl"], "z-2.pz"),
     ],
-)  # fmt: skip
-def test_a_companion_without_its_first_file_is_not_replaced(folder, line, strangers, cause):
+)
+def test_a_companion_without_its_first_file_is_not_replaced(folder, line, strangers, owner):
     for name in strangers:
         write(folder / name, "mine")
     before = held(folder)
     status, _, errors = run(*line.split(), cwd=folder)
     assert (status, held(folder)) == (1, before)
-    assert f"WordSearch: cannot write {cause}" in errors
+    assert (
+        f"cannot write {line.split()[-1]}: {strangers[-1]} is in the way, and belongs to no {owner};"
+        in errors
+    )
 
 
 @pytest.mark.parametrize(("flag", "name"), [("--save", "z.pz"), ("--export", "z.svg")])

@@ -23,7 +23,13 @@ def puzzle(folder, rows, words, wrap=False, **more):
 
 
 def export(source, out, *flags, **environment):
-    assert run(source, "--export", out, *flags, **environment) == (0, "", "")
+    """Many of these puzzles are random letters, so faults in them are let pass."""
+    status, output, errors = run(source, "--export", out, *flags, **environment)
+    assert (status, output, re.sub("WordSearch: warning: (missing|near-miss|rude): .*\n", "", errors)) == (
+        0,
+        "",
+        "",
+    )
     return out
 
 

@@ -39,7 +39,9 @@ def made(folder, out, *flags):
 
 
 def test_instructions_tell_the_directions_and_a_key_has_no_coordinates(tmp_path):
-    blank, key = flowing(export(puzzle(tmp_path, ROWS, CLUED), tmp_path / "o.pdf", "--sheet", "both"))
+    blank, key = flowing(
+        export(puzzle(tmp_path, ROWS, ["gato", "sol"]), tmp_path / "o.pdf", "--sheet", "both")
+    )
     assert "Words run across and down." in blank
     assert not re.search(r"\d", key)
     (page,) = flowing(made(tmp_path, "m.pdf", "--sheet", "blank"))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPolygonF, QTransform, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support import run, write
+from tests.ui.test_page_dialog import accept_pages, pick_whole_picture
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture
@@ -153,14 +154,16 @@ def test_a_typed_letter_is_patched_until_the_old_one_is_back(user, show):
     assert user.document.sheet == sheet
 
 
-def test_a_repair_is_saved_and_exported(user, show, tmp_path):
+def test_a_repair_is_saved_and_exported(user, show, tmp_path, monkeypatch):
     show(photographed())
     user.choose("Check")
     check = user.window.check
     check.list.setCurrentIndex(check.list.texts.index(0))
     user.choose("Repair")
     user.choose("Save")
-    assert run(tmp_path / "p.wordsearch", "--export", tmp_path / "p.png", "--sheet", "picture") == (0, "", "")
+    user.open(tmp_path / "p.wordsearch")
+    accept_pages(monkeypatch, pick_whole_picture)
+    user.choose("Export", tmp_path / "p.png")
     picture, image = user.document.picture, QImage(str(tmp_path / "p.png"))
     assert picture.replaced == ((MISPRINT, "F"),)
     seen = [inks(image, lambda *at: QPointF(*picture.pixel(*at)), cell) for cell in (MISPRINT, (1, 3))]

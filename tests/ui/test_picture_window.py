@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from tests.importers.test_pictures import packed, sheet, smudged
 from tests.support import write
+from tests.ui.test_page_dialog import accept_pages, pick_whole_picture
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.pictures import grids
 from wordsearch_gui.ui.files.corners import CornerDialog
-from wordsearch_gui.ui.files.page_dialog import PageDialog
 
 
 def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monkeypatch):
@@ -44,9 +44,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     assert 0 in user.view.selection
     user.choose("Show the Picture")
     assert board.shown is board.grid
-    monkeypatch.setattr(
-        PageDialog, "exec", lambda dialog: dialog.boxes["sheet"].setCurrentIndex(3) or dialog.done(1) or True
-    )
+    accept_pages(monkeypatch, pick_whole_picture)
     user.choose("Export", tmp_path / "answers.png")
     with Image.open(tmp_path / "answers.png") as saved:
         assert saved.size == board.picture.picture_size.toTuple()

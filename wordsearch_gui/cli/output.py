@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Collection, Sequence
-from itertools import count, takewhile
 
 from wordsearch_gui import importers
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.formats import files, saving
+from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import DOCUMENT, PAIR, Reading, book_of
 from wordsearch_gui.formats.writing import WriteError, require_spared, write_files
 
@@ -27,19 +27,6 @@ def _require_own_companions(out: str, paths: Collection[str]) -> None:
         if not os.path.lexists(owner):
             cause = f"{path} is in the way, and belongs to no {owner}; move it, or choose another name"
             raise WriteError(cause, file=out)
-
-
-def _left_over(out: str, paths: Collection[str]) -> list[str]:
-    """The warning for files that an earlier set of the same name had beyond these."""
-    stem, extension = os.path.splitext(out)
-    own = [path for path in paths if path.endswith(extension)]
-    is_numbered = own != [out] or extension.lower() in (".png", ".svg")
-    if not (is_numbered and os.path.lexists(own[0])):
-        return []
-    left = list(takewhile(os.path.lexists, (f"{stem}-{each}{extension}" for each in count(len(own) + 1))))
-    if len(left) > 1:
-        return [f"{left[0]} to {left[-1]} are left from an earlier, longer set."]
-    return [f"{path} is left from an earlier, longer set." for path in left]
 
 
 def write(readings: Sequence[Reading], chosen: Options, console: Console) -> None:
@@ -62,6 +49,6 @@ def write(readings: Sequence[Reading], chosen: Options, console: Console) -> Non
     for out, contents in sets.items():
         require_spared(contents, _sources(chosen.shape, chosen.blocklist))
         _require_own_companions(out, contents)
-        warnings += _left_over(out, contents)
+        warnings += left_over(out, contents)
     write_files({path: data for contents in sets.values() for path, data in contents.items()})
     console.warn(warnings)

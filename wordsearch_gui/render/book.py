@@ -11,7 +11,8 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import PathIndex, Scene
 from wordsearch_gui.render.message import hidden_message
-from wordsearch_gui.render.page_options import DEFAULT_TITLE, KEYS_TO_A_PAGE, PageOptions
+from wordsearch_gui.render.page_count import KEYS_TO_A_PAGE
+from wordsearch_gui.render.page_options import DEFAULT_TITLE, PageOptions
 from wordsearch_gui.render.pages import (
     FOOTER,
     Booklet,

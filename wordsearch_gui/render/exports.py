@@ -20,11 +20,22 @@ from wordsearch_gui.formats import attachments
 from wordsearch_gui.render import svg
 from wordsearch_gui.render.book import NumberedPage, TitlePage, key_pages
 from wordsearch_gui.render.geometry import PathIndex, Scene
-from wordsearch_gui.render.overlay import PicturePage
-from wordsearch_gui.render.page_options import BOOK, DEFAULT_TITLE, KEY, PAPERS, PICTURE, WORDS, PageOptions
+from wordsearch_gui.render.page_count import fewest_pages, require_room
+from wordsearch_gui.render.page_options import (
+    BLANK,
+    BOOK,
+    CLUES,
+    DEFAULT_TITLE,
+    KEY,
+    PAPERS,
+    PICTURE,
+    WORDS,
+    PageOptions,
+)
 from wordsearch_gui.render.pages import Drawable, pages_of, printable_area
 from wordsearch_gui.render.painter import GridPainter
 from wordsearch_gui.render.photo import decodes, drawable_picture
+from wordsearch_gui.render.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.style import Theme
 
 PNG_DPI = 200
@@ -48,13 +59,35 @@ class Printout(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Sheet, paths: PathIndex, options: PageOptions) -> "Printout":
+        """Among puzzles shown on their pictures, one that has none gets its key."""
+        # Beside its key, a page of clues hides the words only if that was asked for.
+        listing = options.listing_of(sheet) if options.sheet == BLANK else options.listing
+        shown = sheet if listing in (None, WORDS) else sheet.with_words(())
         if options.sheet != PICTURE:
-            shown = sheet if options.listing == WORDS else sheet.with_words(())
             return cls(shown, pages_of(sheet, paths, options))
         if not (picture := drawable_picture(sheet)):
-            raise PuzzleFileFormatException(_why_no_picture(sheet))
+            return cls(shown, pages_of(sheet, paths, replace(options, sheet=KEY)))
+        # They may have been read from a part of the picture that is not shown.
+        shown = replace(shown, instructions=None)
+        if not options.whole_picture:
+            return cls(shown, PictureKey(sheet, picture, paths, options).pages)
         scene = Scene(sheet.grid, paths, corrected=sheet.corrected)
-        return cls(sheet, [PicturePage(picture, scene, options.mono, printable_area(options.paper))])
+        return cls(shown, [WholePicture(picture, scene, options.mono, printable_area(options.paper))])
+
+
+def require_possible(sheets: Sequence[Sheet], options: PageOptions) -> None:
+    """Refuses what can be refused without solving."""
+    pages = sum(fewest_pages(sheet.grid.shape, len(sheet.words), options) for sheet in sheets)
+    require_room(len(sheets), pages, options)
+    if options.sheet == PICTURE and not any(map(drawable_picture, sheets)):
+        raise PuzzleFileFormatException(_why_no_picture(sheets[0]))
+    if options.listing == CLUES and not any(sheet.has_clues for sheet in sheets):
+        raise PuzzleFileFormatException("the puzzle has no clues; list its words instead")
+
+
+def without_clues(sheet: Sheet, options: PageOptions) -> list[str]:
+    """The words that a page of clues has to give away."""
+    return [entry.word for entry in sheet.entries if not entry.clue] if options.listing == CLUES else []
 
 
 def _book(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> Iterator[Printout]:
@@ -78,20 +111,14 @@ def _book(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> It
 
 
 def _loose_pages(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> Iterator[Printout]:
-    """Among puzzles shown on their pictures, one that has none gets its key."""
-    some_pictured = options.sheet == PICTURE and any(drawable_picture(sheet) for sheet, _ in solved)
-    for sheet, paths in solved:
-        gets_key = some_pictured and not drawable_picture(sheet)
-        yield Printout.of(sheet, paths, replace(options, sheet=KEY) if gets_key else options)
+    return (Printout.of(*each, options) for each in solved)
 
 
 def laid_out(
     solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions, progress: Progress = unwatched
 ) -> list[Printout]:
-    # Puzzles with titles of their own keep them in a book, where the chosen one is the book's.
-    keeps_titles = options.sheet == BOOK and len({sheet.title for sheet, _ in solved}) > 1
-    wording = replace(options, title=None) if keeps_titles else options
-    worded = [(wording.worded(sheet), paths) for sheet, paths in solved]
+    """Of puzzles that have passed `require_possible`."""
+    worded = [(options.worded(sheet), paths) for sheet, paths in solved]
     done: list[Printout] = []
     page_count = 0
     for printout in (_book if options.sheet == BOOK else _loose_pages)(worded, options):
@@ -103,7 +130,6 @@ def laid_out(
 
 
 def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[tuple[Sheet, PathIndex]]:
-    limits.require_within(len(sheets), limits.MAX_EXPORT_PAGES, "pages")
     solved = []
     for index, sheet in enumerate(sheets):
         solving, placing, filing = (
@@ -118,6 +144,7 @@ def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[tuple[Sheet,
 
 def printouts(sheets: Sequence[Sheet], options: PageOptions, progress: Progress) -> list[Printout]:
     """Solved and laid out."""
+    require_possible(sheets, options)
     return laid_out(with_paths(sheets, part_of(progress, 0, 0.7)), options, part_of(progress, 0.7, 1))
 
 
@@ -194,7 +221,7 @@ def png_bytes(image: QImage) -> bytes:
 
 
 def _png(page: Drawable, paper: str) -> bytes:
-    return png_bytes(page.image() if isinstance(page, PicturePage) else page_image(page, paper, PNG_DPI))
+    return png_bytes(page.image() if isinstance(page, WholePicture) else page_image(page, paper, PNG_DPI))
 
 
 def grid_image(scene: Scene) -> QImage | None:

@@ -8,7 +8,7 @@ from unicodedata import category
 from PySide6.QtGui import QRawFont, QTextLayout
 
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
+from wordsearch_gui.render.page_options import NOTHING, PageOptions
 from wordsearch_gui.render.style import font
 
 _NAMED = 5
@@ -44,8 +44,8 @@ def missing_letters(texts: Iterable[str]) -> str:
 
 
 def printed_texts(sheets: Iterable[Sheet], options: PageOptions) -> Iterator[str]:
-    yield from options.labels
+    yield from (*options.labels, options.title or "")
     for sheet in map(options.worded, sheets):
         yield from (*sheet.grid.lines, sheet.title or "", sheet.instructions or "")
-        yield from sheet.words if options.listing != NOTHING else ()
-        yield from (clue for clue, _ in sheet.details if options.listing == CLUES)
+        if options.listing != NOTHING:
+            yield from (*sheet.words, *(clue for clue, _ in sheet.details))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
@@ -97,25 +97,3 @@ class OverlayPainter(GridPainter):
             flat = capsule.shape(direction, *piece[2:], _SMOOTH_CELL)
             self._bent[direction, piece] = capsule.Shape(*(self._bend(path, piece) for path in flat))
         capsule.draw(painter, self._bent[direction, piece], inks)
-
-
-class PicturePage:
-    """The picture with its answers, as a page to export or print."""
-
-    def __init__(self, picture: Picture, scene: Scene, mono: bool, room: QRectF) -> None:
-        self._overlay, self._scene, self._room = OverlayPainter(picture, mono), scene, room
-
-    def image(self) -> QImage:
-        image = QImage(image_of(self._overlay.picture).size(), QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            self._overlay.paint_picture(painter, self._scene)
-        return image
-
-    def draw(self, painter: QPainter) -> None:
-        size, room = image_of(self._overlay.picture).size(), self._room
-        scale = min(room.width() / size.width(), room.height() / size.height())
-        painter.save()
-        painter.translate(room.center().x() - size.width() * scale / 2, room.top())
-        painter.scale(scale, scale)
-        self._overlay.paint_picture(painter, self._scene)
-        painter.restore()

@@ -1,9 +1,7 @@
 """What there is to choose about an export. No Qt."""
 
 from dataclasses import dataclass, replace
-from math import ceil
 
-from wordsearch_gui.core import limits
 from wordsearch_gui.core.sheet import Sheet
 
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
@@ -12,30 +10,29 @@ WORDS, CLUES, NOTHING = "words", "clues", "none"
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 FORMATS = (".pdf", ".svg", ".png")
 LARGE_PRINT_SIZE = 16
-KEYS_TO_A_PAGE = 4
 DEFAULT_TITLE, NAME_LABEL, DATE_LABEL = "Word Search", "Name", "Date"
 
 
-def require_room(puzzles: int, sheet: str) -> None:
-    """For the fewest pages that they could take."""
-    others = {BOTH: puzzles, BOOK: 1 + ceil(puzzles / KEYS_TO_A_PAGE)}.get(sheet, 0)
-    limits.require_within(puzzles + others, limits.MAX_EXPORT_PAGES, "pages")
+def is_quiz(sheet: Sheet) -> bool:
+    """Whether every word has a clue, which makes the words answers."""
+    return bool(sheet.details) and all(clue for clue, _ in sheet.details)
 
 
 @dataclass(frozen=True)
 class PageOptions:
-    """A text that is `None` is left to the puzzle or the default. An empty label takes its line away."""
+    """A text or a listing that is `None` is left to the puzzle. An empty label takes its line away."""
 
     sheet: str = KEY
     mono: bool = False
     paper: str = "a4"
-    listing: str = WORDS
+    listing: str | None = None
     large_print: bool = False
     coordinates: bool = False
     title: str | None = None
     instructions: str | None = None
     name_label: str | None = None
     date_label: str | None = None
+    whole_picture: bool = False
 
     @property
     def labels(self) -> tuple[str, str]:
@@ -49,7 +46,11 @@ class PageOptions:
     def type_size(self, usual: float) -> float:
         return max(usual, LARGE_PRINT_SIZE) if self.large_print else usual
 
+    def listing_of(self, sheet: Sheet) -> str:
+        """A key that goes with a page of clues is numbered like it."""
+        return self.listing or (CLUES if self.sheet in (BLANK, BOTH, BOOK) and is_quiz(sheet) else WORDS)
+
     def worded(self, sheet: Sheet) -> Sheet:
-        return replace(
-            sheet, title=self.title or sheet.title, instructions=self.instructions or sheet.instructions
-        )
+        """A book's title is also that of the puzzles that have none."""
+        title = (sheet.title or self.title) if self.sheet == BOOK else (self.title or sheet.title)
+        return replace(sheet, title=title, instructions=self.instructions or sheet.instructions)

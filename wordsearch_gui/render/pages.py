@@ -10,21 +10,21 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import PathIndex, Scene, Window
 from wordsearch_gui.render.heading import Heading
 from wordsearch_gui.render.instructions import WRAP_NOTICE, default_instructions
 from wordsearch_gui.render.message import MessageRows, hidden_message
-from wordsearch_gui.render.page_options import BLANK, BOOK, BOTH, CLUES, KEY, PAPERS, PageOptions
+from wordsearch_gui.render.page_count import MARGIN, SMALLEST_CELL, TILED_CELL
+from wordsearch_gui.render.page_options import BLANK, BOOK, BOTH, KEY, PAPERS, PageOptions
 from wordsearch_gui.render.painter import SHAPE_MARGIN, GridPainter
 from wordsearch_gui.render.style import Theme
 from wordsearch_gui.render.text import draw_text
 from wordsearch_gui.render.word_list import WORD_SIZE, WordList
 
 # All in points.
-MARGIN, FOOTER, GAP, GUTTER = 36, 14, 20, 14
-LARGEST_CELL, COMFORTABLE_CELL, SMALLEST_CELL, TILED_CELL = 60, 19, 9.5, 13
+FOOTER, GAP, GUTTER = 14, 20, 14
+LARGEST_CELL, COMFORTABLE_CELL = 60, 19
 SMALLEST_LETTER, FOOTER_SIZE = 7, 9
 # A short list grows while the grid keeps cells of this size, or of the size that it had.
 GENEROUS_CELL = 30
@@ -101,8 +101,6 @@ class Booklet:
     """The pages of one blank puzzle, or of one answer key."""
 
     def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions, is_key: bool) -> None:
-        if options.listing == CLUES and not sheet.has_clues:
-            raise PuzzleFileFormatException("the puzzle has no clues; list its words instead")
         self._sheet, self._options = sheet, options
         self._scene = Scene(sheet.grid, paths if is_key else None, ringed=is_key, mirrored=sheet.mirrored)
         self._theme, self._area = Theme.for_paper(options.mono), printable_area(options.paper)
@@ -114,7 +112,8 @@ class Booklet:
         elif sheet.instructions:
             first, later = [sheet.instructions, *notice], notice
         else:
-            first, later = [default_instructions(sheet, paths, options.listing, bool(message))], notice
+            task = default_instructions(sheet, paths, options.listing_of(sheet), bool(message))
+            first, later = [task], notice
         self._first_heading = Heading(sheet, self._area, first, options, labelled=not is_key)
         self._later_heading = Heading(sheet, self._area, later, options)
         # That of the first page, which has the least.
@@ -152,10 +151,13 @@ class Booklet:
         larger = (scaled(scale) for scale in _LIST_SCALES if scale > least)
         return next((each for each in larger if self._cell_beside(each) >= kept), usual)
 
+    def _smallest_cell(self) -> float:
+        return smallest_cell(self._sheet, self._options)
+
     def _cell_size(self) -> float:
         """The grid gives way to the list, but only so far."""
         alone, shared = self._fitting_cell(self._body.height()), self._cell_beside(self._list)
-        smallest = smallest_cell(self._sheet, self._options)
+        smallest = self._smallest_cell()
         if alone < smallest:
             # The numbers show how the pages join.
             self._gutter, self._has_coordinates = GUTTER, True

@@ -24,7 +24,11 @@ _APPROACHES = 5
 
 @lru_cache(maxsize=2)
 def _decoded(jpeg: bytes) -> QImage:
-    return QImage.fromData(jpeg)
+    """Its pixels alone: Qt would write a comment or a colour profile out again."""
+    read = QImage.fromData(jpeg).convertToFormat(QImage.Format.Format_RGB32)
+    return (
+        read if read.isNull() else QImage(read.constBits(), read.width(), read.height(), read.format()).copy()
+    )
 
 
 def image_of(picture: Picture) -> QImage:

@@ -15,19 +15,20 @@ from wordsearch_gui.core.folding import is_letter
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.geometry import Path, PathIndex, shown_direction
+from wordsearch_gui.render.page_count import LIST_LINE, MOST_LIST_COLUMNS
 from wordsearch_gui.render.page_options import CLUES, NOTHING, PageOptions
 from wordsearch_gui.render.style import Theme, translucent
 from wordsearch_gui.render.text import Paragraph, draw_text, reads_leftwards, text_width
 
 # All in points, before the list is scaled.
-WORD_SIZE, CLUE_SIZE, NOTE_SIZE, LINE, BULLET = 11, 9.5, 8, 17, 20
+WORD_SIZE, CLUE_SIZE, NOTE_SIZE, BULLET = 11, 9.5, 8, 20
 _SPACE, _LEAST_GAP, _WIDEST_GAP = 6, 14, 38
 # Wider, so that a clue is not taken for that of the word in the next column.
 _GAP_AFTER_CLUE = 26
 # A clue is not wrapped to less than this for the sake of one more column.
 _NARROWEST_CLUE = 130
 MOST_CLUE_LINES = 20
-_MOST_COLUMNS, _MOST_COLUMNS_WITH_CLUES = 5, 2
+_MOST_COLUMNS_WITH_CLUES = 2
 _MEASURED = 40
 _NOT_FOUND = "not found"
 
@@ -54,7 +55,7 @@ class WordList:
         room = QRectF(room.topLeft() / scale, room.size() / scale)
         self._paths, self._room, self._scale, self._mirrored = paths, room, scale, reads_leftwards(sheet)
         self._grid_is_mirrored = sheet.mirrored
-        self._coordinates, self._numbered = options.coordinates, options.listing == CLUES
+        self._coordinates, self._numbered = options.coordinates, options.listing_of(sheet) == CLUES
         self.count = count = 0 if options.listing == NOTHING else len(sheet.words)
         self._words = sheet.words[:count]
         clues = [clue for clue, _ in sheet.details[:count]]
@@ -79,7 +80,7 @@ class WordList:
         span = room.width() + gap
         self._columns = (
             min(
-                _MOST_COLUMNS_WITH_CLUES if widest_clue else _MOST_COLUMNS,
+                _MOST_COLUMNS_WITH_CLUES if widest_clue else MOST_LIST_COLUMNS,
                 int(span // (self._head + min(clue_room, _NARROWEST_CLUE) + gap)),
                 ceil(count / 3) or 1,
             )
@@ -90,7 +91,7 @@ class WordList:
         self._width = min(self._head + clue_room, span / self._columns - gap)
         # Before any clue is wrapped, which takes a while.
         limits.require_within(
-            int(count * LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, "pages"
+            int(count * LIST_LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, "pages"
         )
         self._clues = {
             index: Paragraph.of(clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES)
@@ -102,7 +103,7 @@ class WordList:
 
     def _entry_height(self, index: int) -> int:
         clue = self._clues.get(index)
-        return LINE + ceil(max(0, clue.height - clue.pitch)) if clue else LINE
+        return LIST_LINE + ceil(max(0, clue.height - clue.pitch)) if clue else LIST_LINE
 
     def _filled(self, start: int, height: float) -> list[range]:
         columns = []
@@ -146,7 +147,7 @@ class WordList:
             for index in column:
                 down = (self._tops[index] - self._tops[column.start]) * spread
                 self._draw_entry(
-                    painter, theme, index, QRectF(left + number * pitch, down, self._width, LINE)
+                    painter, theme, index, QRectF(left + number * pitch, down, self._width, LIST_LINE)
                 )
         painter.restore()
 
@@ -179,7 +180,7 @@ class WordList:
             # A little lower, it shares the word's baseline.
             clue.draw(
                 painter,
-                box.translated(0, (LINE - clue.pitch) / 2 + (WORD_SIZE - clue.size) / 3),
+                box.translated(0, (LIST_LINE - clue.pitch) / 2 + (WORD_SIZE - clue.size) / 3),
                 self._mirrored,
             )
 

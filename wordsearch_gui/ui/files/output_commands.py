@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats import reports
+from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import SEARCH
-from wordsearch_gui.formats.writing import WriteError, write_files
+from wordsearch_gui.formats.writing import WriteError, require_spared, write_files
 from wordsearch_gui.render.page_options import DEFAULT_TITLE, FORMATS, PageOptions
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
@@ -104,19 +105,31 @@ class OutputCommands(QObject):
             return
         path = typed if typed.lower().endswith(FORMATS) else typed + kinds.get(kind, FORMATS[0])
         paths = exports.page_paths(path, sum(len(each.pages) for each in printouts))
-        if not dialogs.may_replace(self._window, [each for each in paths if each != typed]):
+        try:
+            require_spared(paths, self._document.origin.files)
+        except WriteError as error:
+            self._banner.complain(f"Cannot export {error}")
             return
-        source = self._document.origin.files
+        why = (
+            ""
+            if os.path.lexists(path)
+            else f"There is no {os.path.basename(path)}, so this is no earlier export."
+        )
+        if not dialogs.may_replace(self._window, [each for each in paths if each != typed], why):
+            return
+        warnings = left_over(path, paths)
 
         def write(progress: Progress) -> int:
             contents = exports.exported_files(path, printouts, options.paper, progress)
             progress(1)
-            write_files(contents, spare=source)
+            write_files(contents)
             return len(contents)
 
         def announce(count: int) -> None:
             self.done.emit(f"Exported {path}" + f" and {count - 1} more" * (count > 1))
             self.exported.emit()
+            for warning in warnings:
+                self._banner.tell(warning)
 
         self._settings.remember_folder_of(path)
         self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)

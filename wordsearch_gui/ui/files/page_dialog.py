@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_gui.core.errors import InputError, LimitError, counted
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render import exports, fonts
 from wordsearch_gui.render.geometry import PathIndex
 from wordsearch_gui.render.page_options import (
@@ -32,12 +33,13 @@ from wordsearch_gui.render.page_options import (
     PICTURE,
     WORDS,
     PageOptions,
+    is_quiz,
 )
 from wordsearch_gui.ui.files.page_check import PageCheck
 from wordsearch_gui.ui.files.page_preview import PagePreview
 from wordsearch_gui.ui.files.unread_pages import settle_book
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
-from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
+from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row, some_of
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.block_list import blocked_words
 from wordsearch_gui.ui.state.document import Document
@@ -50,7 +52,6 @@ _SHEETS = {
     PICTURE: "Answers on your picture",
     BOOK: "Book, with keys at the back",
 }
-_LISTINGS = {WORDS: "Words", CLUES: "Clues", NOTHING: "Nothing"}
 _COLOURS = {"colour": "Colour", "mono": "Outlines, for black and white"}
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _SWITCHES = {"large-print": "&Large print", "coordinates": "C&oordinates on the key"}
@@ -118,23 +119,37 @@ class PageDialog(QDialog):
         """Those who make puzzles want other sheets than those who solve them."""
         return f"page-{key}" + "-made" * (key == "sheet" and bool(self._answer.sheet.recipe))
 
+    def _listings(self) -> dict[str | None, str]:
+        """The first is left to each puzzle, and shows no answers."""
+        sheet, has_quiz = self._answer.sheet, any(map(is_quiz, self._sheets))
+        # In Play, one clue makes the words answers.
+        hides_words = self._playing and sheet.has_clues
+        some_clues = sheet.has_clues and not is_quiz(sheet)
+        choices = (
+            (None, "Clues, if every word has one" if has_quiz else "Words", not (hides_words and some_clues)),
+            (WORDS, "Words", has_quiz and not hides_words),
+            (CLUES, "Clues", some_clues),
+            (NOTHING, "Nothing", True),
+        )
+        return {value: text for value, text, is_offered in choices if is_offered}
+
     def _add_choices(self) -> None:
         sheet = self._answer.sheet
-        offered = {PICTURE: any(each.aligned_picture for each in self._sheets), CLUES: sheet.has_clues}
-        # With clues, the words are answers too.
-        offered[WORDS] = not (self._playing and sheet.has_clues)
+        has_picture = any(each.aligned_picture for each in self._sheets)
         sheets = {BLANK: _SHEETS[BLANK]} if self._playing else _SHEETS
         for key, name, choices, default in (
             ("sheet", "&Sheet:", sheets, BOTH if sheet.recipe else KEY),
-            ("list", "Under the &grid:", _LISTINGS, WORDS),
+            ("list", "Under the &grid:", self._listings(), ""),
             ("colours", "Ans&wers:", _COLOURS, "colour"),
             ("paper", "P&aper:", _PAPERS, exports.local_paper()),
         ):
             self.boxes[key] = box = QComboBox()
             for value, text in choices.items():
-                if offered.get(value, True):
+                if value != PICTURE or has_picture:
                     box.addItem(text, value)
-            box.setCurrentIndex(max(0, box.findData(self._settings.get(self._setting(key), default))))
+            last = self._settings.get(self._setting(key), default)
+            # That one list was printed with its words is no reason to give away the answers of the next.
+            box.setCurrentIndex(0 if last == WORDS else max(0, box.findData(last)))
             box.currentIndexChanged.connect(self._change_sheet if key == "sheet" else self._refresh)
             self._form.addRow(name, box)
         for key, name in _SWITCHES.items():
@@ -142,8 +157,11 @@ class PageDialog(QDialog):
             switch.setChecked(self._settings.get(self._setting(key), False))
             switch.toggled.connect(self._refresh)
             self._form.addRow("", switch)
-        for of_the_key in (self.boxes["colours"], self.switches["coordinates"]):
-            self._form.setRowVisible(of_the_key, not self._playing)
+        # Never remembered: the rest of the next picture may be private.
+        self.whole_picture = QCheckBox("The whol&e picture, as it was taken")
+        self.whole_picture.toggled.connect(self._refresh)
+        self._form.addRow("", self.whole_picture)
+        self._form.setRowVisible(self.boxes["colours"], not self._playing)
 
     def _add_texts(self) -> None:
         sheet = self._answer.sheet
@@ -188,6 +206,7 @@ class PageDialog(QDialog):
             instructions,
             name,
             date,
+            self.whole_picture.isChecked(),
         )
 
     @property
@@ -197,6 +216,10 @@ class PageDialog(QDialog):
     @property
     def _sheets(self) -> Sequence[Sheet]:
         return self._document.book.sheets if self._document.book else ()
+
+    @property
+    def _chosen_sheets(self) -> Sequence[Sheet]:
+        return self._sheets if self.scope.currentIndex() else [self._answer.sheet]
 
     @property
     def _all_text(self) -> str:
@@ -218,6 +241,7 @@ class PageDialog(QDialog):
         self._refresh()
 
     def _lay_out(self) -> list[exports.Printout]:
+        exports.require_possible(self._chosen_sheets, self.options)
         if not self.scope.currentIndex():
             return exports.laid_out([(self._answer.sheet, self._answer.paths)], self.options)
         self._solved = (
@@ -226,14 +250,22 @@ class PageDialog(QDialog):
         lay_out = partial(exports.laid_out, self._solved, self.options)
         return (self._solved and wait_for(self, "Laying out…", lay_out)) or []
 
+    def _cautions(self) -> list[str]:
+        sheets, options = self._chosen_sheets, self.options
+        bare = [shortened(word) for sheet in sheets for word in exports.without_clues(sheet, options)]
+        printed = [f"Printed for want of a clue: {some_of(bare)}."] if bare else []
+        return [*printed, fonts.missing_letters(fonts.printed_texts(sheets, options))]
+
     def _refresh(self) -> None:
         self._typing.stop()
+        on_picture = self.options.sheet == PICTURE
+        self._form.setRowVisible(self.whole_picture, on_picture)
+        self._form.setRowVisible(self.switches["coordinates"], not (on_picture or self._playing))
         try:
             self.printouts = self._lay_out()
-            sheets = self._sheets if self.scope.currentIndex() else [self._answer.sheet]
             pages = counted(sum(len(each.pages) for each in self.printouts), "page")
-            boxes = fonts.missing_letters(fonts.printed_texts(sheets, self.options))
-            self.count.setText(f"{pages}. {boxes}" if boxes else pages)
+            cautions = " ".join(self._cautions()).strip()
+            self.count.setText(f"{pages}. {cautions}" if cautions else pages)
         except InputError as error:
             self.printouts = []
             self.count.setText(
@@ -247,7 +279,7 @@ class PageDialog(QDialog):
             self._refresh()
         for key, box in self.boxes.items():
             if not (self._playing and key in ("sheet", "list")):
-                self._settings.put(self._setting(key), str(box.currentData()))
+                self._settings.put(self._setting(key), box.currentData() or "")
         for key, switch in self.switches.items():
             self._settings.put(self._setting(key), switch.isChecked())
         for key, field in self.labels.items():
