@@ -161,3 +161,27 @@ def test_a_list_of_numbers_makes_a_number_search():
     puzzle = make(stdin=b"123\n4567\n890\n")
     assert listed(puzzle) == ["123", "4567", "890"]
     assert "".join(puzzle["rows"]).isdigit()
+
+
+def directions(puzzles):
+    return {word["locations"][0]["direction"] for puzzle in puzzles for word in puzzle["words"]}
+
+
+@pytest.mark.parametrize("name", ["p.wordsearch", "p.txt", "p.pz"])
+def test_a_saved_puzzle_is_made_again_in_its_own_directions(tmp_path, name):
+    run("--make", "-", "--directions", "easy", "--seed", 1, "--save", name, stdin=LIST, cwd=tmp_path)
+    assert directions(run_json_lines("--make", tmp_path / name, "--count", 3)) == {"E", "S"}
+    assert directions([run_json("--make", tmp_path / name, "--directions", "N")]) == {"N"}
+
+
+def test_a_shape_that_cannot_wrap_is_refused_with_that_advice():
+    words = "\n".join(f"{first}{second}" for first in WORDS for second in ("", "s", "ish", "like", "ling"))
+    status, _, errors = run("--make", "-", "--wrap", "--shape", "star", stdin=words.encode())
+    assert status == 1
+    assert "try without --wrap" in errors
+
+
+def test_a_line_that_is_left_out_is_a_warning_even_to_a_pipe():
+    status, output, errors = run("--make", "-", stdin=b"cat\nhorse\nCat\n")
+    assert (status, errors) == (0, "WordSearch: warning: Listed twice, and placed once: Cat.\n")
+    assert "horse [" in output

@@ -2,9 +2,11 @@ import random
 
 from tests.support import oracle
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.making import make_puzzles
 from wordsearch_gui.core.proofing import RUDE, Weight, faults, proof
 from wordsearch_gui.core.proofing.repair_all import repair_all
-from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.sheet import Entry, Sheet
 
 BLOCKED = ["BAD", "DAB", "CAD"]
 
@@ -37,3 +39,13 @@ def test_the_faults_are_the_serious_findings():
         missing, rude = faults(sheet, BLOCKED)
         assert rude == [each.word for each in serious if each.kind == RUDE]
         assert missing == [each.word for each in serious if each.kind != RUDE]
+
+
+def test_repairs_keep_to_the_directions_of_an_opened_worksheet():
+    words = ["OTTER", "BADGER", "WEASEL", "STOAT", "FERRET", "MARTEN"]
+    for seed in range(8):
+        (made,), _ = make_puzzles([Entry(word) for word in words], Recipe(directions="easy", seed=seed), [])
+        result = repair_all(Sheet(made.grid, [*words, "MINK", "SABLE", "SKUNK"]), [])
+        assert not result.left
+        for word in result.sheet.words:
+            assert {place[2] for place in oracle(result.sheet.grid.rows, word, False)} <= {"E", "S"}

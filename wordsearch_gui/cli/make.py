@@ -9,10 +9,12 @@ from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.making import make_puzzles
+from wordsearch_gui.core.making.sizing import NO_WRAP
 from wordsearch_gui.core.making.spelling import without_punctuation
-from wordsearch_gui.core.recipe import HARD, SHAPES, Recipe
+from wordsearch_gui.core.recipe import SHAPES, Recipe
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import tidy
+from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import PAIR, Reading
 from wordsearch_gui.importers import vocabularies
@@ -31,11 +33,11 @@ def _shape(name: str | None) -> tuple[str, ...] | str | None:
     return read_silhouette(name)
 
 
-def _recipe(chosen: Options, as_pair: bool) -> Recipe:
+def _recipe(chosen: Options, model: Recipe, as_pair: bool) -> Recipe:
     return Recipe(
         size=chosen.size,
-        directions=chosen.directions or HARD,
-        wrap=bool(chosen.wrap),
+        directions=chosen.directions or model.directions,
+        wrap=model.wrap if chosen.wrap is None else chosen.wrap,
         shape=_shape(chosen.shape),
         message=tidy(chosen.message or ""),
         absent=chosen.absent or 0,
@@ -55,13 +57,17 @@ def _for_strict_matching(entries: list[Entry], warnings: list[str]) -> list[Entr
 
 def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
     as_pair = saving.format_of(chosen.save or "") == PAIR
-    recipe, warnings = _recipe(chosen, as_pair), list[str]()
-    entries, title = importers.read_list_to_make(path, warnings)
+    entries, title, puzzle = importers.read_list_to_make(path, warnings := list[str]())
+    recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
     if strict := chosen.loose is False or as_pair:
         entries = _for_strict_matching(entries, warnings)
     added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
     blocked = vocabularies.blocked_words(added)
-    sheets, notes = make_puzzles(entries, recipe, blocked, chosen.count or 1, chosen.pick)
+    try:
+        sheets, notes = make_puzzles(entries, recipe, blocked, chosen.count or 1, chosen.pick)
+    except MakingError as error:
+        # Wrap that comes from the puzzle has no flag to drop.
+        raise error if chosen.wrap else MakingError(error.cause.replace(NO_WRAP, "--no-wrap")) from None
     if console.verbose and chosen.seed is None and not chosen.json:
         console.complain(f"To make this again, add --seed {recipe.seed}")
     title = title if chosen.title is None else chosen.title

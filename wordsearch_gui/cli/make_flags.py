@@ -40,7 +40,11 @@ def add_to(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("making").add_argument
     add("--make", metavar="LIST", help="make a puzzle from this word list, or - for standard input")
     add("--size", type=_size, help=f"N, RxC or {SMALLEST} (default: a square, half filled)")
-    add("--directions", type=_directions, help=f"{', '.join(LEVELS)} (the default), or a list such as E,S,NE")
+    add(
+        "--directions",
+        type=_directions,
+        help=f"{', '.join(LEVELS)}, or a list such as E,S,NE (default: hard, or a whole puzzle's own)",
+    )
     add("--shape", help=f"{', '.join(SHAPES)}, or a picture file")
     add("--message", metavar="TEXT", help="what the leftover letters spell")
     add("--count", type=_number_from(1), metavar="N", help="make N different puzzles")

@@ -97,15 +97,20 @@ def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progres
         return read_list_data(data, path, grid, warnings, progress)
 
 
-def read_list_to_make(path: str, warnings: list[str]) -> tuple[list[Entry], str | None]:
-    """A list that has no grid yet, and its title."""
-    from wordsearch_gui.importers.content import read_bare_list_data
+def read_list_to_make(path: str, warnings: list[str]) -> tuple[list[Entry], str | None, Sheet | None]:
+    """The words, their title, and the puzzle that they come from if the file is a whole one."""
+    from wordsearch_gui.importers.content import read_bare_list_data, whole_puzzles
 
-    data = _read_file(path, WordListFormatError)
     try:
-        return read_bare_list_data(data, path, warnings, unwatched)
+        if path.lower().endswith(".pz"):
+            puzzles = [classic.read_pair(path)]
+        elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, unwatched)):
+            return *read_bare_list_data(data, path, warnings, unwatched), None
     except PuzzleFileFormatException as error:
         raise MakingError(f"{path}: {error.located_cause}") from None
+    warnings += puzzles[0].warnings
+    warnings += [f"Only the words of the first of {len(puzzles):,} puzzles were used."] * (len(puzzles) > 1)
+    return puzzles[0].sheet.entries, puzzles[0].sheet.title, puzzles[0].sheet
 
 
 def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:

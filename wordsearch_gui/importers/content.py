@@ -56,9 +56,9 @@ def _book_readings(book: Book, name: str, warnings: Sequence[str] = ()) -> list[
 
 def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
     values, readings = files.json_values(text), []
-    if len(values) == 1 and document.is_document(values[0]):
-        return _book_readings(document.book_from(values[0], progress), name)
     own = JSON if all(map(is_format_1, values)) else None
+    if not own and len(values) == 1 and document.is_document(values[0]):
+        return _book_readings(document.book_from(values[0], progress), name)
     for value in values:
         warnings: list[str] = []
         for sheet in json_files.json_sheets(value, warnings, progress):
@@ -152,26 +152,23 @@ def read_list_data(
     return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)
 
 
-def _whole_puzzle(data: bytes, name: str, progress: Progress) -> Reading | None:
-    """If the file is one, with most of its words in its grid."""
+def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
+    """If the file has any, the first with most of its words in its grid."""
     try:
-        first = read_data(data, name, progress)[0]
+        first, *others = read_data(data, name, progress)
     except LimitError:
         raise
     except PuzzleFileFormatException:
-        return None
+        return []
     found = sum(map(bool, solve(first.sheet, progress=progress).firsts))
     own = first.format in (DOCUMENT, JSON)
-    return first if own or 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN else None
+    return [first, *others] if own or 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN else []
 
 
 def read_bare_list_data(
     data: bytes, name: str, warnings: list[str], progress: Progress
 ) -> tuple[list[Entry], str | None]:
-    """Words for a new puzzle, and their title. A whole puzzle gives its own."""
-    if puzzle := _whole_puzzle(data, name, progress):
-        warnings += puzzle.warnings
-        return puzzle.sheet.entries, puzzle.sheet.title
+    """Words for a new puzzle, and their title."""
     if pictures.is_picture(data):
         raise PuzzleFileFormatException("a pictured list is read only with its grid; save the words as text")
     text = _without_markup(_as_text(data, name, warnings, progress), progress)

@@ -1,7 +1,8 @@
 """One puzzle's words, made ready, and attempts to fit them into a grid of a given size."""
 
 from collections.abc import Sequence
-from math import ceil
+from dataclasses import replace
+from math import ceil, inf
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
 from wordsearch_gui.core.making.spelling import Filler, cells_of, nested
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.recipe import SMALLEST, Recipe
 from wordsearch_gui.core.text import shortened
 
 _WRAPPED_SHARE = 0.25
@@ -28,10 +29,15 @@ _MOVES_BETWEEN_REPORTS = 64
 _STUBBORN = 12
 # A large grid's filler always needs some rounds, whatever effort is allowed.
 _FREE_ROUNDS = 30
+# Packing is reviewed after so many moves, and so many more a word. A few clashes may yet go by luck.
+_REVIEW, _REVIEW_A_WORD, _FEW_CLASHES = 1000, 2, 30
 
 
 class Job:
-    """`words` are all different. `obstacle` says what stood in the way of the last attempt."""
+    """`words` are all different. `obstacle` says what stood in the way of the last attempt.
+
+    No attempt goes on once `spent` has passed `budget`.
+    """
 
     def __init__(
         self,
@@ -56,7 +62,14 @@ class Job:
         self.words = [word for word in words if word not in left_out]
         self._pieces = self._cut_pieces()
         self.letter_count = sum(len(each.letters) for each in self._pieces)
-        self.spent, self.obstacle = 0.0, ""
+        self.spent, self.budget, self.obstacle = 0.0, inf, ""
+
+    def without_wrap(self) -> "Job":
+        """To learn whether it can be done, for which the smallest size is not needed."""
+        recipe = replace(
+            self.recipe, wrap=False, size=None if self.recipe.size == SMALLEST else self.recipe.size
+        )
+        return Job(list(self.spelled), recipe, self._blocked, self._chance, self._progress)
 
     def _reversals(self) -> dict[str, str]:
         """POTS can only be STOP read backwards: anywhere else, each would be there twice."""
@@ -105,10 +118,11 @@ class Job:
             for word in self.words
         ]
 
-    def _faults(self, packing: Packing, numbers: Array) -> list[tuple[str, Location]]:
+    def _faults(self, packing: Packing, numbers: Array, round: int) -> list[tuple[str, Location]]:
         placed = {word: packing.location(index) for index, word in enumerate(self.words)}
         placed |= {twin: placed[first] for twin, first in self._twins.items()}
-        self.spent += _CHECK + numbers.size / _CHECKED_CELLS + len(placed) / _CHECKED_WORDS
+        self.spent += _CHECK + len(placed) / _CHECKED_WORDS
+        self.spent += numbers.size / _CHECKED_CELLS * (round >= _FREE_ROUNDS)
         grid = self._grid(numbers, packing.board, self.recipe.wrap or self.recipe.also_wrapped)
         return list(faults(grid, list(placed.items()), self._absent, self._blocked, self._progress))
 
@@ -139,23 +153,42 @@ class Job:
         packing.move_away(sorted(moved))
 
     def _pack(self, packing: Packing, limit: float) -> bool:
+        """Gives up early on clashes that go too slowly to be gone within the limit."""
+        period, clashes, since = _REVIEW + _REVIEW_A_WORD * len(self._pieces), inf, self.spent
         while not packing.is_done:
             if self.spent > limit:
                 return False
+            if packing.moves and packing.moves % period == 0:
+                hope = (clashes - packing.clashes) * (limit - self.spent) / max(1, self.spent - since)
+                if packing.clashes > _FEW_CLASHES + max(0, hope):
+                    return False
+                clashes, since = packing.clashes, self.spent
             if packing.moves % _MOVES_BETWEEN_REPORTS == 0:
                 self._progress(0)
             self.spent += packing.step()
         return True
 
+    def _board(self, size: tuple[int, int]) -> Board:
+        return Board(shapes.cells_of(self.recipe.shape, size), self._chance)
+
+    def lacks_gates(self, size: tuple[int, int]) -> bool:
+        """Whether its shape meets the edges in fewer places than there are words that must wrap."""
+        wrapping = sum(each.wraps is True for each in self._pieces) if self.recipe.shape else 0
+        return wrapping > 0 and self._board(size).gates(self.recipe.compass(self.right_to_left)) < wrapping
+
     def attempt(self, size: tuple[int, int], effort: float) -> Grid | None:
-        board, limit = Board(shapes.cells_of(self.recipe.shape, size), self._chance), self.spent + effort
-        limit += _FREE_ROUNDS * board.inside.size / _CHECKED_CELLS
+        if self.spent > self.budget:
+            return None
+        if self.lacks_gates(size):
+            self.obstacle = "the shape meets the edges in too few places for a quarter of the words to wrap"
+            return None
+        board, limit = self._board(size), min(self.spent + effort, self.budget)
         cover = len(board.open_cells) - len(self.message) if self.message else None
         packing = Packing(board, self._pieces, self._chance, cover)
         filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, ""
         try:
             while self._pack(packing, limit) and self.spent <= limit:
-                if not (found := self._faults(packing, numbers := self._filled(packing, filler))):
+                if not (found := self._faults(packing, numbers := self._filled(packing, filler), round)):
                     return self._grid(numbers, board, self.recipe.wrap)
                 self._mend(packing, filler, found, round := round + 1)
                 self.obstacle = f"{shortened(found[0][0])} keeps appearing where it should not" * (

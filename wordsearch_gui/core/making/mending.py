@@ -11,7 +11,7 @@ from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_cell
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import DIRECTIONS, Cell, Location
+from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.making import shapes
 from wordsearch_gui.core.making.cleaning import faults
 from wordsearch_gui.core.making.places import Board
@@ -19,6 +19,7 @@ from wordsearch_gui.core.making.spelling import Filler, cells_of
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
+from wordsearch_gui.core.ways import Ways
 
 # Against changing one filler letter: writing into an empty cell, perhaps outside a shape, or into a word.
 _EMPTY_CELL, _WORDS_CELL = 3, 1000
@@ -35,12 +36,11 @@ def _spelled(sheet: Sheet, word: str) -> Sequence[str]:
     return in_cells("".join(cells_of(word, sheet.grid.sample.islower())), sheet.grid.wide_cells)
 
 
-def _writings(sheet: Sheet, word: str, kept: set[Cell]) -> Iterator[dict[Cell, str]]:
+def _writings(sheet: Sheet, word: str, ways: Ways, kept: set[Cell]) -> Iterator[dict[Cell, str]]:
     """The changes that would write the word, the slightest first."""
     grid, letters = sheet.grid, _spelled(sheet, word)
-    directions = sheet.recipe.compass(grid.is_right_to_left) if sheet.recipe else DIRECTIONS
     places = Board(_inside(sheet), np.random.default_rng(0)).places(
-        len(letters), directions, None if grid.wrap else False
+        len(letters), ways.directions, None if ways.wrap else False
     )
     there = np.array([fold_cell(cell) for cell in chain.from_iterable(grid.rows)])
     prices = np.where(there == EMPTY, _EMPTY_CELL, 1)
@@ -54,11 +54,11 @@ def _writings(sheet: Sheet, word: str, kept: set[Cell]) -> Iterator[dict[Cell, s
         }
 
 
-def placements(sheet: Sheet, word: str, progress: Progress = unwatched) -> Iterator[Sheet]:
+def placements(sheet: Sheet, word: str, ways: Ways, progress: Progress = unwatched) -> Iterator[Sheet]:
     """Sheets with the word in a place of its own. If that takes another word's cells, the other moves."""
     others = {each: set(place.cells) for each, place in _placed(sheet, progress)[0] if each != word}
     kept = set().union(*others.values())
-    for changes in _writings(sheet, word, kept):
+    for changes in _writings(sheet, word, ways, kept):
         written, broken = (
             edits.set_letters(sheet, changes),
             [each for each in others if not others[each].isdisjoint(changes)],
@@ -67,7 +67,7 @@ def placements(sheet: Sheet, word: str, progress: Progress = unwatched) -> Itera
             yield written
         elif len(broken) == 1:
             held = {cell for _, place in _placed(written, progress)[0] for cell in place.cells}
-            moves = [each for each in _writings(written, broken[0], held) if held.isdisjoint(each)]
+            moves = [each for each in _writings(written, broken[0], ways, held) if held.isdisjoint(each)]
             yield from (edits.set_letters(written, each) for each in moves[:_MOVES_TRIED])
 
 

@@ -127,6 +127,10 @@ class Packing:
                 self._lift(index)
 
     @property
+    def clashes(self) -> int:
+        return len(self._clashes)
+
+    @property
     def is_done(self) -> bool:
         return not (self._waiting or self._clashes) and self._cover in (None, len(self.owners))
 

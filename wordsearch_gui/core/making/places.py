@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch_gui.core.location import DIRECTIONS, STEPS
+from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS
 from wordsearch_gui.core.making.shapes import Array
 
 # On a board with more cells than this, a word chooses among a sample of its places.
 _ALL_UP_TO, _SAMPLED, _SAMPLE_TRIES = 800, 250, 200
+# Places that are too rare to be sampled are listed, if that takes looking at no more cells than this.
+_RARE, _LISTED_UP_TO = 8, 4_000_000
 _STEPS = np.array([STEPS[each] for each in DIRECTIONS])
 
 
@@ -21,6 +23,10 @@ class Places(NamedTuple):
     directions: Array
 
 
+def _numbers(directions: Sequence[str]) -> Array:
+    return np.array([DIRECTIONS.index(each) for each in directions])
+
+
 class Board:
     """`inside` marks the cells of the shape."""
 
@@ -28,6 +34,7 @@ class Board:
         self.inside, self._chance = inside, chance
         self.open_cells = np.flatnonzero(inside)
         self._known: dict[tuple[int, Sequence[str], bool | None], Places] = {}
+        self._rims: dict[int, Array] = {}
 
     @property
     def is_sampled(self) -> bool:
@@ -53,17 +60,42 @@ class Board:
         whole = self.inside.ravel()[cells].all(axis=0)
         return Places(np.ascontiguousarray(cells[:, whole]), ways[fits][whole])
 
+    def _starts(self, length: int, wraps: bool | None) -> Array:
+        if not wraps:
+            return self.open_cells
+        if length not in self._rims:
+            rim, depth = self.inside.copy(), max(1, length - 1)
+            rim[depth:-depth, depth:-depth] = False
+            self._rims[length] = np.flatnonzero(rim)
+        return self._rims[length]
+
+    def gates(self, directions: Sequence[str]) -> int:
+        """The pairs of cells by which a word could pass from one edge to another."""
+        axes = tuple(each for each in AXES if each in directions or OPPOSITE[each] in directions)
+        return len(self._listed(2, axes, True).directions)
+
+    def _listed(self, length: int, directions: Sequence[str], wraps: bool | None) -> Places:
+        if (key := (length, directions, wraps)) not in self._known:
+            starts, ways = self._starts(length, wraps), _numbers(directions)
+            self._known[key] = self._fitting(
+                np.repeat(starts, len(ways)), np.tile(ways, len(starts)), length, wraps
+            )
+        return self._known[key]
+
     def places(self, length: int, directions: Sequence[str], wraps: bool | None) -> Places:
         """`wraps` says whether they must cross an edge, or must not. `None` takes both."""
-        ways, key = np.array([DIRECTIONS.index(each) for each in directions]), (length, directions, wraps)
-        if key not in self._known and self.is_sampled:
-            for _ in range(_SAMPLE_TRIES):
-                starts, chosen = (
-                    each[self._chance.integers(len(each), size=_SAMPLED)] for each in (self.open_cells, ways)
-                )
-                if len((sample := self._fitting(starts, chosen, length, wraps)).directions):
+        if not self.is_sampled:
+            return self._listed(length, directions, wraps)
+        pools = self._starts(length, wraps), _numbers(directions)
+        if (length, directions, wraps) not in self._known and len(pools[0]):
+            can_list = len(pools[0]) * len(pools[1]) * length <= _LISTED_UP_TO
+            for _ in range(1 if can_list else _SAMPLE_TRIES):
+                starts, ways = (each[self._chance.integers(len(each), size=_SAMPLED)] for each in pools)
+                sample = self._fitting(starts, ways, length, wraps)
+                if len(sample.directions) > _RARE * can_list:
                     return sample
-        if key not in self._known:
-            starts, chosen = np.repeat(self.open_cells, len(ways)), np.tile(ways, len(self.open_cells))
-            self._known[key] = self._fitting(starts, chosen, length, wraps)
-        return self._known[key]
+        listed = self._listed(length, directions, wraps)
+        if len(listed.directions) <= _SAMPLED:
+            return listed
+        chosen = self._chance.integers(len(listed.directions), size=_SAMPLED)
+        return Places(listed.cells[:, chosen], listed.directions[chosen])

@@ -1,6 +1,7 @@
 """Chooses a grid's size, and says what would work where none does."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from math import ceil, sqrt
 
 from wordsearch_gui.core.errors import MakingError, counted
@@ -12,6 +13,7 @@ from wordsearch_gui.core.recipe import SMALLEST
 from wordsearch_gui.core.text import shortened
 
 Size = tuple[int, int]
+NO_WRAP = "without --wrap"
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
 _USUAL_FILL, _ROOMY = 0.5, 0.8
 # In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
@@ -53,7 +55,10 @@ def _effort(job: Job, base: int) -> int:
 
 def _growing(job: Job, side: int) -> Grid:
     for _ in range(_SIZES_TRIED):
-        if grid := job.attempt(_square(job, side), _effort(job, _BRIEF_EFFORT)):
+        # How a shape meets the edges changes from one side to the next.
+        sizes = (_square(job, each) for each in range(side, ceil(side * _GROWTH)))
+        size = next((each for each in sizes if not job.lacks_gates(each)), _square(job, side))
+        if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
             return grid
         side = ceil(side * _GROWTH)
     advice = "try fewer or longer words" + ", or no shape" * bool(job.recipe.shape)
@@ -62,10 +67,8 @@ def _growing(job: Job, side: int) -> Grid:
 
 def _smallest(job: Job) -> Grid:
     grid = _growing(job, _side_for(job, job.letter_count))
-    side = round(sqrt(grid.height * grid.width))
-    while side > _longest(job)[1] and (
-        smaller := job.attempt(_square(job, side := side - 1), _effort(job, _EFFORT) - job.spent)
-    ):
+    side, job.budget = round(sqrt(grid.height * grid.width)), _effort(job, _EFFORT)
+    while side > _longest(job)[1] and (smaller := job.attempt(_square(job, side := side - 1), job.budget)):
         grid = smaller
     return grid
 
@@ -93,9 +96,7 @@ def _sizes_for_message(job: Job) -> Iterator[Size]:
 
 def _with_message(job: Job) -> Grid:
     for size in _sizes_for_message(job):
-        if job.spent < _effort(job, _EFFORT // 2) and (
-            grid := job.attempt(size, _effort(job, _BRIEF_EFFORT))
-        ):
+        if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
             return grid
     advice = "try a longer message" if len(job.message) < job.letter_count else "try more words"
     advice += ", no shape" * bool(job.recipe.shape) + " or more directions"
@@ -122,16 +123,18 @@ def _require_room(job: Job, size: Size) -> None:
 
 def _exactly(job: Job, size: Size) -> Grid:
     _require_room(job, size)
-    if grid := job.attempt(size, _effort(job, _EFFORT // 2)):
+    if grid := job.attempt(size, job.budget):
         return grid
     cause = job.obstacle or f"the words do not fit into {size[0]} × {size[1]}"
     if job.message:
         raise MakingError(f"{cause} with the message; try without --size")
+    job.budget = job.spent + _effort(job, 2 * _BRIEF_EFFORT)
     height, width = _growing(job, _side_for(job, job.letter_count / _ROOMY)).shape
     raise MakingError(f"{cause}; try --size {height}" + f"x{width}" * (width != height))
 
 
-def grid_for(job: Job) -> Grid:
+def _grid_within(job: Job, effort: int) -> Grid:
+    job.budget = _effort(job, effort)
     size = job.recipe.size
     if isinstance(size, tuple):
         return _exactly(job, size)
@@ -140,3 +143,19 @@ def grid_for(job: Job) -> Grid:
     return (
         _smallest(job) if size == SMALLEST else _growing(job, _side_for(job, job.letter_count / _USUAL_FILL))
     )
+
+
+def _works_without_wrap(job: Job) -> bool:
+    with suppress(MakingError):
+        return bool(_grid_within(job.without_wrap(), _BRIEF_EFFORT))
+    return False
+
+
+def grid_for(job: Job) -> Grid:
+    try:
+        return _grid_within(job, _EFFORT // 2)
+    except MakingError as error:
+        if job.recipe.wrap and _works_without_wrap(job):
+            cause, _, advice = error.cause.rpartition("; try ")
+            raise MakingError(f"{cause}; try {NO_WRAP}, or {advice}") from None
+        raise

@@ -73,6 +73,13 @@ def chance(word: Row, grid: Grid, shares: Mapping[str, float]) -> float:
     return 1 - exp(-expected)
 
 
+def wrap_chance(word: str, sheet: Sheet, shares: Mapping[str, float]) -> float:
+    """That such letters would spell the word over an edge."""
+    grid, letters = sheet.grid, fold_word(word, sheet.loose)
+    places = _places(Grid(grid.rows, True), len(letters)) - _places(grid, len(letters))
+    return 1 - exp(-places * prod(shares.get(letter, 0.0) for letter in letters))
+
+
 def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | None:
     """The one edit that turns `word` into `seen`, with the places in `seen` that show it."""
     at = next((at for at, pair in enumerate(zip(word, seen, strict=False)) if pair[0] != pair[1]), len(seen))

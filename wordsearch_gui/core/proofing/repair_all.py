@@ -18,6 +18,7 @@ from wordsearch_gui.core.proofing import (
 )
 from wordsearch_gui.core.proofing.repairs import repair
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.ways import ways_of
 
 # A near miss goes before anything that could write over it, and filler last, once every word has its cells.
 _ORDER = (LISTED_TWICE, NEAR_MISS, MISSING, INSIDE, REPEATED, RUDE)
@@ -32,15 +33,19 @@ class Overhaul(NamedTuple):
 
 def repair_all(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) -> Overhaul:
     """No repair adds a finding, but one may clear the way for another, so it goes round until none works."""
-    mended, left = sheet, proof(sheet, blocked, part_of(progress, 0, 0)).findings
+    checked = proof(sheet, blocked, part_of(progress, 0, 0))
+    mended, left, ways = sheet, checked.findings, ways_of(sheet, checked.solution)
     count, failed = len(left), dict[tuple[str, str], Sheet]()
     while untried := [each for each in left if failed.get(each[:2]) is not mended]:
         finding = min(untried, key=lambda each: (each[:2] in failed, _ORDER.index(each.kind)))
         done = 1 - sum(each[:2] not in failed for each in left) / count
         standing = part_of(progress, done, done)
-        if result := repair(mended, finding, blocked, standing):
-            mended = result.sheet
-            left = proof(mended, blocked, standing).findings
+        if result := repair(mended, finding, blocked, standing, ways):
+            checked = proof(result.sheet, blocked, standing)
+            # A change of rules shows words that were there all along.
+            if result.sheet.grid.rows == mended.grid.rows:
+                ways = ways_of(result.sheet, checked.solution)
+            mended, left = result.sheet, checked.findings
         else:
             failed[finding[:2]] = mended
     return Overhaul(mended, count - len(left), left, tuple(changed_cells(sheet.grid, mended.grid)))

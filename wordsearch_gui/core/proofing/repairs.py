@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
+from math import prod
 from typing import NamedTuple
 
 from wordsearch_gui.core import edits
@@ -25,10 +26,13 @@ from wordsearch_gui.core.proofing import (
     proof,
 )
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.ways import Ways, level_of, strays, ways_of
 
 REPAIRABLE = (MISSING, INSIDE, NEAR_MISS, REPEATED, RUDE, LISTED_TWICE)
 MAX_TRIALS = 400
 _LETTERS_TRIED = 5
+# Wrap changes the whole puzzle, so it takes better evidence than a misprint.
+_MAX_WRAP_CHANCE = 0.001
 
 
 class Repair(NamedTuple):
@@ -46,11 +50,24 @@ def _answers(sheet: Sheet, checked: Proof) -> dict[str, set[Location]]:
 
 
 class _Workshop:
-    def __init__(self, sheet: Sheet, finding: Finding, blocked: Sequence[str], progress: Progress) -> None:
+    def __init__(
+        self, sheet: Sheet, finding: Finding, blocked: Sequence[str], ways: Ways | None, progress: Progress
+    ) -> None:
         self._finding, self._blocked, self._progress = finding, blocked, progress
         self._trials = 0
         self.original = self.sheet = sheet
         self._proof = self._check(sheet)
+        self.ways = ways or ways_of(sheet, self._proof.solution)
+
+    @property
+    def is_meant_to_wrap(self) -> bool:
+        """A short word that was left out may well lie over an edge by chance."""
+        if recipe := self.sheet.recipe:
+            return recipe.wrap
+        shares = near_miss.letter_shares(self.sheet.grid, self.sheet.loose)
+        words = [each.word for each in self._proof.findings if each.miss and each.miss.kind == near_miss.WRAP]
+        # A few of them settle it.
+        return prod(near_miss.wrap_chance(word, self.sheet, shares) for word in words[:8]) < _MAX_WRAP_CHANCE
 
     def _check(self, sheet: Sheet) -> Proof:
         self._trials += 1
@@ -62,7 +79,10 @@ class _Workshop:
         return _places(self._proof).get((self._finding.kind, self._finding.word))
 
     def accept(self, sheet: Sheet, may_move: bool = False) -> bool:
-        """Takes a change that shrinks the finding, adds to no other, and moves no answer unless it may."""
+        """Takes a change that shrinks the finding, adds to no other, and moves no answer unless it may.
+
+        New letters leave no word to be found only in a way that the puzzle does not have.
+        """
         if self._trials >= MAX_TRIALS:
             return False
         checked, key = self._check(sheet), (self._finding.kind, self._finding.word)
@@ -75,10 +95,18 @@ class _Workshop:
         old_answers = _answers(self.sheet, self._proof).items()
         harmless &= may_move or all(old & answers.get(word, old) for word, old in old_answers if old)
         now_found = self._finding.kind != NEAR_MISS or answers[self._finding.word]
-        if harmless and now_found and (key not in after or after[key] < before[key]):
+        shrinks = key not in after or after[key] < before[key]
+        if harmless and now_found and shrinks and self._keeps_ways(sheet, checked):
             self.sheet, self._proof = sheet, checked
             return True
         return False
+
+    def _keeps_ways(self, sheet: Sheet, checked: Proof) -> bool:
+        if sheet.grid.rows == self.sheet.grid.rows:
+            return True
+        # A misprinted word may be the only one in its direction.
+        ways = Ways(level_of(sheet, self.ways), self.ways.wrap) if self._finding.miss else self.ways
+        return strays(sheet, checked.solution, ways) <= strays(self.sheet, self._proof.solution, ways)
 
     def filler_changes(self) -> Iterator[Sheet]:
         """Rare letters first, since they seldom spell anything. Later occurrences go first too."""
@@ -127,14 +155,21 @@ def _rewritings(sheet: Sheet, miss: near_miss.NearMiss) -> Iterator[Sheet]:
 
 
 def repair(
-    sheet: Sheet, finding: Finding, blocked: Sequence[str], progress: Progress = unwatched
+    sheet: Sheet,
+    finding: Finding,
+    blocked: Sequence[str],
+    progress: Progress = unwatched,
+    ways: Ways | None = None,
 ) -> Repair | None:
-    workshop, miss = _Workshop(sheet, finding, blocked, progress), finding.miss
+    """It keeps to the `ways`, which are by default those that the sheet has."""
+    workshop, miss = _Workshop(sheet, finding, blocked, ways, progress), finding.miss
     if finding.kind == LISTED_TWICE:
         folded = fold_words([finding.word, *sheet.words], sheet.loose)
         twins = [index for index, word in enumerate(folded[1:]) if word == folded[0]]
         shorter = edits.remove_words(sheet, set(twins) - {sheet.words.index(finding.word)})
         return Repair(shorter, f"{finding.word} is now listed once.") if workshop.accept(shorter) else None
+    if miss and miss.kind == near_miss.WRAP and not workshop.is_meant_to_wrap:
+        miss = None
     if miss and miss.kind in (near_miss.WRAP, near_miss.LOOSE):
         wrap = miss.kind == near_miss.WRAP
         relaxed = sheet.with_rules(wrap=True) if wrap else sheet.with_rules(loose=True)
@@ -146,9 +181,8 @@ def repair(
         # It loads NumPy.
         from wordsearch_gui.core.making.mending import placements
 
-        placed = any(
-            workshop.accept(each, may_move=not miss) for each in placements(sheet, finding.word, progress)
-        )
+        choices = placements(sheet, finding.word, workshop.ways, progress)
+        placed = any(workshop.accept(each, may_move=not miss) for each in choices)
         return workshop.result() if placed else None
     while any(map(workshop.accept, workshop.filler_changes())):
         if workshop.remaining is None:
