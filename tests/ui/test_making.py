@@ -133,6 +133,13 @@ def test_an_opened_puzzle_is_remade_in_one_step(user, in_dialog):
     assert user.document.sheet is old
 
 
+def test_an_opened_worksheet_is_remade_in_its_own_directions(user, in_dialog, tmp_path):
+    user.open(write(tmp_path / "p.txt", "OTTERX\nWQZXJV\nLQFOXZ\nZJVQXK\n\nOTTER\nOWL\nFOX\n"))
+    in_dialog(lambda dialog: dialog.done_button.click())
+    user.choose("Make Again")
+    assert user.document.sheet.recipe.directions == "easy"
+
+
 def test_more_versions_all_differ_and_undo_together(user, made, monkeypatch):
     def ask_for_two(_parent, _title, fields, _accept):
         next(iter(fields.values())).setValue(2)

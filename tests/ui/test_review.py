@@ -21,7 +21,7 @@ def review(qtbot):
 
     yield show
     for dialog in dialogs:
-        dialog.reject()
+        dialog.done(0)
 
 
 def test_the_account_is_shown(review):

@@ -12,6 +12,7 @@ from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.page_chooser import PageChooser
 from wordsearch_gui.ui.kit.text_keys import TextKeys
+from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.view import Mode
 
 _LONGEST_TITLE = 80
@@ -70,20 +71,23 @@ class MainWindow(Workspace):
 
     def start(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> None:
         """Opens what was asked for, or else the work that a crash left unsaved."""
-        if name is None:
+        self.left_draft, copies = drafts.waiting(), self.recovery.look_for_copies()
+        if name is None and copies:
             self.recovery.restore()
-            return
-        self.files.open_path(name, wrap, loose, word_list)
-        if self.recovery.look_for_copies():
-            offer = partial(
-                self._tell_of_recovery, "There is unsaved work from a window that did not close properly."
-            )
+        elif name is None:
+            self._tell_of_recovery("")
+        else:
+            self.files.open_path(name, wrap, loose, word_list)
+            text = "There is unsaved work from a window that did not close properly." * bool(copies)
+            offer = partial(self._tell_of_recovery, text)
             self.document.opened.connect(offer, Qt.ConnectionType.SingleShotConnection)
 
     def _tell_of_recovery(self, text: str) -> None:
-        if self.recovery.waiting:
-            self.banner.tell(text, ("Recover", self.recover), lasts=lambda: self.recovery.waiting)
-        else:
+        if self.left_draft:
+            text = f"{text} What you were typing in {self.left_draft.value} has been kept.".strip()
+        if self.can_recover():
+            self.banner.tell(text, ("Recover", self.recover), lasts=self.can_recover)
+        elif text:
             self.banner.tell(text)
         self.commands.refresh()
 

@@ -22,7 +22,9 @@ from wordsearch_gui.ui.panels.play.commands import GameCommands
 from wordsearch_gui.ui.panels.play.panel import PlayPanel
 from wordsearch_gui.ui.panels.tabs import PanelTabs
 from wordsearch_gui.ui.panels.word_panel import WordPanel
+from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.drafts import Kind
 from wordsearch_gui.ui.state.view import View
 
 
@@ -43,6 +45,7 @@ class Workspace(QObject):
         self.output = OutputCommands(frame, self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner)
         self.recovery = Recovery(self.document, self)
+        self.left_draft: Kind | None = None
         self.check = CheckPanel(self.view, self.settings)
         self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
         self.leftover = LeftoverPanel(self.view)
@@ -72,5 +75,20 @@ class Workspace(QObject):
             self.banner.hide()
 
     def recover(self) -> None:
-        if self.saves.may_leave():
-            self.recovery.restore()
+        """Documents come first, since typed text may be meant for one."""
+        if self.recovery.look_for_copies():
+            if self.saves.may_leave():
+                self.recovery.restore()
+            return
+        match drafts.waiting():
+            case Kind.REVIEW:
+                self.files.recover_review()
+            case Kind.WORDS if self.document.sheet:
+                self.editing.ask_for_words()
+            case Kind() as kind:
+                self.making.recover(kind)
+        self.commands.refresh()
+
+    def can_recover(self) -> bool:
+        self.left_draft = self.left_draft and drafts.waiting()
+        return bool(self.recovery.waiting or self.left_draft)

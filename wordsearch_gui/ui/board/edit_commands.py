@@ -15,6 +15,8 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state import drafts
+from wordsearch_gui.ui.state.drafts import Kind
 from wordsearch_gui.ui.state.view import View
 
 
@@ -75,17 +77,25 @@ class EditCommands(QObject):
 
         self._apply(switched)
 
-    def ask_for_words(self) -> None:
+    def ask_for_words(self, refused: str = "") -> None:
         from wordsearch_gui.importers.typed_list import read_additions
 
+        def prepare(dialog: dialogs.TypingDialog) -> None:
+            draft, box = drafts.Draft(Kind.WORDS) if refused else drafts.resume(Kind.WORDS), dialog.box
+            draft.follow(dialog, lambda: {"text": box.toPlainText()}, box.textChanged)
+            box.insertPlainText(refused or draft.text())
+
         prompt = "One word a line, or with commas between. A clue follows a colon."
-        text = dialogs.ask_lines(self._board, "Add Words", prompt, "otter: a river hunter", "Add")
+        text = dialogs.ask_lines(
+            self._board, Kind.WORDS.value, prompt, "otter: a river hunter", "Add", prepare
+        )
         if not (text and (old := self._document.sheet)):
             return
         try:
             typed = dialogs.wait_for(self._board, "Reading…", partial(read_additions, text))
         except InputError as error:
-            self._banner.complain(f"Cannot add that: {error.cause}.")
+            correct = "Correct…", partial(self.ask_for_words, text)
+            self._banner.tell(f"Cannot add that: {error.cause}.", correct, is_error=True)
             return
         if typed and self._apply(
             lambda sheet: edits.set_texts(edits.add_entries(sheet, typed.entries), sheet.title or typed.title)

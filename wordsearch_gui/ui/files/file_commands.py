@@ -34,7 +34,9 @@ from wordsearch_gui.ui.files.second_picture import Listed, ReadWords, puzzle_or_
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner, Offer
 from wordsearch_gui.ui.kit.widgets import literal
+from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.document import EDITING, OPENING, ReadInParts
+from wordsearch_gui.ui.state.drafts import Draft, Kind
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import View
@@ -57,7 +59,7 @@ def cannot_make(error: InputError) -> str:
 
 
 class FileCommands(QObject):
-    making_wanted = Signal(str)
+    making_wanted = Signal(str, bool)
 
     def __init__(
         self, window: QWidget, view: View, settings: Settings, banner: Banner, saves: SaveCommands
@@ -130,9 +132,20 @@ class FileCommands(QObject):
         self.add_puzzles([Reading(sheet) for sheet in [self._document.sheet] if sheet])
 
     def add_puzzles_from_file(self) -> None:
+        def read(progress: Progress) -> list[Reading] | InputError:
+            try:
+                return importers.read_puzzles(path, progress, list_optional=True)
+            except InputError as error:
+                return error
+
+        def take(found: list[Reading] | InputError) -> None:
+            if isinstance(found, InputError):
+                self._report_failure(found, adds=True)
+            else:
+                self.add_puzzles(found)
+
         if path := self.ask_for_file("Add Puzzles", _PUZZLE_FILTER):
-            read = partial(importers.read_puzzles, path, list_optional=True)
-            self._document.worker.start(OPENING, "Opening", read, self.add_puzzles)
+            self._document.worker.start(OPENING, "Opening", read, take)
 
     def add_puzzles(self, readings: list[Reading]) -> bool:
         try:
@@ -216,17 +229,29 @@ class FileCommands(QObject):
         if (reading := self._document.reading) and reading.source:
             self._review(reading.source[0], reading.file)
 
-    def _review(self, text: str, name: str) -> None:
+    def recover_review(self) -> None:
+        draft = drafts.resume(Kind.REVIEW)
+        self._review("", draft.text("file"), bool(draft.fields.get("adds") and self._document.book), draft)
+
+    def _review(self, text: str, name: str, adds: bool = False, left: Draft | None = None) -> None:
         from wordsearch_gui.ui.files.review import ReviewDialog
 
-        dialog = ReviewDialog(self._window, text, name)
+        def may_finish() -> bool:
+            return adds or not dialog.is_edited or self._may_leave()
 
-        def open_corrected() -> None:
+        def take_corrected() -> None:
             opened = loading.imported_from(dialog.readings)
-            if dialog.editor.toPlainText() != text:
-                self._open(lambda _: opened)
+            if adds:
+                self.add_puzzles(dialog.readings)
+            elif dialog.is_edited:
+                self._document.open("Opening", lambda _: opened)
 
-        dialog.accepted.connect(open_corrected)
+        dialog, draft = ReviewDialog(self._window, text, name, may_finish), left or Draft(Kind.REVIEW)
+        editor, about = dialog.editor, {"file": loading.path_of(name), "adds": adds}
+        if left:
+            editor.setPlainText(left.text())
+        draft.follow(dialog, lambda: {"text": editor.toPlainText(), **about}, editor.textChanged)
+        dialog.accepted.connect(take_corrected)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
@@ -249,6 +274,9 @@ class FileCommands(QObject):
 
     def _open_framed(self, read: Callable[[Progress], Reading]) -> None:
         self._open(lambda progress: loading.imported_from([read(progress)]))
+
+    def _add_framed(self, read: Callable[[Progress], Reading]) -> None:
+        self._document.worker.start(OPENING, "Opening", lambda progress: [read(progress)], self.add_puzzles)
 
     def _place_corners(
         self, picture: Picture, name: str, then: Callable[[Callable[[Progress], Reading]], None]
@@ -307,15 +335,16 @@ class FileCommands(QObject):
             self._settings.remember_file(file)
             self._settings.remember_folder_of(file)
 
-    def _offer_making(self, text: str, name: str, correct: Offer) -> None:
+    def _offer_making(self, text: str, name: str, correct: Offer, adds: bool) -> None:
         message = f"{os.path.basename(name) or 'That'} is a list of words, with no grid."
-        make: Offer = "Make a Puzzle…", partial(self.making_wanted.emit, text)
+        make: Offer = "Make a Puzzle…", partial(self.making_wanted.emit, text, adds)
         if self._document.sheet and not name:
             self._banner.tell(message, ("Add as Words", self.paste_words), other=make)
         else:
             self._banner.tell(message, make, other=correct)
 
-    def _report_failure(self, error: InputError) -> None:
+    def _report_failure(self, error: InputError, adds: bool = False) -> None:
+        """If the file was to be added to the book, so is whatever the user goes on to make of it."""
         if isinstance(error, WriteError):
             self._banner.complain(f"Cannot write {error}")
             return
@@ -328,17 +357,18 @@ class FileCommands(QObject):
         text, name = error.text, error.file or ""
         message = f"Cannot open {error}" if name else f"Cannot read that: {error}"
         correct = (
-            ("Correct…", partial(self._review, text, name))
+            ("Correct…", partial(self._review, text, name, adds))
             if text and len(text) <= MAX_REVIEW_CHARACTERS
             else None
         )
         # Blaming a file raises another kind of error in the first one's place.
         only_words = any(isinstance(each, OnlyWordsError) for each in (error, error.__context__))
         if only_words and text and correct:
-            self._offer_making(text, name, correct)
+            self._offer_making(text, name, correct, adds)
             return
         if error.picture:
-            correct = "Place Corners…", partial(self._place_corners, error.picture, name, self._open_framed)
+            then = self._add_framed if adds else self._open_framed
+            correct = "Place Corners…", partial(self._place_corners, error.picture, name, then)
         elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:
             self._banner.tell("There is no grid on the clipboard.", ("Add as Words", self.paste_words))
             return

@@ -22,23 +22,16 @@ from wordsearch_gui.formats.writing import WriteError, write_files
 from wordsearch_gui.ui.files.loading import load
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import OPENING, Document
+from wordsearch_gui.ui.state.drafts import DELAY_MS, lock_for
 from wordsearch_gui.ui.state.origin import Opened, Origin
 from wordsearch_gui.ui.state.worker import Worker
 
-DELAY_MS = 400
 _KEY, _KEEPING = "recovery", "keep"
 _UNREADABLE = (InputError, OSError, ValueError, TypeError, LookupError, AttributeError)
 
 
 def recovery_folder() -> Path:
     return settings.data_folder() / "recovery"
-
-
-def _lock_for(path: Path) -> QLockFile:
-    """Held as long as the window lives. Qt takes over a lock whose process is dead."""
-    lock = QLockFile(f"{path}.lock")
-    lock.setStaleLockTime(0)
-    return lock
 
 
 def _origin_of_format_1(path: Path, progress: Progress) -> Origin:
@@ -74,7 +67,7 @@ class Recovery(QObject):
         self.waiting = 0
         self._document = document
         self._path = recovery_folder() / f"{os.urandom(8).hex()}{EXTENSION}"
-        self._lock, self._writing = _lock_for(self._path), Lock()
+        self._lock, self._writing = lock_for(self._path), Lock()
         self._claimed: list[tuple[Path, QLockFile]] = []
         self._recovered: tuple[Path, Origin] | None = None
         self._notes: list[str] = []
@@ -145,7 +138,7 @@ class Recovery(QObject):
         paths = sorted(
             path for ending in (EXTENSION, ".json") for path in self._path.parent.glob(f"*{ending}")
         )
-        copies = [(path, _lock_for(path)) for path in paths if path != self._path]
+        copies = [(path, lock_for(path)) for path in paths if path != self._path]
         orphans = [(path, lock) for path, lock in copies if lock.tryLock(0)]
         self.waiting = len(orphans)
         return orphans

@@ -1,8 +1,10 @@
 """Shows a text beside what is read from it, to be corrected there."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QSplitter, QWidget
 
 from wordsearch_gui.core.errors import InputError, counted
 from wordsearch_gui.core.progress import Progress
@@ -15,7 +17,7 @@ from wordsearch_gui.render.style import Theme, blend
 from wordsearch_gui.ui.files.review_account import LeftOutList, Legend, line_mark, marks
 from wordsearch_gui.ui.files.review_width import WidthBox, letter_run
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.dialogs import dialog_buttons
+from wordsearch_gui.ui.kit.dialogs import TypingDialog, dialog_buttons
 from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
@@ -47,12 +49,11 @@ class _Preview(QWidget):
             GridPainter(theme, max(cell, 1)).paint(painter, scene, window)
 
 
-def _editor(text: str) -> QPlainTextEdit:
+def _editor() -> QPlainTextEdit:
     editor = QPlainTextEdit(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
     editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     editor.setTabStopDistance(editor.fontMetrics().horizontalAdvance("000"))
     editor.setAccessibleName("The puzzle's text")
-    editor.setPlainText(text)
     return editor
 
 
@@ -73,14 +74,16 @@ def _whole_account(readings: list[Reading]) -> Account:
     return whole
 
 
-class ReviewDialog(QDialog):
-    def __init__(self, parent: QWidget, text: str, name: str) -> None:
-        super().__init__(parent)
+class ReviewDialog(TypingDialog):
+    def __init__(
+        self, parent: QWidget, text: str, name: str, may_finish: Callable[[], bool] = lambda: True
+    ) -> None:
+        super().__init__(parent, _editor(), text)
+        self.editor, self._may_finish = self.box, may_finish
         self.setWindowTitle("Review the Reading")
         self.readings: list[Reading] = []
         self._name, self._shown_trouble = name, False
         self.worker = Worker(self)
-        self.editor = _editor(text)
         self.banner, self.summary, self._preview = Banner(dismissible=False), label(wrap=True), _Preview()
         self.legend, self.left_out, self.width_box = Legend(), LeftOutList(), WidthBox(self.editor)
         self._left_out_title, self._width_label = label("Left out", bold=True), label("Grid &width:")
@@ -115,6 +118,10 @@ class ReviewDialog(QDialog):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         resize_within_screen(self, 920, 600)
+
+    def accept(self) -> None:
+        if self._may_finish():
+            super().accept()
 
     def _stop(self) -> None:
         self._timer.stop()

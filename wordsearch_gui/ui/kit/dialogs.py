@@ -53,6 +53,24 @@ def ask(parent: QWidget, question: str, detail: str, *choices: str) -> str | Non
     return next((choice for choice, each in zip(choices, buttons, strict=True) if each is clicked), None)
 
 
+class TypingDialog(QDialog):
+    """What has been typed into `box`, over its `first` text, is never dropped without a question."""
+
+    def __init__(self, parent: QWidget, box: QPlainTextEdit, first: str = "") -> None:
+        super().__init__(parent)
+        box.setPlainText(first)
+        self.box, self._first = box, box.toPlainText()
+
+    @property
+    def is_edited(self) -> bool:
+        return self.box.toPlainText() != self._first
+
+    def reject(self) -> None:
+        typed = self.is_edited and self.box.toPlainText().strip()
+        if not typed or ask(self, "Discard what you typed?", "", "Discard"):
+            super().reject()
+
+
 def _run(dialog: QDialog) -> bool:
     accepted = bool(dialog.exec())
     dialog.deleteLater()
@@ -71,9 +89,16 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
     return _run(dialog)
 
 
-def ask_lines(parent: QWidget, title: str, prompt: str, example: str, accept: str) -> str | None:
+def ask_lines(
+    parent: QWidget,
+    title: str,
+    prompt: str,
+    example: str,
+    accept: str,
+    prepare: Callable[[TypingDialog], None],
+) -> str | None:
     """Enter starts a line, so Ctrl+Enter accepts."""
-    dialog, box = QDialog(parent), QPlainTextEdit(tabChangesFocus=True, placeholderText=example)
+    dialog = TypingDialog(parent, box := QPlainTextEdit(tabChangesFocus=True, placeholderText=example))
     dialog.setWindowTitle(title)
     box.setAccessibleName(prompt)
     metrics, keys = box.fontMetrics(), [QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")]
@@ -86,6 +111,7 @@ def ask_lines(parent: QWidget, title: str, prompt: str, example: str, accept: st
     dialog.setLayout(
         column(label(prompt), box, row(hint, dialog_buttons(dialog, accept)), margin=12, spacing=8)
     )
+    prepare(dialog)
     return box.toPlainText() if _run(dialog) else None
 
 

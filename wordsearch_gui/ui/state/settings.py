@@ -24,6 +24,8 @@ class Settings:
         )
 
     def get(self, key: str, default: T) -> T:
+        # Another window may have changed it, and a list that is put back would drop its additions.
+        self._store.sync()
         # JSON, because QSettings forgets types: a list of one comes back as a string.
         try:
             value = json.loads(str(self._store.value(key)))
@@ -34,6 +36,7 @@ class Settings:
         return value if isinstance(value, type(default)) else default
 
     def put(self, key: str, value: T) -> None:
+        self._store.sync()
         self._store.setValue(key, json.dumps(value))
 
     def get_state(self, key: str) -> QByteArray:

@@ -23,9 +23,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     recent = menu.addMenu("Open &Recent")
     recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
     files.fill_samples_menu(menu.addMenu("Open Sa&mple"))
-    actions.add(
-        menu, "recover", "Recover &Unsaved Work", window.recover, when=lambda: window.recovery.waiting
-    )
+    actions.add(menu, "recover", "Recover &Unsaved Work", window.recover, when=window.can_recover)
     actions.add(
         menu,
         "review-the-reading",

@@ -1,26 +1,31 @@
 """Making a puzzle, making it again, more versions of it, and filling its empty cells."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from wordsearch_gui.core.errors import counted
-from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.recipe_json import recipe_in
 from wordsearch_gui.ui.files.file_commands import FileCommands
 from wordsearch_gui.ui.kit import dialogs
-from wordsearch_gui.ui.panels.make.dialog import Draft, MakeDialog
+from wordsearch_gui.ui.panels.make.dialog import MakeDialog, Outset
 from wordsearch_gui.ui.panels.make.form import MOST_VERSIONS, fresh_seed
+from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.document import EDITING, Document
+from wordsearch_gui.ui.state.drafts import Draft, Fields, Kind
 
 
-def _recipe_of(sheet: Sheet) -> Recipe:
-    recipe = sheet.recipe or Recipe(lower=sheet.grid.sample.islower(), seed=fresh_seed())
-    return replace(recipe, wrap=sheet.grid.wrap)
+def _recipe_of(sheet: Sheet, progress: Progress) -> Recipe:
+    recipe = recipe_like(sheet, progress)
+    return recipe if sheet.recipe else replace(recipe, seed=fresh_seed())
 
 
 def _in_place_of(old: Sheet, made: Sheet) -> Sheet:
@@ -49,8 +54,19 @@ class MakeCommands(QObject):
     def has_list(self) -> bool:
         return bool(self._document.sheet and self._document.sheet.words)
 
-    def _ask(self, draft: Draft, may_finish: Callable[[], bool]) -> tuple[Sequence[Sheet], str | None]:
-        dialog = MakeDialog(self._window, draft, self._blocked(), self._files.ask_for_file, may_finish)
+    def _ask(
+        self, outset: Outset, draft: Draft, may_finish: Callable[[], bool], adds: bool = False
+    ) -> tuple[Sequence[Sheet], str | None]:
+        dialog = MakeDialog(self._window, outset, self._blocked(), self._files.ask_for_file, may_finish)
+        words, form = dialog.words, dialog.form
+
+        def typed() -> Fields:
+            made = {"made": asdict(form.recipe), "versions": form.versions.value(), "adds": adds}
+            return {"text": words.toPlainText(), "title": form.title.text(), **made}
+
+        if draft.text():
+            words.setPlainText(draft.text())
+        draft.follow(dialog, typed, words.textChanged, form.changed)
         sheets = dialog.sheets if dialog.exec() else ()
         dialog.deleteLater()
         return sheets, dialog.next_action
@@ -59,6 +75,10 @@ class MakeCommands(QObject):
         self._awaited = (sheets[0], next_action) if next_action else None
         self._document.open_unsaved(sheets)
 
+    def _go_on_with(self, sheet: Sheet, next_action: str | None) -> None:
+        self._awaited = (sheet, next_action) if next_action else None
+        self._go_on()
+
     def _go_on(self) -> None:
         """Printing and exporting need the answer, which may take a while."""
         if self._awaited and self._document.answer:
@@ -66,22 +86,42 @@ class MakeCommands(QObject):
             if self._document.sheet == sheet:
                 QTimer.singleShot(0, self, lambda: self.action_wanted.emit(action))
 
-    def make(self, text: str = "") -> None:
-        sheets, next_action = self._ask(Draft(Recipe(seed=fresh_seed()), text), self._may_leave)
-        if sheets:
+    def make(self, text: str = "", adds: bool = False) -> None:
+        """With no `text` to start from, it goes on with any that a dead window left."""
+        self._make(Draft(Kind.MAKE) if text else drafts.resume(Kind.MAKE), text, adds)
+
+    def recover(self, kind: Kind) -> None:
+        draft = drafts.resume(kind)
+        self._make(draft, "", adds=bool(draft.fields.get("adds") and self._document.book))
+
+    def _make(self, draft: Draft, text: str, adds: bool) -> None:
+        recipe = recipe_in(draft.fields.get("made")) or Recipe(seed=fresh_seed())
+        versions = (
+            min(abs(count), MOST_VERSIONS) if isinstance(count := draft.fields.get("versions"), int) else 1
+        )
+        outset = Outset(recipe, text, title=draft.text("title"), versions=versions)
+        sheets, next_action = self._ask(outset, draft, lambda: adds or self._may_leave(), adds)
+        if not sheets:
+            return
+        if not adds:
             self._open(sheets, next_action)
+        elif self._files.add_puzzles([Reading(sheet) for sheet in sheets]):
+            self._go_on_with(sheets[0], next_action)
 
     def make_again(self) -> None:
         """One step of undo. If a reload has replaced the puzzle meanwhile, it is a new document."""
         if not (old := self._document.sheet):
             return
-        draft = Draft(_recipe_of(old), entries=old.entries, title=old.title or "")
-        sheets, next_action = self._ask(draft, lambda: self._document.sheet is old or self._may_leave())
+        if not (recipe := dialogs.wait_for(self._window, "Solving…", partial(_recipe_of, old))):
+            return
+        outset = Outset(recipe, entries=old.entries, title=old.title or "")
+        sheets, next_action = self._ask(
+            outset, Draft(Kind.MAKE), lambda: self._document.sheet is old or self._may_leave()
+        )
         if sheets and self._document.sheet is old:
             new = _in_place_of(old, sheets[0])
             self._document.change(new)
-            self._awaited = (new, next_action) if next_action else None
-            self._go_on()
+            self._go_on_with(new, next_action)
         elif sheets:
             self._open(sheets, next_action)
 
@@ -93,11 +133,12 @@ class MakeCommands(QObject):
         if not ((book := self._document.book) and (old := self._document.sheet)):
             return
         highest = max((each.recipe.number for each in book.sheets if each.recipe), default=0)
-        recipe, count, blocked = replace(_recipe_of(old), number=highest + 1), box.value(), self._blocked()
+        count, blocked = box.value(), self._blocked()
 
         def make(progress: Progress) -> list[Reading]:
             from wordsearch_gui.core.making import make_puzzles
 
+            recipe = replace(_recipe_of(old, part_of(progress, 0, 0)), number=highest + 1)
             sheets, _ = make_puzzles(old.entries, recipe, blocked, count, progress=progress)
             return [Reading(replace(_in_place_of(old, each), title=old.title)) for each in sheets]
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QDialogButtonBox,
     QPlainTextEdit,
     QProgressBar,
@@ -37,13 +36,14 @@ _EXAMPLE = "Type or paste words, one a line.\nFor a clue, write  owl: It hunts a
 _PICTURES = dialogs.file_kind("Pictures", *importers.PICTURE_EXTENSIONS)
 
 
-class Draft(NamedTuple):
+class Outset(NamedTuple):
     """What the dialog starts from: typed `text`, or the `entries` of a puzzle that is made again."""
 
     recipe: Recipe
     text: str = ""
     entries: Sequence[Entry] = ()
     title: str = ""
+    versions: int = 1
 
 
 class _Made(NamedTuple):
@@ -52,34 +52,33 @@ class _Made(NamedTuple):
     notes: Sequence[str] = ()
 
 
-class MakeDialog(QDialog):
+class MakeDialog(dialogs.TypingDialog):
     """Once accepted it has `sheets`, and in `next_action` the id of what to do with them, if anything."""
 
     def __init__(
         self,
         parent: QWidget,
-        draft: Draft,
+        outset: Outset,
         blocked: Sequence[str],
         ask_for_file: Callable[[str, str], str],
         may_finish: Callable[[], bool],
     ) -> None:
-        super().__init__(parent)
-        self._draft, self._blocked = draft, blocked
+        words = QPlainTextEdit(tabChangesFocus=True, placeholderText=_EXAMPLE)
+        super().__init__(parent, words, outset.text or as_text(outset.entries))
+        self.words, self._outset, self._blocked = words, outset, blocked
         self._ask_for_file, self._may_finish = ask_for_file, may_finish
         self.sheets: Sequence[Sheet] = ()
         self.next_action: str | None = None
         self.worker = Worker(self)
-        self.words = QPlainTextEdit(tabChangesFocus=True, placeholderText=_EXAMPLE)
-        self.words.setPlainText(draft.text or as_text(draft.entries))
-        self._first_text = self.words.toPlainText()
-        self.form = RecipeForm(draft.recipe, draft.title, with_versions=not draft.entries)
+        self.form = RecipeForm(outset.recipe, outset.title, with_versions=not outset.entries)
+        self.form.versions.setValue(outset.versions)
         self.preview, self.notice, self.summary = Preview(), Banner(dismissible=False), label()
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setMaximumWidth(90)
         self._busy.hide()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self.setWindowTitle("Make This Puzzle Again" if draft.entries else "Make a Puzzle")
+        self.setWindowTitle("Make This Puzzle Again" if outset.entries else "Make a Puzzle")
         self._lay_out()
         resize_within_screen(self, 1040, 700)
         self._connect()
@@ -134,7 +133,7 @@ class MakeDialog(QDialog):
         self._pause.start()
 
     def _make(self) -> None:
-        text, given, blocked = self.words.toPlainText(), self._draft.entries, self._blocked
+        text, given, blocked = self.words.toPlainText(), self._outset.entries, self._blocked
         recipe, title, count = self.form.recipe, self.form.title.text(), self.form.versions.value()
 
         def make(progress: Progress) -> _Made:
@@ -212,10 +211,7 @@ class MakeDialog(QDialog):
 
     def reject(self) -> None:
         self.next_action = None
-        text = self.words.toPlainText()
-        typed = text.strip() and text != self._first_text
-        if not typed or dialogs.ask(self, "Discard the words that you typed?", "", "Discard"):
-            super().reject()
+        super().reject()
 
     def _stop(self) -> None:
         self._pause.stop()
