@@ -118,3 +118,9 @@ def test_damaged_files_give_a_puzzle_or_our_error(name):
             at, source = chance.randrange(len(data) + 1), chance.randrange(len(other))
             data[at : at + chance.randint(0, 20)] = other[source : source + chance.randint(0, 20)]
         read(bytes(data))
+
+
+def test_a_list_whose_every_column_looks_like_remarks(tmp_path):
+    grid = "\tT\t\n\tI\tS\tU\tN\t\n\tG\t\n\tE\tK\tL\tE\tM\tO\tN\tVX\n5\tR\tZ\tJ\tQ\tO\tG\tZ\n"
+    puzzle = run_json(write(tmp_path / "p.txt", f"{grid}GER\nSUN\nMON\n{'»' * 31}{'ÿ' * 50}A"))
+    assert {"GER", "SUN", "MON"} <= {each["word"] for each in puzzle["words"] if each["locations"]}

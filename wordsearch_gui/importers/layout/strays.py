@@ -142,6 +142,8 @@ def drop_columns(paragraph: Paragraph, evidence: Evidence, ledger: Ledger) -> bo
     if not (others := _other_columns(items, headed, evidence)):
         return False
     remarks = _texts_in(others, items)
+    if all(chunk.text in remarks for item in items for chunk in item.chunks):
+        return False
     for line, chunks in items:
         chunks[:] = [chunk for chunk in chunks if chunk.text not in remarks]
         ledger.explain(line, Reason.COLUMN)
