@@ -171,7 +171,8 @@ def test_long_instructions_and_clues_are_printed_in_full(tmp_path):
 
 def test_a_long_list_with_clues_stays_on_its_pages_and_never_overlaps(tmp_path):
     words = [{"word": f"W{number}", "clue": f"c{number} " * (number % 40 + 1)} for number in range(120)]
-    export(puzzle(tmp_path, ["X"], words), tmp_path / "o.svg", "--sheet", "blank", "--paper", "letter")
+    flags = "--sheet", "blank", "--paper", "letter", "--list", "words"
+    export(puzzle(tmp_path, ["X"], words), tmp_path / "o.svg", *flags)
     printed = []
     for page in tmp_path.glob("o*.svg"):
         lines = sorted((x, y, text) for text, x, y in placed_texts(page) if re.match(r"c\d", text))

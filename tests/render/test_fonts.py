@@ -25,8 +25,8 @@ def puzzle(tmp_path, row="CAT", title="", clue=""):
         ({"row": "A猫B"}, [], "猫 (U+732B),"),
         ({"title": "क"}, [], "क (U+0915),"),
         ({"title": "אבגדהו"}, [], "ה (U+05D4) and others,"),
-        ({"clue": "猫"}, [], ""),
-        ({"clue": "猫"}, ["--list", "clues"], "猫 (U+732B),"),
+        ({"clue": "猫"}, ["--list", "none"], ""),
+        ({"clue": "猫"}, ["--list", "words"], "猫 (U+732B),"),
         ({}, ["--name-label", "名"], "名 (U+540D),"),
     ],
 )

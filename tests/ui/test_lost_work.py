@@ -131,7 +131,8 @@ def test_an_exports_further_pages_replace_files_only_on_request(user, pair, tmp_
     user.choose("Duplicate This Puzzle")
     user.answers.append(None)
     user.choose("Export", tmp_path / "k.png")
-    assert (user.questions, theirs.read_text()) == (["Replace k-2.png?"], "theirs")
+    assert user.questions == ["Replace k-2.png? There is no k.png, so this is no earlier export."]
+    assert theirs.read_text() == "theirs"
 
 
 def test_every_good_recovery_copy_is_offered_and_goes_back_to_its_file(launch, tmp_path):

@@ -59,9 +59,10 @@ def in_dialog(user, monkeypatch):
 
     def plan(act):
         def run(dialog):
+            dialog.setModal(True)
             dialog.show()
             act(dialog)
-            user.qtbot.waitUntil(dialog.isHidden, timeout=60_000)
+            user.qtbot.waitUntil(dialog.isHidden, timeout=10_000)
             return dialog.result()
 
         for opening in ("exec", "open"):

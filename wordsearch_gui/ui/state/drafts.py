@@ -60,7 +60,11 @@ class Draft(QObject):
         if not self.text():
             with suppress(OSError):
                 self._path.rename(f"{self._path}.damaged")
+            self.release()
         return bool(self.text())
+
+    def release(self) -> None:
+        self._lock.unlock()
 
     def follow(self, dialog: QDialog, present: Callable[[], Fields], *changes: SignalInstance) -> None:
         """Until the user ends the dialog. An exit from outside leaves it unfinished."""
@@ -95,7 +99,7 @@ class Draft(QObject):
         self._timer.stop()
         with suppress(OSError):
             self._path.unlink()
-        self._lock.unlock()
+        self.release()
 
 
 def _left(kind: Kind) -> Iterator[Draft]:
@@ -109,4 +113,8 @@ def resume(kind: Kind) -> Draft:
 
 
 def waiting() -> Kind | None:
-    return next((kind for kind in Kind if any(_left(kind))), None)
+    for kind in Kind:
+        for draft in _left(kind):
+            draft.release()
+            return kind
+    return None
