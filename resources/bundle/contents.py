@@ -49,8 +49,8 @@ def _matches(name: str, patterns: list[str]) -> bool:
 def data_files(root: Path) -> list[tuple[str, str]]:
     from PyInstaller.utils.hooks import collect_data_files
 
-    from wordsearch_gui.importers.pictures.recogniser import MODEL, model_path
-    from wordsearch_gui.render.style import FONT_FILES
+    from wordsearch_gui.importers.pictures.vision.recogniser import MODEL, model_path
+    from wordsearch_gui.render.board.style import FONT_FILES
 
     return [
         (str(root / "README.md"), "wordsearch_gui"),

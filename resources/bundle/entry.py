@@ -22,7 +22,7 @@ elif sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = original
 
 if sys.argv[1:] == ["--decode-heic"]:
-    from wordsearch_gui.importers.pictures import heic_decoder, heic_system
+    from wordsearch_gui.importers.pictures.decode import heic_decoder, heic_system
 
     sys.exit(heic_decoder.main(heic_system.decode))
 

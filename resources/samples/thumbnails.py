@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageReader, QPainte
 
 from wordsearch_gui import assets
 from wordsearch_gui.importers import read_puzzles
-from wordsearch_gui.render.style import font
+from wordsearch_gui.render.board.style import font
 
 WIDTH, HEIGHT, CELL, PADDING = 320, 320, 42, 14
 BACKDROPS = {"cities": "#2f7fb8", "kitchen": "#d9822b", "planets": "#4b4a8f", "greek": "#1f9a86"}

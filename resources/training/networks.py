@@ -4,7 +4,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from wordsearch_gui.importers.pictures.alphabets import CLASSES
+from wordsearch_gui.importers.pictures.vision.alphabets import CLASSES
 
 
 def _layer(before, after, stride=1, dilation=1, size=3):

@@ -13,7 +13,7 @@ from marks import any_colour, draw_marks, scribble
 from PIL import Image, ImageDraw, ImageFont
 from wear import worn
 
-from wordsearch_gui.importers.pictures.alphabets import ALPHABETS, BLANK, CLASSES, FOREIGN
+from wordsearch_gui.importers.pictures.vision.alphabets import ALPHABETS, BLANK, CLASSES, FOREIGN
 
 SIDE, CANVAS = 256, 336
 SMALLEST_CAPITAL, LARGEST_CAPITAL = 8.5, 32

@@ -11,7 +11,7 @@ from networks import CellReader, Finder
 from scenes import IN_TEXT, LONE, NOTHING, SIDE, Fonts, scene
 from torch.nn import functional
 
-from wordsearch_gui.importers.pictures.alphabets import CUT_CAPITAL, CUT_SIDE
+from wordsearch_gui.importers.pictures.vision.alphabets import CUT_CAPITAL, CUT_SIDE
 
 SCENES_IN_A_FILE = 500
 CROP, CROPS, SCENES, CUTS = 128, 8, 32, 4

@@ -13,8 +13,8 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from tests.benchmarks.processes import race
-from tests.importers.marking import TOOLS, marked
-from tests.importers.worksheets import (
+from tests.importers.pictures.marking import TOOLS, marked
+from tests.importers.pictures.worksheets import (
     OWN_FONTS,
     VOCABULARY,
     draw,
@@ -28,7 +28,7 @@ from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.importers.pictures import read_pictures
+from wordsearch_gui.importers.paged import read_pictures
 
 
 def score(data, rows, words, list_cut_off=False):

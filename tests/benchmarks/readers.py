@@ -5,7 +5,7 @@ import random
 import string
 
 from tests.benchmarks.processes import race, table
-from tests.importers import test_containers as made
+from tests.importers.containers import test_containers as made
 from tests.support import command, workbook
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
@@ -40,7 +40,7 @@ def _workbook(kind):
 
 
 def _pdf(rows, words):
-    from tests.importers.test_pictures import typed_pdf
+    from tests.importers.pictures.test_pictures import typed_pdf
 
     lines = [*map(" ".join, rows), "", *words]
     width, height = 100 + 15 * len(rows), 100 + 15 * len(lines)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.bundle.conftest import running, wait_for
-from tests.importers.test_pictures import packed, sheet
+from tests.importers.pictures.test_pictures import packed, sheet
 from tests.support import DATA, ROOT, headless, linux_only, run, run_json, workbook, write
 
 MAX_ARCHIVE_BYTES = 110_000_000

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.bundle.test_bundle import _minimal_root, frozen
-from tests.importers.test_heic import TURNED
-from tests.importers.test_pictures import sheet
+from tests.importers.pictures.test_heic import TURNED
+from tests.importers.pictures.test_pictures import sheet
 from tests.support import ROOT, linux_only, write
 
 

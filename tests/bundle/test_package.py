@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from tests.importers.test_heic import TURNED
-from tests.importers.test_pictures import sheet
+from tests.importers.pictures.test_heic import TURNED
+from tests.importers.pictures.test_pictures import sheet
 from tests.support import DATA, ROOT, headless, linux_only
 from wordsearch_gui import __version__
 

@@ -40,7 +40,7 @@ def _lists(data):
 
 def _zipped_targets(seeds):
     """A mutated archive seldom unpacks, so a mutated part is packed again. The first byte says which."""
-    from tests.importers.test_containers import parts_of, zipped
+    from tests.importers.containers.test_containers import parts_of, zipped
 
     archives = [{name: part for name, part in parts_of(seed).items() if name not in UNREAD} for seed in seeds]
     places = [(parts, name) for parts in archives for name in parts if name.endswith(READ)]
@@ -63,13 +63,13 @@ def _workbook_targets():
 
 
 def _xls_targets():
-    from tests.importers.test_containers import xls
+    from tests.importers.containers.test_containers import xls
 
     return _read, [xls([[*map(list, GRID.rows), [], ["cat", 3.5]]])]
 
 
 def _worksheet_targets(kind):
-    from tests.importers.test_containers import WORKSHEETS
+    from tests.importers.containers.test_containers import WORKSHEETS
 
     seeds = [make() for name, make in WORKSHEETS.items() if name.startswith(kind)]
     return (_read, seeds) if kind == "rtf" else _zipped_targets(seeds)
@@ -90,7 +90,7 @@ def _document_targets():
 
 
 def _text_targets(name):
-    from tests.importers import test_layouts as cases
+    from tests.importers.layout import test_layouts as cases
 
     texts = [*(f"{grid}\n{cases.LIST}" for grid in cases.GRIDS.values()), *cases.WHOLE.values()]
     texts += [cases.grid(each, cases.HEART, hole=" ") + "\nSUN" for each in ("", " ", ",")]
@@ -107,7 +107,7 @@ def _text_targets(name):
 
 
 def _picture_targets():
-    from tests.importers.test_pictures import packed, sheet, typed_pdf
+    from tests.importers.pictures.test_pictures import packed, sheet, typed_pdf
 
     small = sheet(shape=(4, 7)).image.crop((60, 100, 660, 760)).reduce(3).convert("L")
     seeds = [packed(small, kind) for kind in ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "PDF")]

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPlainTextEdit
 
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.window import MainWindow
-from wordsearch_gui.ui.files import output_commands, recovery
+from wordsearch_gui.ui.files.keeping import recovery
+from wordsearch_gui.ui.files.output import output_commands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.state import settings
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.bundle.conftest import wait_for
-from tests.importers.test_pictures import packed, sheet
+from tests.importers.pictures.test_pictures import packed, sheet
 from tests.support import DATA, run_json, write
 from tests.windows import account, desk
 

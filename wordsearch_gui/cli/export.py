@@ -15,8 +15,8 @@ from wordsearch_gui.core.text import tidy
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.render.page_count import fewest_pages, require_room
-from wordsearch_gui.render.page_options import BOOK, KEY, PICTURE, PageOptions
+from wordsearch_gui.render.pages.page_count import fewest_pages, require_room
+from wordsearch_gui.render.pages.page_options import BOOK, KEY, PICTURE, PageOptions
 from wordsearch_gui.ui.app.launch import missing_library
 
 # Windows always has its own platform, and its offscreen one knows none of the system's fonts.
@@ -46,7 +46,8 @@ def _blocked(chosen: Options, console: Console) -> list[str]:
 
 def _warnings(sheets: Sequence[Sheet], options: PageOptions, blocked: Sequence[str]) -> Iterator[str]:
     """Words left out by --absent count too: the page asks for them like any other."""
-    from wordsearch_gui.render import exports, fonts
+    from wordsearch_gui.render.export import exports
+    from wordsearch_gui.render.pages import fonts
 
     for number, sheet in enumerate(sheets, 1):
         place = f" (puzzle {number})" * (len(sheets) > 1)
@@ -64,7 +65,7 @@ def _drawn(sheets: Sequence[Sheet], path: str, chosen: Options, console: Console
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtGui import QGuiApplication
 
-        from wordsearch_gui.render import exports
+        from wordsearch_gui.render.export import exports
     except ImportError as error:
         raise InputError(f"cannot export: {missing_library(error)}") from None
     # A desktop's theme would look for its display.

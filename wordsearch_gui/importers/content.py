@@ -21,8 +21,9 @@ from wordsearch_gui.core.text import clean, stripped_lines
 from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading, Source
 from wordsearch_gui.formats.sheet_json import is_format_1
-from wordsearch_gui.importers import containers, json_files, markup, pictures
+from wordsearch_gui.importers import containers, json_files, paged
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
+from wordsearch_gui.importers.containers import markup
 from wordsearch_gui.importers.digraphs import digraph_warnings
 from wordsearch_gui.importers.layout import read_bare_list, read_layouts, read_words
 
@@ -125,8 +126,8 @@ def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawa
     warnings: list[str] = []
     if name.lower().endswith(document.EXTENSION) or document.begins_document(data):
         return _book_readings(document.read_document(data, name, warnings, progress), name, warnings)
-    if pictures.is_picture(data):
-        return pictures.read_pictures(data, name, progress, arrive=arrive)
+    if paged.is_picture(data):
+        return paged.read_pictures(data, name, progress, arrive=arrive)
     if containers.is_container(data):
         return _container_readings(data, name, progress)
     readings = read_text(files.decode(data, name, warnings), name, progress)
@@ -147,8 +148,8 @@ def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -
 def read_list_data(
     data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress
 ) -> list[Entry]:
-    if pictures.is_picture(data):
-        return pictures.read_pictured_list(data, grid, warnings, progress)
+    if paged.is_picture(data):
+        return paged.read_pictured_list(data, grid, warnings, progress)
     return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)
 
 
@@ -169,7 +170,7 @@ def read_bare_list_data(
     data: bytes, name: str, warnings: list[str], progress: Progress
 ) -> tuple[list[Entry], str | None]:
     """Words for a new puzzle, and their title."""
-    if pictures.is_picture(data):
+    if paged.is_picture(data):
         raise PuzzleFileFormatException("a pictured list is read only with its grid; save the words as text")
     text = _without_markup(_as_text(data, name, warnings, progress), progress)
     if json_files.looks_like_json(text):

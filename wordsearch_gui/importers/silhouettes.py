@@ -3,12 +3,12 @@
 from wordsearch_gui.core.errors import Blame, MakingError, PuzzleFileFormatException
 from wordsearch_gui.core.limits import MAX_FILE_BYTES
 from wordsearch_gui.formats import files
-from wordsearch_gui.importers import pictures
+from wordsearch_gui.importers import paged
 
 
 def read_silhouette(path: str) -> tuple[str, ...]:
     try:
         with files.open_file(path) as stream, Blame(path):
-            return pictures.silhouette(files.read_bytes(stream, path, MAX_FILE_BYTES))
+            return paged.silhouette(files.read_bytes(stream, path, MAX_FILE_BYTES))
     except PuzzleFileFormatException as error:
         raise MakingError(f"{path} gives no shape: {error.cause}") from None

@@ -1,8 +1,8 @@
 """The body of a Word document, as it reads with its tracked changes accepted."""
 
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow, number
 from wordsearch_gui.importers.containers.xml_parts import Element, attribute, parse, require_depth, tag_of
-from wordsearch_gui.importers.flow import BOX, PARAGRAPH, Flow, number
 
 _ELEMENTS = {"p": PARAGRAPH, "tbl": "table", "tr": "tr", "tc": "td", "txbxContent": BOX}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}

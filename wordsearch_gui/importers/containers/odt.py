@@ -3,8 +3,8 @@
 import re
 
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow, number
 from wordsearch_gui.importers.containers.xml_parts import Element, attribute, parse, require_depth, tag_of
-from wordsearch_gui.importers.flow import BOX, PARAGRAPH, Flow, number
 
 _ELEMENTS = {"p": PARAGRAPH, "h": "h1", "table": "table", "table-row": "tr"}
 # A merged cell is followed by the cells that it covers.

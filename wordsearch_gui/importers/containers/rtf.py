@@ -2,8 +2,8 @@
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow
 from wordsearch_gui.importers.containers.rtf_runs import BOX_END, BOX_START, Reader, Run
-from wordsearch_gui.importers.flow import BOX, PARAGRAPH, Flow
 
 _TABLE_LEVELS = ("table", "tr", "td")
 _NESTED = 2

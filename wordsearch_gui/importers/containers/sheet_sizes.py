@@ -10,8 +10,8 @@ from functools import lru_cache
 from lxml import etree
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.importers.containers.flow import number
 from wordsearch_gui.importers.containers.xml_parts import by_local_name, local
-from wordsearch_gui.importers.flow import number
 
 _CELL_NAME = re.compile(r"([A-Za-z]*)(\d*)")
 _LETTERS = 26

@@ -10,8 +10,8 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers import LOCKED
+from wordsearch_gui.importers.containers.flow import one_line
 from wordsearch_gui.importers.containers.sheet_sizes import Tally, require_modest
-from wordsearch_gui.importers.flow import one_line
 
 _DAMAGED = "it is a damaged spreadsheet"
 

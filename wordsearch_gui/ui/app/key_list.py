@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QMainWindow, QMenu, QTextBrowser
 
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.ui.kit.widgets import column, resize_within_screen
 
 # What a key does, and the key.

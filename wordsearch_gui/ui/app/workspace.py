@@ -9,10 +9,10 @@ from wordsearch_gui.ui.app.status_bar import StatusBar
 from wordsearch_gui.ui.board.board import Board
 from wordsearch_gui.ui.board.doubt_bar import DoubtBar
 from wordsearch_gui.ui.board.edit_commands import EditCommands
-from wordsearch_gui.ui.files.file_commands import FileCommands
-from wordsearch_gui.ui.files.output_commands import OutputCommands
-from wordsearch_gui.ui.files.recovery import Recovery
-from wordsearch_gui.ui.files.save_commands import SaveCommands
+from wordsearch_gui.ui.files.keeping.recovery import Recovery
+from wordsearch_gui.ui.files.keeping.save_commands import SaveCommands
+from wordsearch_gui.ui.files.opening.file_commands import FileCommands
+from wordsearch_gui.ui.files.output.output_commands import OutputCommands
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.panels.check import CheckPanel
 from wordsearch_gui.ui.panels.discover import DiscoverPanel

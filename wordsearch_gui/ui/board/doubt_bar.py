@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
-from wordsearch_gui.render.photo import image_of
-from wordsearch_gui.render.style import Theme, font
+from wordsearch_gui.render.board.style import Theme, font
+from wordsearch_gui.render.photo.projection import image_of
 from wordsearch_gui.ui.board.typist import Typist
 from wordsearch_gui.ui.kit.widgets import button, label, row
 from wordsearch_gui.ui.state.document import Document

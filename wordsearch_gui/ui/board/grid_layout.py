@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, floor
 
-from wordsearch_gui.render.geometry import Scene, Window
+from wordsearch_gui.render.board.geometry import Scene, Window
 
 PADDING = 12
 LABEL_PIXELS = 11

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.location import Cell
-from wordsearch_gui.render.geometry import Scene
+from wordsearch_gui.render.board.geometry import Scene
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

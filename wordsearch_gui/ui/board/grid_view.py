@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView
 
 from wordsearch_gui.core.location import Cell
-from wordsearch_gui.render.geometry import Scene
-from wordsearch_gui.render.painter import GridPainter
-from wordsearch_gui.render.style import Theme, font
+from wordsearch_gui.render.board.geometry import Scene
+from wordsearch_gui.render.board.painter import GridPainter
+from wordsearch_gui.render.board.style import Theme, font
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_layout import LABEL_PIXELS, GridLayout, label_width
 from wordsearch_gui.ui.board.grid_model import ROOT, GridModel, Index

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
-from wordsearch_gui.render.geometry import Scene
-from wordsearch_gui.render.overlay import OverlayPainter
-from wordsearch_gui.render.photo import cell_frame, drawable_picture, image_of, place_at
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.board.geometry import Scene
+from wordsearch_gui.render.board.style import Theme
+from wordsearch_gui.render.photo.overlay import OverlayPainter
+from wordsearch_gui.render.photo.projection import cell_frame, drawable_picture, image_of, place_at
 from wordsearch_gui.ui.board.tool import Pointer
 from wordsearch_gui.ui.board.tools import Tools
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas

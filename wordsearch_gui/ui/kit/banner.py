@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordsearch_gui.core.text import shortened
-from wordsearch_gui.render.style import Theme, blend
+from wordsearch_gui.render.board.style import Theme, blend
 from wordsearch_gui.ui.kit.widgets import button, label, row
 
 Offer = tuple[str, Callable[[], object]]

@@ -17,7 +17,7 @@ from wordsearch_gui.core.proofing.repairs import Repair
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.render.geometry import Mark
+from wordsearch_gui.render.board.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner

@@ -13,7 +13,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate
 from wordsearch_gui.core.solver.wildcards import ANY
 from wordsearch_gui.core.text import shortened
-from wordsearch_gui.render.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import shown_direction
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS

@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui.core.proofing import Weight
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.ui.kit import icons
 
 SIDE = 16

@@ -9,7 +9,7 @@ from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver.wildcards import ANY, word_filter
-from wordsearch_gui.render.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import shown_direction
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.view import View

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from wordsearch_gui.core.location import cell_name
-from wordsearch_gui.render.style import Theme, blend, translucent
+from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.panels.word_model import HEADINGS, LIST_ORDER, WordModel

@@ -11,7 +11,7 @@ from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, solve
-from wordsearch_gui.render.geometry import PathIndex
+from wordsearch_gui.render.board.geometry import PathIndex
 
 _SORTED_AT_ONCE = 20_000
 # So many missing words are seldom the fault of a printed puzzle.

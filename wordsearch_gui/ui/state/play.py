@@ -11,7 +11,7 @@ from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_alo
 from wordsearch_gui.core.play.stroke import Stroke
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.render.geometry import Mark, Path, PathIndex, Scene
+from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.clock import Clock
 from wordsearch_gui.ui.state.document import Document

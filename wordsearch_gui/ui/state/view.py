@@ -13,8 +13,8 @@ from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.render.geometry import Mark, Path, Scene, centring_roll
-from wordsearch_gui.render.photo import drawable_picture
+from wordsearch_gui.render.board.geometry import Mark, Path, Scene, centring_roll
+from wordsearch_gui.render.photo.projection import drawable_picture
 from wordsearch_gui.ui.state.answer import Misreading
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.play import Play

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
-from wordsearch_gui.render.style import Theme, translucent
+from wordsearch_gui.render.board.style import Theme, translucent
 from wordsearch_gui.ui.app.manual.pages import Page, anchor_of
 from wordsearch_gui.ui.app.manual.typesetting import blocks, typeset
 

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.board.style import Theme
 
 _LINE_PERCENT = 118
 

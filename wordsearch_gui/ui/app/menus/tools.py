@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from wordsearch_gui.render.photo import decodes
+from wordsearch_gui.render.photo.projection import decodes
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.state.view import Mode
 

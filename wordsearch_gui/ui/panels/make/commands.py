@@ -14,7 +14,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.recipe_json import recipe_in
-from wordsearch_gui.ui.files.file_commands import FileCommands
+from wordsearch_gui.ui.files.opening.file_commands import FileCommands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog, Outset
 from wordsearch_gui.ui.panels.make.form import MOST_VERSIONS, fresh_seed

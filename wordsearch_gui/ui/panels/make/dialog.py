@@ -21,7 +21,7 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.importers.typed_list import as_text, read_typed
-from wordsearch_gui.ui.files.file_commands import cannot_make
+from wordsearch_gui.ui.files.opening.file_commands import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from wordsearch_gui.render.geometry import Scene
-from wordsearch_gui.render.painter import GridPainter
-from wordsearch_gui.render.style import Theme
+from wordsearch_gui.render.board.geometry import Scene
+from wordsearch_gui.render.board.painter import GridPainter
+from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.ui.state.answer import Answer
 
 _MARGIN, _LARGEST_CELL, _LEAST_SIDE = 16, 52, 240

@@ -13,7 +13,7 @@ from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats.games import name_for
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.ui.files import loading
+from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.form import fresh_seed
 from wordsearch_gui.ui.state.game_shelf import GAME_FILE, UNFINISHED, last_puzzle

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QToolButton, QWidget
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.play.game import Hint
-from wordsearch_gui.render.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import shown_direction
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.play.word_list import PlayList

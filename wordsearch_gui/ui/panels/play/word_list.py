@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from wordsearch_gui.render.style import Theme, blend, translucent
+from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.kit import icons
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS

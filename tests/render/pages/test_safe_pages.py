@@ -1,0 +1,74 @@
+"""What an export says, keeps to itself and refuses when nothing else is asked for."""
+
+import json
+
+import pytest
+
+from tests.render.export.test_exports import export, puzzle
+from tests.render.pages.test_worksheets import CLUED, ROWS, attached, flowing
+from tests.support import run, write
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.export import exports
+from wordsearch_gui.render.pages.page_count import fewest_pages
+from wordsearch_gui.render.pages.page_options import BLANK, PAPERS, PageOptions
+
+
+def test_a_spoilt_puzzle_is_written_with_a_warning_for_each_fault(tmp_path):
+    source = puzzle(tmp_path, ["HORSEQ", "RABBOT", "SHITQQ", "QZORKQ"], ["horse", "horse", "rabbit", "camel"])
+    own = write(tmp_path / "own.txt", "zork\n")
+    status, output, errors = run(source, "--export", tmp_path / "o.pdf", "--blocklist", own)
+    assert (status, output, len(errors.splitlines()), len(flowing(tmp_path / "o.pdf"))) == (0, "", 4, 1)
+    for finding in ("near-miss: rabbit", "missing: camel", "rude: shit", "rude: zork"):
+        assert finding in errors.lower()
+
+
+@pytest.mark.parametrize("titles", [("Farm", None, "Zoo"), ("Farm", "Farm"), ("Farm",)])
+def test_a_books_title_goes_only_to_puzzles_without_one(tmp_path, titles):
+    lines = (json.dumps({"format": 1, "title": each, "rows": ROWS, "words": ["gato"]}) for each in titles)
+    source = write(tmp_path / "b.json", "\n".join(lines))
+    cover, *pages, _ = flowing(export(source, tmp_path / "o.pdf", "--sheet", "book", "--title", "Big Book"))
+    assert cover.startswith("Big Book")
+    for number, (page, title) in enumerate(zip(pages, titles, strict=True), 1):
+        assert page.startswith(f"{number}. {title or 'Big Book'} ")
+
+
+def test_a_blank_page_of_clues_holds_no_answer(tmp_path):
+    source = puzzle(tmp_path, ROWS, CLUED)
+    pdf = export(source, tmp_path / "o.pdf", "--sheet", "blank")
+    svg = export(source, tmp_path / "o.svg", "--sheet", "blank").read_text(encoding="utf-8")
+    for text in (flowing(pdf)[0], svg):
+        assert ("Maúlla" in text, "gato" in text) == (True, False)
+    assert (b"GATOX" in attached(pdf), b"gato" in attached(pdf) + pdf.read_bytes()) == (True, False)
+
+
+@pytest.mark.parametrize("sheet", ["both", "book"])
+def test_only_the_key_answers_the_clues(tmp_path, sheet):
+    blank, _ = flowing(export(puzzle(tmp_path, ROWS, CLUED), tmp_path / "o.pdf", "--sheet", sheet))[-2:]
+    assert ("1. Maúlla (4)" in blank, "gato" in blank) == (True, False)
+
+
+def test_a_word_without_a_clue_keeps_the_words_and_is_a_warning_among_clues(tmp_path):
+    source, pdf = puzzle(tmp_path, ROWS, [CLUED[0], "sol"]), tmp_path / "o.pdf"
+    assert "gato" in flowing(export(source, pdf, "--sheet", "blank"))[0]
+    status, _, errors = run(source, "--export", pdf, "--sheet", "blank", "--list", "clues")
+    assert (status, "sol has no clue" in errors, "gato" in errors + flowing(pdf)[0]) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    "flags", ["--count 3000 --sheet book", "--count 251 --sheet both", "--count 100 --size 200x200"]
+)
+def test_too_many_pages_are_refused_before_the_list_is_read(tmp_path, flags):
+    status, _, errors = run("--make", tmp_path / "none.txt", *flags.split(), "--export", tmp_path / "o.pdf")
+    assert (status, "500 pages" in errors) == (1, True)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("rows", "columns", "words"), [(50, 50, 1), (82, 5, 1), (5, 57, 1), (120, 90, 1), (5, 5, 900)]
+)
+def test_no_export_that_fits_is_refused_early(qapp, paper, rows, columns, words):
+    sheet, options = Sheet(Grid(["A" * columns] * rows), ["I"] * words), PageOptions(BLANK, paper=paper)
+    (printout,) = exports.printouts([sheet], options, unwatched)
+    assert fewest_pages((rows, columns), words, options) <= len(printout.pages)

@@ -1,0 +1,113 @@
+import re
+from fnmatch import fnmatchcase
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from tests.importers.pictures.test_pictures import packed, sheet
+from tests.render.export.test_exports import puzzle
+from tests.render.pages.test_worksheets import CLUED, ROWS, flowing, made
+from tests.support import write, write_pair
+from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.render.export import exports
+from wordsearch_gui.render.pages import fonts
+from wordsearch_gui.ui.files.output.page_dialog import PageDialog
+
+
+@pytest.fixture
+def dialog(user, tmp_path):
+    user.open(made(tmp_path, "farm.wordsearch", "--count", "5"))
+    return PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
+
+
+def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_path):
+    dialog.title.setText("La granja")
+    dialog.instructions.setPlainText("Busca las palabras.")
+    dialog.labels["name"].setText("Nombre")
+    dialog.accept()
+    pdf = tmp_path / "o.pdf"
+    pdf.write_bytes(exports.exported_files(str(pdf), dialog.printouts, "a4", unwatched)[str(pdf)])
+    blank, key = flowing(pdf)
+    assert all(text in blank for text in ("La granja", "Busca las palabras.", "Nombre:", "Date:"))
+    assert key.startswith("La granja Answer key")
+
+
+def test_a_book_takes_all_puzzles_and_the_preview_scrolls_to_its_end(dialog):
+    dialog.show()
+    dialog.boxes["sheet"].setCurrentIndex(dialog.boxes["sheet"].findData("book"))
+    assert (dialog.count.text(), len(dialog.preview.pages)) == ("8 pages", 8)
+    first, bar = dialog.preview.viewport().grab().toImage(), dialog.preview.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert dialog.preview.viewport().grab().toImage() != first
+    dialog.reject()
+
+
+def test_a_letter_that_no_font_has_is_a_warning_on_opening_and_before_printing(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(fonts, "_has_glyph", lambda letter: letter != "Ж")
+    user.open(write_pair(tmp_path, ["ЖУК"], ["ЖУК"]))
+    assert user.message.startswith("No font on this computer has Ж (U+0416),")
+    said = []
+    monkeypatch.setattr(
+        PageDialog, "exec", lambda dialog: said.append(dialog.count.text()) or dialog.reject()
+    )
+    user.choose("Print")
+    assert said[0].startswith("1 page. No font on this computer has Ж")
+
+
+@pytest.mark.parametrize("name", ["IMG_1234.JPG", "CITIES.PZ", "cities.pz", "scan.heic"])
+def test_a_file_dialog_that_matches_case_shows_capitals_too(user, monkeypatch, name):
+    kinds = []
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: kinds.append(given[3]) or ("", ""))
+    user.choose("Open")
+    assert any(fnmatchcase(name, each) for each in re.search(r"\((.*?)\)", kinds[0])[1].split())
+
+
+def accept_pages(monkeypatch, choose=lambda dialog: None):
+    monkeypatch.setattr(PageDialog, "exec", lambda dialog: choose(dialog) or dialog.accept() or True)
+
+
+def pick(dialog, key, value):
+    dialog.boxes[key].setCurrentIndex(dialog.boxes[key].findData(value))
+
+
+def pick_whole_picture(dialog):
+    pick(dialog, "sheet", "picture")
+    assert not dialog.whole_picture.isChecked()
+    dialog.whole_picture.setChecked(True)
+
+
+def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch):
+    user.open(puzzle(tmp_path, ROWS, CLUED))
+    accept_pages(monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "list", "words"))
+    user.choose("Export", tmp_path / "words.pdf")
+    accept_pages(monkeypatch)
+    user.choose("Export", tmp_path / "clues.pdf")
+    (words,), (clues,) = flowing(tmp_path / "words.pdf"), flowing(tmp_path / "clues.pdf")
+    assert ("gato" in words, "gato" in clues, "Maúlla" in clues) == (True, False, True)
+
+
+def test_a_page_of_clues_names_the_words_that_have_none(user, tmp_path):
+    user.open(puzzle(tmp_path, ROWS, [CLUED[0], "sol"]))
+    dialog = PageDialog(user.grid, "Print", user.window.settings, user.document.answer, user.document)
+    pick(dialog, "list", "clues")
+    assert dialog.count.text() == "1 page. Printed for want of a clue: sol."
+    dialog.reject()
+
+
+@pytest.mark.parametrize("name", ["p.png", "p-2.png"])
+def test_no_page_replaces_the_open_picture(user, tmp_path, monkeypatch, name):
+    before = packed(sheet().image)
+    user.open(write(tmp_path / name, before))
+    accept_pages(monkeypatch, lambda dialog: pick(dialog, "sheet", "both"))
+    user.choose("Export", tmp_path / "p.png")
+    assert ("the puzzle was read from it" in user.message, user.questions) == (True, [])
+    assert [each.read_bytes() for each in tmp_path.glob("p*.png")] == [before]
+
+
+def test_pages_left_from_a_longer_export_are_named(user, tmp_path, monkeypatch):
+    user.open(puzzle(tmp_path, ROWS, CLUED))
+    for name in ("o.svg", "o-2.svg"):
+        write(tmp_path / name, "earlier")
+    accept_pages(monkeypatch)
+    user.choose("Export", tmp_path / "o.svg")
+    assert ("o-2.svg is left" in user.message, (tmp_path / "o-2.svg").read_text()) == (True, "earlier")

@@ -1,0 +1,1 @@
+"""Which text on a page belongs to which grid. No pixels."""

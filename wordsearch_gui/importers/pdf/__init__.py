@@ -1,0 +1,1 @@
+"""PDF files. Their scanned pages go to `pictures`."""

@@ -1,0 +1,1 @@
+"""The pages of one file, read as a book."""

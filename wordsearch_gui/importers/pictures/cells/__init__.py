@@ -1,0 +1,1 @@
+"""The letter in each cell of a grid."""

@@ -1,0 +1,106 @@
+"""Reads the word lists of a picture: beside their grids, or on a page of their own."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.importers.captions.choosing import Captions, block_of, sort_captions
+from wordsearch_gui.importers.captions.placed import Box, Caption
+from wordsearch_gui.importers.captions.sharing import drop_keys, share_out
+from wordsearch_gui.importers.pictures.lists.levelling import Level, level_of_grid, level_of_text
+from wordsearch_gui.importers.pictures.lists.matching import Doubts
+from wordsearch_gui.importers.pictures.lists.respelling import respelled
+from wordsearch_gui.importers.pictures.lists.text_lines import Line, TextPage
+from wordsearch_gui.importers.pictures.vision.finder import Sight
+from wordsearch_gui.importers.pictures.vision.ink import SOLID, Blobs, ink_of, is_dark_on_light
+from wordsearch_gui.importers.pictures.vision.lattice import Lattice
+
+# In pixels of strip: enough text to tell which way is up.
+_SAMPLE = 1500
+_CLEARLY_UPRIGHT = 0.95
+# In letters of a list.
+_BEYOND_CHANCE = 12
+
+
+class GridOnPage(NamedTuple):
+    lattice: Lattice
+    rows: Sequence[Row]
+    doubts: Doubts
+
+
+def _box(lattice: Lattice, level: Level) -> Box:
+    points = level.on_page(lattice.points)
+    (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+    return left, top, right, bottom
+
+
+def _sorted_out(
+    lines: Sequence[Line], grids: dict[int, GridOnPage], level: Level, progress: Progress
+) -> dict[int, Captions]:
+    by_caption = {line.caption: line for line in lines}
+    boxes = [_box(grid.lattice, level) for grid in grids.values()]
+    shares = share_out(list(by_caption), boxes, [grid.rows for grid in grids.values()])
+    found = {}
+    for (index, (_, rows, doubts)), share, box in zip(grids.items(), shares, boxes, strict=True):
+        captions = respelled([by_caption[each] for each in share], rows, doubts, progress)
+        found[index] = sort_captions(captions, rows, box[1], progress)
+    return found
+
+
+def _pages(image: Image.Image, grids: Sequence[GridOnPage]) -> Iterator[tuple[TextPage, Level]]:
+    """With ink like the grid's, and then with its opposite, since the list need not be as the grid is."""
+    lattices = sorted((each.lattice for each in grids), key=lambda each: -len(each.places))
+    level, grey = level_of_grid(lattices[0], image.size), image.convert("L")
+    around = (*lattices[0].points.min(axis=0).tolist(), *(lattices[0].points.max(axis=0) + 1).tolist())
+    both = [grey, ImageOps.invert(grey)]
+    for each in both if is_dark_on_light(grey.crop(around)) else both[::-1]:
+        yield TextPage(ink_of(each), level, lattices), level
+
+
+def _length(lists: dict[int, Captions]) -> int:
+    return sum(len(entry.word) for each in lists.values() for entry in each.entries)
+
+
+def lists_beside(
+    image: Image.Image, grids: Sequence[GridOnPage], progress: Progress, sight: Sight | None = None
+) -> dict[int, Captions]:
+    """By index, for those grids that are not answer keys."""
+    tries: list[dict[int, Captions]] = []
+    finishing = part_of(progress, 1, 1)
+    for page, level in _pages(image, grids):
+        lines = page.read(progress) if tries else page.read_through_marks(image, progress, sight)
+        found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
+        kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
+        if len(kept) < len(grids):
+            found = _sorted_out(lines, {at: grids[at] for at in kept}, level, finishing)
+        tries.append(found)
+        if _length(found) >= _BEYOND_CHANCE:
+            break
+    return max(tries, key=_length)
+
+
+def seems_to_have_a_list(image: Image.Image, grids: Sequence[GridOnPage], progress: Progress) -> bool:
+    """By the shapes of its lines alone."""
+    page, _ = next(_pages(image, grids))
+    return bool(block_of([line.caption for line in page.read(progress, budget=0)]))
+
+
+def _legibility(page: TextPage, progress: Progress) -> float:
+    odds = [each for line in page.read(progress, _SAMPLE) for each in line.caption.odds]
+    return sum(odds) / max(1, len(odds))
+
+
+def captions_alone(image: Image.Image, rows: Sequence[Row], progress: Progress) -> list[Caption]:
+    """Of a picture without a grid, which may lie any way up."""
+    grey, starting = image.convert("L"), part_of(progress, 0, 0)
+    ink = ink_of(grey if is_dark_on_light(grey) else ImageOps.invert(grey))
+    if not len((blobs := Blobs.of(ink.image, SOLID)).boxes):
+        return []
+    page = TextPage(ink, level := level_of_text(blobs, image.size))
+    if (legibility := _legibility(page, starting)) < _CLEARLY_UPRIGHT:
+        turned = TextPage(ink, level.upside_down())
+        page = turned if _legibility(turned, starting) > legibility else page
+    return respelled(page.read_through_marks(image, progress), rows, {}, part_of(progress, 1, 1))

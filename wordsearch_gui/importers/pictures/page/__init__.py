@@ -1,0 +1,1 @@
+"""One picture: its grids and their lists, read together."""

@@ -1,0 +1,1 @@
+"""Ink, geometry and the models."""

@@ -1,0 +1,1 @@
+"""The grid and its capsules, for the screen and for paper."""

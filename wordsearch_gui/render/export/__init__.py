@@ -1,0 +1,1 @@
+"""Pages as files, and on a printer."""

@@ -1,0 +1,240 @@
+"""Lays a puzzle out on sheets of paper, and draws them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import ceil
+from typing import Protocol
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.board.geometry import PathIndex, Scene, Window
+from wordsearch_gui.render.board.painter import SHAPE_MARGIN, GridPainter
+from wordsearch_gui.render.board.style import Theme
+from wordsearch_gui.render.pages.heading import Heading
+from wordsearch_gui.render.pages.instructions import WRAP_NOTICE, default_instructions
+from wordsearch_gui.render.pages.message import MessageRows, hidden_message
+from wordsearch_gui.render.pages.page_count import MARGIN, SMALLEST_CELL, TILED_CELL
+from wordsearch_gui.render.pages.page_options import BLANK, BOOK, BOTH, KEY, PAPERS, PageOptions
+from wordsearch_gui.render.pages.text import draw_text
+from wordsearch_gui.render.pages.word_list import WORD_SIZE, WordList
+
+# All in points.
+FOOTER, GAP, GUTTER = 14, 20, 14
+LARGEST_CELL, COMFORTABLE_CELL = 60, 19
+SMALLEST_LETTER, FOOTER_SIZE = 7, 9
+# A short list grows while the grid keeps cells of this size, or of the size that it had.
+GENEROUS_CELL = 30
+_LIST_SCALES, _LONGEST_SCALED_LIST, _WIDEST_SPREAD = (1.9, 1.65, 1.45, 1.3, 1.15), 150, 1.35
+# In cells. Without capsules, letters have more room.
+_KEY_LETTER, _BLANK_LETTER, _LARGE_PRINT_LETTER, _LARGEST_LETTER = 0.56, 0.62, 0.75, 0.8
+# Syllables and digraphs are shrunk to fit, so their cells must be this much larger to be read.
+_WIDE_CELL_FACTOR = 1.4
+_PAINTED_CELL, _SHAPE_GUTTER = 40, 24
+
+
+class Drawable(Protocol):
+    def draw(self, painter: QPainter) -> None: ...
+
+
+def printable_area(paper: str) -> QRectF:
+    return QRectF(0, 0, *PAPERS[paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+
+
+def _enlargement(sheet: Sheet, options: PageOptions) -> float:
+    return (
+        options.type_size(SMALLEST_LETTER)
+        / SMALLEST_LETTER
+        * (_WIDE_CELL_FACTOR if sheet.grid.wide_cells else 1)
+    )
+
+
+def smallest_cell(sheet: Sheet, options: PageOptions) -> float:
+    return SMALLEST_CELL * _enlargement(sheet, options)
+
+
+def draw_footer(painter: QPainter, text: str, options: PageOptions) -> None:
+    area = printable_area(options.paper)
+    painter.setPen(Theme.for_paper().quiet)
+    box = QRectF(area.left(), area.bottom() - FOOTER + 6, area.width(), FOOTER)
+    draw_text(painter, text, box, options.type_size(FOOTER_SIZE), align=0.5)
+
+
+def draw_grid(painter: QPainter, scene: Scene, window: Window, area: QRectF, options: PageOptions) -> None:
+    cell = area.width() / len(window.columns)
+    painter.save()
+    if window != scene.whole:
+        painter.setClipRect(area.adjusted(-1.5, -1.5, 1.5, 1.5))
+    painter.translate(area.left() - window.columns.start * cell, area.top() - window.rows.start * cell)
+    painter.scale(cell / _PAINTED_CELL, cell / _PAINTED_CELL)
+    # Rounded up, since fonts come in whole pixels.
+    least = ceil(options.type_size(SMALLEST_LETTER) / cell * _PAINTED_CELL) / _PAINTED_CELL
+    usual = _KEY_LETTER if scene.paths else _LARGE_PRINT_LETTER if options.large_print else _BLANK_LETTER
+    letter_size = max(usual, min(least, _LARGEST_LETTER))
+    grid_painter = GridPainter(Theme.for_paper(options.mono), _PAINTED_CELL, letter_size, on_paper=True)
+    grid_painter.paint(painter, scene, window)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class Page:
+    """Part of the grid, if `window` is set, then some columns of words, then some rows of the message."""
+
+    book: "Booklet"
+    heading: Heading
+    window: Window | None
+    columns: Sequence[range]
+    list_top: float
+    message_rows: range
+    message_top: float
+    number: int
+
+    def draw(self, painter: QPainter) -> None:
+        """With the painter's unit one point."""
+        self.book.draw(painter, self)
+
+
+class Booklet:
+    """The pages of one blank puzzle, or of one answer key."""
+
+    def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions, is_key: bool) -> None:
+        self._sheet, self._options = sheet, options
+        self._scene = Scene(sheet.grid, paths if is_key else None, ringed=is_key, mirrored=sheet.mirrored)
+        self._theme, self._area = Theme.for_paper(options.mono), printable_area(options.paper)
+        message = hidden_message(sheet, paths)
+        self._message = MessageRows(message, self._area, sheet.grid.is_right_to_left, options.large_print)
+        notice = [WRAP_NOTICE] * sheet.grid.wrap
+        if is_key:
+            first = later = [". ".join(["Answer key", *notice])]
+        elif sheet.instructions:
+            first, later = [sheet.instructions, *notice], notice
+        else:
+            task = default_instructions(sheet, paths, options.listing_of(sheet), bool(message))
+            first, later = [task], notice
+        self._first_heading = Heading(sheet, self._area, first, options, labelled=not is_key)
+        self._later_heading = Heading(sheet, self._area, later, options)
+        # That of the first page, which has the least.
+        self._body = self._area.adjusted(0, self._first_heading.bottom - self._area.top(), 0, -FOOTER)
+        self._has_coordinates = is_key and options.coordinates
+        # Above and beside the grid, for its coordinates or its outline.
+        self._gutter = max(GUTTER * self._has_coordinates, _SHAPE_GUTTER * self._scene.is_shaped)
+        self._list = self._largest_list()
+        self._cell = self._cell_size()
+        self._spread = 1.0
+        self.pages = list(self._paginate())
+
+    def _fitting_cell(self, height: float) -> float:
+        rows, columns = map(len, self._scene.whole)
+        width = self._body.width() - self._gutter * (1 + self._scene.is_shaped)
+        return min(LARGEST_CELL, width / columns, (height - self._gutter) / rows)
+
+    @property
+    def _message_height(self) -> float:
+        return len(self._message.rows) * self._message.pitch + GAP if self._message.rows else 0
+
+    def _cell_beside(self, words: WordList) -> float:
+        return self._fitting_cell(self._body.height() - words.height - self._message_height - GAP - 1)
+
+    def _largest_list(self) -> WordList:
+        def scaled(scale: float) -> WordList:
+            return WordList(self._sheet, self._scene.paths, self._area, self._options, scale)
+
+        # A hair more, so that rounding leaves large print at its size.
+        least = self._options.type_size(WORD_SIZE) / WORD_SIZE + 0.005 * self._options.large_print
+        usual = scaled(least)
+        kept = min(self._cell_beside(usual), GENEROUS_CELL * (1.5 if max(self._sheet.grid.shape) < 11 else 1))
+        if usual.count > _LONGEST_SCALED_LIST or kept < COMFORTABLE_CELL:
+            return usual
+        larger = (scaled(scale) for scale in _LIST_SCALES if scale > least)
+        return next((each for each in larger if self._cell_beside(each) >= kept), usual)
+
+    def _smallest_cell(self) -> float:
+        return smallest_cell(self._sheet, self._options)
+
+    def _cell_size(self) -> float:
+        """The grid gives way to the list, but only so far."""
+        alone, shared = self._fitting_cell(self._body.height()), self._cell_beside(self._list)
+        smallest = self._smallest_cell()
+        if alone < smallest:
+            # The numbers show how the pages join.
+            self._gutter, self._has_coordinates = GUTTER, True
+            return TILED_CELL * _enlargement(self._sheet, self._options)
+        comfortable = max(smallest, COMFORTABLE_CELL)
+        return shared if shared >= min(alone, comfortable) else min(alone, 1.5 * comfortable)
+
+    def _tiles(self) -> list[Window]:
+        parts = []
+        for span, room in zip(self._scene.whole, (self._body.height(), self._body.width()), strict=True):
+            size = ceil(len(span) / ceil(len(span) / max(1, int((room - self._gutter) / self._cell + 1e-6))))
+            parts.append([span[start : start + size] for start in range(0, len(span), size)])
+        limits.require_within(len(parts[0]) * len(parts[1]), limits.MAX_EXPORT_PAGES, "pages")
+        return [self._scene.in_reading_order(Window(*pair)) for pair in product(*parts)]
+
+    def _paginate(self) -> Iterator[Page]:
+        tiles, listed, rows = self._tiles(), 0, range(0)
+        for index in range(limits.MAX_EXPORT_PAGES + 1):
+            window = tiles[index] if index < len(tiles) else None
+            if not window and listed == self._list.count and rows.stop == len(self._message.rows):
+                return
+            heading = self._later_heading if index else self._first_heading
+            top = heading.bottom + (len(window.rows) * self._cell + self._gutter + GAP if window else 0)
+            room = self._body.bottom() - top if index >= len(tiles) - 1 else 0
+            columns = self._list.columns_from(listed, room)
+            listed += sum(map(len, columns))
+            spare = room - self._list.height - self._message_height
+            if not index and spare > 0 and self._list.count:
+                self._spread = min(_WIDEST_SPREAD, 1 + spare / self._list.height)
+            taken = self._list.height_of(columns) * self._spread + GAP * bool(columns)
+            fitting = max(0, int((room - taken) / self._message.pitch + 1e-6)) * (listed == self._list.count)
+            rows = range(rows.stop, min(rows.stop + fitting, len(self._message.rows)))
+            yield Page(self, heading, window, columns, top, rows, top + taken, index + 1)
+        raise limits.exceeded(limits.MAX_EXPORT_PAGES, "pages")
+
+    def draw(self, painter: QPainter, page: Page) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        page.heading.draw(painter, self._theme)
+        if page.window:
+            self._draw_grid(painter, page.window, page.heading.bottom)
+        self._list.draw(painter, self._theme, page.columns, page.list_top, self._spread)
+        self._message.draw(painter, self._theme, page.message_rows, page.message_top, bool(self._scene.paths))
+        if len(self.pages) > 1 and self._options.sheet != BOOK:
+            draw_footer(painter, f"Page {page.number} of {len(self.pages)}", self._options)
+
+    def _draw_grid(self, painter: QPainter, window: Window, top: float) -> None:
+        width, height = len(window.columns) * self._cell, len(window.rows) * self._cell
+        indent = max(self._gutter, (self._body.width() - width) / 2)
+        left = self._body.right() - indent - width if self._scene.mirrored else self._body.left() + indent
+        area = QRectF(left, top + self._gutter * (1 if self._has_coordinates else 0.7), width, height)
+        draw_grid(painter, self._scene, window, area, self._options)
+        if self._has_coordinates:
+            self._draw_coordinates(painter, window, area)
+
+    def _draw_coordinates(self, painter: QPainter, window: Window, area: QRectF) -> None:
+        """Rows are numbered at the side where they start."""
+        painter.setPen(self._theme.quiet)
+        cell, interval = self._cell, 1 if self._cell >= COMFORTABLE_CELL else 5
+        margin = min(SHAPE_MARGIN * cell, GUTTER) * self._scene.is_shaped
+        side, side_align = (
+            (area.right() + 6 + margin, 0)
+            if self._scene.mirrored
+            else (area.left() - GUTTER - 12 - margin, 1)
+        )
+        for axis, (span, size) in enumerate(zip(window, self._sheet.grid.shape, strict=True)):
+            for step, place in enumerate(span):
+                number = self._scene.true_cell(place, place)[axis]
+                if 0 <= place < size and number % interval == 0:
+                    beside = QRectF(side, area.top() + step * cell, GUTTER + 6, cell)
+                    above = QRectF(
+                        area.left() + (step - 1) * cell, area.top() - GUTTER - 2 - margin, 3 * cell, GUTTER
+                    )
+                    draw_text(
+                        painter, str(number), above if axis else beside, 7, align=0.5 if axis else side_align
+                    )
+
+
+def pages_of(sheet: Sheet, paths: PathIndex, options: PageOptions) -> list[Page]:
+    keys = {BLANK: [False], BOOK: [False], KEY: [True], BOTH: [False, True]}[options.sheet]
+    return [page for is_key in keys for page in Booklet(sheet, paths, options, is_key).pages]

@@ -1,0 +1,51 @@
+"""Letters that neither our font nor any of the system's has, which Qt would draw as boxes without a word."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from unicodedata import category
+
+from PySide6.QtGui import QRawFont, QTextLayout
+
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.board.style import font
+from wordsearch_gui.render.pages.page_options import NOTHING, PageOptions
+
+_NAMED = 5
+_ANY_SIZE = 20
+
+
+def _is_only_boxes(face: QRawFont) -> bool:
+    """macOS has such a font. So has Qt, and that one has no tables, and crashes if asked for its name."""
+    return face.fontTable("head").isEmpty() or "LastResort" in face.familyName()
+
+
+@cache
+def _has_glyph(character: str) -> bool:
+    layout = QTextLayout(character, font(_ANY_SIZE))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return not any(0 in run.glyphIndexes() or _is_only_boxes(run.rawFont()) for run in layout.glyphRuns())
+
+
+def missing_letters(texts: Iterable[str]) -> str:
+    """A warning, if any are missing."""
+    used = dict.fromkeys("".join(text for text in texts if not text.isascii()))
+    drawn = (each for each in used if not each.isascii() and category(each)[0] in "LMNPS")
+    missing = list(islice((each for each in drawn if not _has_glyph(each)), _NAMED + 1))
+    named = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:_NAMED]) + " and others" * (
+        len(missing) > _NAMED
+    )
+    return (
+        f"No font on this computer has {named}, so boxes are drawn. Install a font for this script."
+        * bool(missing)
+    )
+
+
+def printed_texts(sheets: Iterable[Sheet], options: PageOptions) -> Iterator[str]:
+    yield from (*options.labels, options.title or "")
+    for sheet in map(options.worded, sheets):
+        yield from (*sheet.grid.lines, sheet.title or "", sheet.instructions or "")
+        if options.listing != NOTHING:
+            yield from (*sheet.words, *(clue for clue, _ in sheet.details))

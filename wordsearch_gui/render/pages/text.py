@@ -1,0 +1,117 @@
+"""Measures, wraps and draws the text of a page, in points."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from unicodedata import bidirectional
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QTextLayout, QTextOption
+
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.board.style import font
+from wordsearch_gui.render.pages import svg
+
+# Qt's fonts come in whole pixels, so they are drawn large and scaled down.
+_FONT_PIXELS = 100
+# More characters than fit on any line.
+_LONGEST_LINE = 400
+# Joiners and direction marks are invisible too, but they shape the text and must stay.
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def _printable(text: str, lines: int = 1) -> str:
+    return _UNPRINTABLE.sub(" ", text[: _LONGEST_LINE * lines])
+
+
+def _starts_at_right(text: str) -> bool:
+    return next((side for side in map(bidirectional, text) if side in ("L", "R", "AL")), "L") != "L"
+
+
+def reads_leftwards(sheet: Sheet) -> bool:
+    """Hebrew and Arabic text does, even around a grid whose column 0 is at the left."""
+    return sheet.mirrored or sheet.grid.is_right_to_left
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(font(_FONT_PIXELS, bold)).horizontalAdvance(_printable(text)) * size / _FONT_PIXELS
+
+
+def draw_text(
+    painter: QPainter,
+    text: str,
+    box: QRectF,
+    size: float,
+    bold: bool = False,
+    align: float = 0,
+    right_to_left: bool | None = None,
+) -> None:
+    """On one line, smaller if need be. `align` runs from 0 at the left to 1 at the right."""
+    text = _printable(text)
+    size = max(size / 2, min(size, size * box.width() / max(1, text_width(text, size, bold))))
+    chosen, scale = font(_FONT_PIXELS, bold), size / _FONT_PIXELS
+    metrics = QFontMetricsF(chosen)
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() / scale + 2)
+    if right_to_left is None:
+        right_to_left = _starts_at_right(text)
+    left = box.left() + align * box.width()
+    if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(_starts_at_right, text)):
+        text, right_to_left = svg.stand_in(text, align, right_to_left), False
+    else:
+        left -= align * text_width(text, size, bold)
+    painter.save()
+    painter.translate(left, box.center().y())
+    painter.scale(scale, scale)
+    painter.setFont(chosen)
+    painter.setLayoutDirection(
+        Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
+    )
+    painter.drawText(QPointF(0, metrics.capHeight() / 2), text)
+    painter.restore()
+
+
+def _lines(text: str, width: float, bold: bool, most: int) -> list[str]:
+    """The last line that is allowed takes all the rest, to be shrunk or cut when it is drawn."""
+    layout, option = QTextLayout(text, font(_FONT_PIXELS, bold)), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    starts: list[int] = []
+    layout.beginLayout()
+    while len(starts) < most and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        starts.append(2 * line.textStart())
+    layout.endLayout()
+    # Qt counts in UTF-16.
+    units = text.encode("utf-16-le")
+    stops = [*starts[1:], len(units)]
+    return [units[start:stop].decode("utf-16-le").strip() for start, stop in zip(starts, stops, strict=True)]
+
+
+class Paragraph(NamedTuple):
+    """Text broken into lines, which are `pitch` apart."""
+
+    lines: Sequence[str]
+    size: float
+    pitch: float
+    bold: bool = False
+
+    @classmethod
+    def of(cls, text: str, width: float, size: float, most_lines: int, bold: bool = False) -> "Paragraph":
+        text = _printable(text, most_lines).strip()
+        lines = _lines(text, width * _FONT_PIXELS / size, bold, most_lines) if text else []
+        return cls(lines, size, size * 1.36, bold)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.pitch
+
+    @property
+    def right_to_left(self) -> bool:
+        return _starts_at_right("".join(self.lines))
+
+    def draw(self, painter: QPainter, box: QRectF, align: float) -> None:
+        """From the top of the box."""
+        right_to_left = self.right_to_left
+        for number, line in enumerate(self.lines):
+            place = QRectF(box.left(), box.top() + number * self.pitch, box.width(), self.pitch)
+            draw_text(painter, line, place, self.size, self.bold, align, right_to_left)

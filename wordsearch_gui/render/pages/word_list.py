@@ -1,0 +1,200 @@
+"""The list of words on a page, in columns, with their clues and their places."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from itertools import accumulate
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import written_characters
+from wordsearch_gui.core.folding import is_letter
+from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.render.board.geometry import Path, PathIndex, shown_direction
+from wordsearch_gui.render.board.style import Theme, translucent
+from wordsearch_gui.render.pages.page_count import LIST_LINE, MOST_LIST_COLUMNS
+from wordsearch_gui.render.pages.page_options import CLUES, NOTHING, PageOptions
+from wordsearch_gui.render.pages.text import Paragraph, draw_text, reads_leftwards, text_width
+
+# All in points, before the list is scaled.
+WORD_SIZE, CLUE_SIZE, NOTE_SIZE, BULLET = 11, 9.5, 8, 20
+_SPACE, _LEAST_GAP, _WIDEST_GAP = 6, 14, 38
+# Wider, so that a clue is not taken for that of the word in the next column.
+_GAP_AFTER_CLUE = 26
+# A clue is not wrapped to less than this for the sake of one more column.
+_NARROWEST_CLUE = 130
+MOST_CLUE_LINES = 20
+_MOST_COLUMNS_WITH_CLUES = 2
+_MEASURED = 40
+_NOT_FOUND = "not found"
+
+
+def _widest(texts: Iterable[str], size: float) -> float:
+    return max((text_width(text, size) for text in nlargest(_MEASURED, texts, key=len)), default=0)
+
+
+def _as_clue(word: str, clue: str) -> str:
+    """With the length of each part of its answer. A word without a clue has to stand for itself."""
+    lengths = (sum(is_letter(each[0]) for each in written_characters(part)) for part in word.split())
+    return f"{clue} ({', '.join(str(each) for each in lengths if each)})" if clue else word
+
+
+class WordList:
+    """With `paths` it is that of an answer key. `room` is the most that one page has for it.
+
+    It is laid out at its usual size in a smaller room, and drawn `scale` times as large.
+    """
+
+    def __init__(
+        self, sheet: Sheet, paths: PathIndex | None, room: QRectF, options: PageOptions, scale: float
+    ) -> None:
+        room = QRectF(room.topLeft() / scale, room.size() / scale)
+        self._paths, self._room, self._scale, self._mirrored = paths, room, scale, reads_leftwards(sheet)
+        self._grid_is_mirrored = sheet.mirrored
+        self._coordinates, self._numbered = options.coordinates, options.listing_of(sheet) == CLUES
+        self.count = count = 0 if options.listing == NOTHING else len(sheet.words)
+        self._words = sheet.words[:count]
+        clues = [clue for clue, _ in sheet.details[:count]]
+        hides_words = self._numbered and not paths
+        if hides_words:
+            self._words, clues = [""] * count, list(map(_as_clue, self._words, clues))
+        self._clue_size = WORD_SIZE if hides_words or options.large_print else CLUE_SIZE
+        self._note_size = WORD_SIZE if options.large_print else NOTE_SIZE
+        notes = [f"{cell_name(sheet.grid.shape)} NW"] * options.coordinates
+        notes += [_NOT_FOUND] * bool(paths and None in paths.by_word)
+        self._note_width = _SPACE + _widest(notes, self._note_size) if paths and notes else 0
+        self._indent = text_width(f"{count}.", WORD_SIZE, bold=True) + _SPACE if self._numbered else BULLET
+        widest_clue = _widest(clues, self._clue_size)
+        # Up to where the clue starts.
+        self._head = min(
+            self._indent + _widest(self._words, WORD_SIZE) + self._note_width + 1,
+            room.width() * (0.6 if widest_clue else 1) - _LEAST_GAP,
+        )
+        self._clue_start = self._head + (0 if hides_words else 2 * _SPACE)
+        clue_room = widest_clue and widest_clue + self._clue_start - self._head + 1
+        gap = _GAP_AFTER_CLUE if widest_clue else _LEAST_GAP
+        span = room.width() + gap
+        self._columns = (
+            min(
+                _MOST_COLUMNS_WITH_CLUES if widest_clue else MOST_LIST_COLUMNS,
+                int(span // (self._head + min(clue_room, _NARROWEST_CLUE) + gap)),
+                ceil(count / 3) or 1,
+            )
+            or 1
+        )
+        # No more than it takes, so that the last is not left nearly empty.
+        self._columns = ceil(count / ceil(count / self._columns)) if count else 1
+        self._width = min(self._head + clue_room, span / self._columns - gap)
+        # Before any clue is wrapped, which takes a while.
+        limits.require_within(
+            int(count * LIST_LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, "pages"
+        )
+        self._clues = {
+            index: Paragraph.of(clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES)
+            for index, clue in enumerate(clues)
+            if clue
+        }
+        # Where each entry would start in one endless column.
+        self._tops = list(accumulate(map(self._entry_height, range(count)), initial=0))
+
+    def _entry_height(self, index: int) -> int:
+        clue = self._clues.get(index)
+        return LIST_LINE + ceil(max(0, clue.height - clue.pitch)) if clue else LIST_LINE
+
+    def _filled(self, start: int, height: float) -> list[range]:
+        columns = []
+        for _ in range(self._columns):
+            stop = max(start, bisect_right(self._tops, self._tops[start] + height) - 1)
+            columns.append(range(start, stop))
+            start = stop
+        return columns
+
+    def _least_height(self, start: int, stop: int) -> int:
+        heights = range(self._tops[stop] - self._tops[start] + 1)
+        return bisect_left(heights, stop, key=lambda height: self._filled(start, height)[-1].stop)
+
+    @property
+    def height(self) -> float:
+        """Of the whole list, were it on one page."""
+        return self._least_height(0, self.count) * self._scale
+
+    def height_of(self, columns: Sequence[range]) -> float:
+        return (
+            max((self._tops[each.stop] - self._tops[each.start] for each in columns), default=0) * self._scale
+        )
+
+    def columns_from(self, start: int, height: float) -> list[range]:
+        """As many words as fit, in columns that are as even as can be."""
+        stop = self._filled(start, height / self._scale)[-1].stop
+        return [column for column in self._filled(start, self._least_height(start, stop)) if column]
+
+    def draw(
+        self, painter: QPainter, theme: Theme, columns: Sequence[range], top: float, spread: float
+    ) -> None:
+        """Entries stand `spread` times as far apart as they must."""
+        painter.save()
+        painter.translate(0, top)
+        painter.scale(self._scale, self._scale)
+        spare = self._room.width() - self._columns * self._width
+        gap = min(_WIDEST_GAP, spare / max(1, self._columns - 1))
+        pitch = self._width + gap
+        left = self._room.center().x() - (pitch * len(columns) - gap) / 2
+        for number, column in enumerate(columns):
+            for index in column:
+                down = (self._tops[index] - self._tops[column.start]) * spread
+                self._draw_entry(
+                    painter, theme, index, QRectF(left + number * pitch, down, self._width, LIST_LINE)
+                )
+        painter.restore()
+
+    def _part(self, line: QRectF, start: float, stop: float) -> QRectF:
+        """Lines are laid out from the left, and turned about here for a right-to-left sheet."""
+        left = 2 * self._room.center().x() - line.left() - stop if self._mirrored else line.left() + start
+        return QRectF(left, line.top(), stop - start, line.height())
+
+    def _draw_entry(self, painter: QPainter, theme: Theme, index: int, line: QRectF) -> None:
+        word, word_end = self._words[index], self._head - self._note_width
+        path = self._paths.by_word[index] if self._paths else None
+        if self._numbered:
+            painter.setPen(theme.ink)
+            box = self._part(line, -1, self._indent - _SPACE)
+            draw_text(painter, f"{index + 1}.", box, WORD_SIZE, True, not self._mirrored, self._mirrored)
+        else:
+            self._draw_bullet(painter, theme, path, line)
+        painter.setPen(theme.ink)
+        if word:
+            draw_text(
+                painter, word, self._part(line, self._indent, word_end), WORD_SIZE, align=self._mirrored
+            )
+            painter.setPen(theme.tint(0.7))
+        if self._paths and (self._coordinates or not path):
+            start = min(self._indent + text_width(word, WORD_SIZE), word_end) + _SPACE
+            box = self._part(line, start, self._head).translated(0, (WORD_SIZE - self._note_size) / 3)
+            draw_text(painter, self._note(path), box, self._note_size, align=self._mirrored)
+        if clue := self._clues.get(index):
+            box = self._part(line, self._clue_start, self._width)
+            # A little lower, it shares the word's baseline.
+            clue.draw(
+                painter,
+                box.translated(0, (LIST_LINE - clue.pitch) / 2 + (WORD_SIZE - clue.size) / 3),
+                self._mirrored,
+            )
+
+    def _note(self, path: Path | None) -> str:
+        if not path:
+            return _NOT_FOUND
+        direction = shown_direction(path.location.direction, self._grid_is_mirrored)
+        return f"{cell_name(path.location.start)} {direction}"
+
+    def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:
+        painter.setPen(QPen(theme.word_outline(path.colour) if path else theme.quiet, 0.7))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if not self._paths:
+            painter.drawRoundedRect(self._part(line, 5, 13).adjusted(0, 4.5, 0, -4.5), 1.5, 1.5)
+        elif path:
+            painter.setBrush(translucent(theme.word_colour(path.colour), 0 if theme.mono else 0.5))
+            painter.drawRoundedRect(self._part(line, 0, 14).adjusted(0, 5, 0, -5), 3.5, 3.5)

@@ -1,0 +1,1 @@
+"""Answers on the user's own picture."""

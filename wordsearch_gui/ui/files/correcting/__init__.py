@@ -1,0 +1,1 @@
+"""Dialogs that put a misreading right."""

@@ -1,0 +1,1 @@
+"""Loading, saving, watching and recovering."""

@@ -1,0 +1,1 @@
+"""Opening, pasting and dropping."""

@@ -1,0 +1,82 @@
+"""Tells what there is to know about a puzzle that has been read."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import is_
+
+from PySide6.QtCore import QObject
+
+from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats.reading import PAIR
+from wordsearch_gui.render.pages.fonts import missing_letters
+from wordsearch_gui.ui.kit.banner import Banner, Condition, Offer
+from wordsearch_gui.ui.state.view import Mode, View
+
+_SAMPLED_WORDS = 200
+_VEILED = "There are notes on how this puzzle was read. They may give an answer away."
+
+
+def _is_blank(sheet: Sheet) -> bool:
+    return not sheet.grid.sample
+
+
+def _has_no_words(sheet: Sheet) -> bool:
+    return not sheet.words
+
+
+class Announcer(QObject):
+    """`review` gives the offer to review the reading, if there is one."""
+
+    def __init__(
+        self, view: View, banner: Banner, review: Callable[[], Offer | None], open_list: Offer
+    ) -> None:
+        super().__init__(view)
+        self._view, self._document, self._banner = view, view.document, banner
+        self._review, self._open_list = review, open_list
+        self._document.turned.connect(self._announce)
+        self._document.ended.connect(self._announce_end)
+
+    def warn(
+        self,
+        warnings: Sequence[str],
+        advice: Sequence[str] = (),
+        offer: Offer | None = None,
+        lasts: Condition | None = None,
+    ) -> None:
+        """A reader's warning may name a word and its cell, so a player sees it only by asking."""
+        in_full = partial(self._banner.tell, " ".join([*warnings, *advice]), offer, lasts=lasts)
+        if warnings and self._view.mode is Mode.PLAY:
+            self._banner.tell(" ".join([_VEILED, *advice]), ("Show", in_full), lasts=lasts)
+        elif warnings or advice:
+            in_full()
+
+    def _announce(self) -> None:
+        self._banner.hide()
+        if not ((reading := self._document.reading) and (sheet := self._document.sheet)):
+            return
+        texts = sheet.grid.sample, *sheet.words[:_SAMPLED_WORDS], sheet.title or ""
+        advice = list(filter(None, [missing_letters(texts)]))
+        offer = self._review() if reading.warnings else None
+        holds: Callable[[Sheet], object] = partial(is_, sheet)
+        if not sheet.grid.sample:
+            holds = _is_blank
+            advice.append("Type the letters, row by row. Then add words from the Edit menu.")
+        elif not sheet.words and not reading.list_file:
+            holds = _has_no_words
+            pair = reading.format == PAIR
+            advice.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
+            advice += ["The Discover tab finds words without one."] * (self._view.mode is not Mode.PLAY)
+            offer = offer or self._open_list
+        self.warn(reading.warnings, advice, offer, lasts=lambda: (now := self._document.sheet) and holds(now))
+
+    def _announce_end(self, warnings: str) -> None:
+        document = self._document
+        if document.origin.partial:
+            self._banner.tell(
+                f"Reading stopped after page {document.last_page_read}, so this book has only "
+                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest.",
+                lasts=lambda: document.origin.partial,
+            )
+        else:
+            self.warn([warnings] * bool(warnings))

@@ -1,0 +1,159 @@
+"""Hands the answer out."""
+
+import os
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPageSize
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.formats import reports
+from wordsearch_gui.formats.left_over import left_over
+from wordsearch_gui.formats.reading import SEARCH
+from wordsearch_gui.formats.writing import WriteError, require_spared, write_files
+from wordsearch_gui.render.pages.page_options import DEFAULT_TITLE, FORMATS, PageOptions
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state.settings import Settings
+from wordsearch_gui.ui.state.view import Mode, View
+
+if TYPE_CHECKING:
+    from wordsearch_gui.render.export.exports import Printout
+
+# The dialogs of Windows and macOS do not open without one, and Qt tells only its log.
+_DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
+
+
+class OutputCommands(QObject):
+    done = Signal(str)
+    exported = Signal()
+    check_wanted = Signal()
+
+    def __init__(self, window: QWidget, view: View, settings: Settings, banner: Banner) -> None:
+        super().__init__(window)
+        self._window, self._view, self._settings, self._banner = window, view, settings, banner
+        self._document = view.document
+
+    def _report(self) -> str:
+        if not (answer := self._document.answer):
+            return ""
+        report = (
+            reports.search_report if self._document.origin.format == SEARCH else reports.word_search_report
+        )
+        return report(answer.sheet, answer.solution)
+
+    def _suggestion(self, ending: str) -> str:
+        name = Path(self._document.origin.name).stem
+        return os.path.join(self._settings.folder, name + ending)
+
+    def copy_report(self) -> None:
+        QApplication.clipboard().setText(self._report())
+        self.done.emit("Report copied")
+
+    def save_report(self) -> None:
+        kinds = dialogs.file_kind("Reports", ".ans", ".txt")
+        path, _ = QFileDialog.getSaveFileName(self._window, "Save Report", self._suggestion(".ans"), kinds)
+        if not path:
+            return
+        try:
+            write_files({path: self._report().encode(errors="replace")}, spare=self._document.origin.files)
+        except WriteError as error:
+            self._banner.complain(f"Cannot save {error}")
+        else:
+            self.done.emit(f"Saved {path}")
+
+    def copy_picture(self) -> None:
+        from wordsearch_gui.render.export import exports
+
+        if (scene := self._view.scene()) and (
+            image := exports.grid_image(replace(scene, doubtful=frozenset()))
+        ):
+            QApplication.clipboard().setImage(image)
+            self.done.emit("Picture copied")
+        else:
+            self._banner.tell("This grid is too large for one picture.", ("Export…", self.export))
+
+    def _ask_for_pages(self, verb: str) -> "tuple[list[Printout], PageOptions] | None":
+        from wordsearch_gui.ui.files.output.page_dialog import PageDialog
+
+        if not (answer := self._document.answer):
+            return None
+        playing = self._view.mode is Mode.PLAY
+        dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing)
+        chosen = (dialog.printouts, dialog.options) if dialog.exec() and dialog.printouts else None
+        if dialog.page_to_check is not None:
+            self._document.turn_to(dialog.page_to_check)
+            self.check_wanted.emit()
+        dialog.deleteLater()
+        return chosen
+
+    def export(self) -> None:
+        from wordsearch_gui.render.export import exports
+
+        if not (chosen := self._ask_for_pages("Export")):
+            return
+        printouts, options = chosen
+        kinds = {dialogs.file_kind(each[1:].upper(), each): each for each in FORMATS}
+        suggestion = self._suggestion(f"-{options.sheet}.pdf")
+        typed, kind = QFileDialog.getSaveFileName(self._window, "Export", suggestion, ";;".join(kinds))
+        if not typed:
+            return
+        path = typed if typed.lower().endswith(FORMATS) else typed + kinds.get(kind, FORMATS[0])
+        paths = exports.page_paths(path, sum(len(each.pages) for each in printouts))
+        try:
+            require_spared(paths, self._document.origin.files)
+        except WriteError as error:
+            self._banner.complain(f"Cannot export {error}")
+            return
+        why = (
+            ""
+            if os.path.lexists(path)
+            else f"There is no {os.path.basename(path)}, so this is no earlier export."
+        )
+        if not dialogs.may_replace(self._window, [each for each in paths if each != typed], why):
+            return
+        warnings = left_over(path, paths)
+
+        def write(progress: Progress) -> int:
+            contents = exports.exported_files(path, printouts, options.paper, progress)
+            progress(1)
+            write_files(contents)
+            return len(contents)
+
+        def announce(count: int) -> None:
+            self.done.emit(f"Exported {path}" + f" and {count - 1} more" * (count > 1))
+            self.exported.emit()
+            for warning in warnings:
+                self._banner.tell(warning)
+
+        self._settings.remember_folder_of(path)
+        self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)
+
+    def print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+
+        from wordsearch_gui.render.export import exports
+
+        if _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
+            self._banner.complain("Cannot print: no printer is set up. Export saves the pages as a PDF.")
+            return
+        if not (chosen := self._ask_for_pages("Print")):
+            return
+        printouts, options = chosen
+        pages = [page for each in printouts for page in each.pages]
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(printouts[0].sheet.title or DEFAULT_TITLE)
+        printer.setPageSize(QPageSize(exports.PAGE_SIZES[options.paper]))
+        printer.setFullPage(True)
+        dialog = QPrintDialog(printer, self._window)
+        dialog.setMinMax(1, len(pages))
+        if dialog.exec():
+            wanted = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
+            paint = partial(exports.paint_pages, printer, wanted, options.paper)
+            dialogs.wait_for(self._window, "Printing…", paint)
+        dialog.deleteLater()

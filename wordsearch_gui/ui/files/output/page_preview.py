@@ -1,0 +1,70 @@
+"""Every page of an export, one under another. Only those in view are drawn."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from wordsearch_gui.render.board.style import Theme
+from wordsearch_gui.render.export.exports import page_image
+from wordsearch_gui.render.pages.booklet import Drawable
+from wordsearch_gui.render.pages.page_options import PAPERS
+
+# In pixels. The top of the next page shows that there is one.
+_GAP, _PEEK = 12, 36
+
+
+class PagePreview(QAbstractScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: Sequence[Drawable] = ()
+        self._paper = "a4"
+        self._images: dict[int, QImage] = {}
+        self.setMinimumSize(300, 300)
+        self.setAccessibleName("Preview of the pages")
+
+    def show_pages(self, pages: Sequence[Drawable], paper: str) -> None:
+        self.pages, self._paper = pages, paper
+        self._measure()
+
+    @property
+    def _page_size(self) -> QSizeF:
+        (width, height), room = PAPERS[self._paper], self.viewport()
+        scale = min((room.width() - 2 * _GAP) / width, (room.height() - 2 * _GAP - _PEEK) / height)
+        return QSizeF(width * scale, height * scale)
+
+    @property
+    def _pitch(self) -> int:
+        return round(self._page_size.height()) + _GAP
+
+    def _measure(self) -> None:
+        self._images = {}
+        bar = self.verticalScrollBar()
+        bar.setRange(0, max(0, len(self.pages) * self._pitch + _GAP - self.viewport().height()))
+        bar.setPageStep(self._pitch)
+        bar.setSingleStep(self._pitch // 12)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._measure()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, size, scrolled = self.viewport(), self._page_size, self.verticalScrollBar().value()
+        stop = min(len(self.pages), (scrolled + room.height()) // self._pitch + 1)
+        # Drawn twice as large, for smoother letters.
+        dpi = 144 * size.width() / PAPERS[self._paper][0] * self.devicePixelRatio()
+        self._images = {
+            number: self._images.get(number) or page_image(self.pages[number], self._paper, dpi)
+            for number in range(scrolled // self._pitch, stop)
+        }
+        theme = Theme.of(self.palette())
+        with QPainter(room) as painter:
+            painter.fillRect(room.rect(), theme.tint(0.12))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setPen(theme.tint(0.35))
+            for number, image in self._images.items():
+                box = QRectF(0, 0, size.width(), size.height())
+                box.translate((room.width() - size.width()) // 2, _GAP + number * self._pitch - scrolled)
+                painter.drawImage(box, image)
+                painter.drawRect(box)
