@@ -8,6 +8,7 @@ from tests.benchmarks.processes import race, table
 from tests.importers.containers import test_containers as made
 from tests.support import command, workbook
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats.document import document_bytes
 
@@ -54,7 +55,7 @@ READERS = {
     "a long list": _text(""),
     "foreign JSON": lambda rows, words: json.dumps({"board": [*map(list, rows)], "find": words}).encode(),
     "`.wordsearch`": lambda rows, words: document_bytes(
-        Book((Sheet(Grid(rows)).with_entries([*map(Entry, words)]),))
+        Book((Sheet(Grid(rows), rules=Rules(wrap=True)).with_entries([*map(Entry, words)]),))
     ),
     "HTML": _html,
     "`.xlsx`": _workbook("xlsx"),

@@ -9,6 +9,8 @@ import pytest
 from tests.support import DATA, EXAMPLES, command, linux_only, run, run_json, write, write_pair
 from wordsearch_gui import __version__
 
+pytestmark = pytest.mark.slow
+
 NAMES = (EXAMPLES / "names.ans").read_text()
 USAGE = (2, "", "Usage: WordSearch filename\n")
 

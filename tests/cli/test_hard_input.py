@@ -15,6 +15,8 @@ from tests.fuzzing.targets import NAMES, target
 from tests.support import ROOT, command, headless, linux_only, run, run_json, write, write_pair
 from wordsearch_gui.core import limits
 
+pytestmark = pytest.mark.slow
+
 
 def archive(**parts):
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:

@@ -5,6 +5,8 @@ from PIL import Image, ImageDraw
 
 from tests.support import DATA, run, run_json, run_json_lines, write
 
+pytestmark = pytest.mark.slow
+
 WORDS = ["tiger", "monkey", "otter", "ice cream", "T-Rex", "piñata", "thunderstorm", "walrus"]
 LIST = "\n".join(WORDS).encode()
 

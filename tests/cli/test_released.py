@@ -12,6 +12,8 @@ import pytest
 
 from tests.support import ROOT, linux_only, run, run_json_lines
 
+pytestmark = pytest.mark.slow
+
 RELEASED = ROOT / "tests" / "released"
 COMMITS = sorted(path.parent.name for path in RELEASED.glob("*/expected.jsonl"))
 

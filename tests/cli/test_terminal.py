@@ -9,6 +9,8 @@ import pytest
 
 from tests.support import DATA, command, headless, linux_only, run, run_json, write, write_pair
 
+pytestmark = pytest.mark.slow
+
 
 @linux_only
 @pytest.mark.parametrize("flags", [[], ["--json"], ["--check"]])

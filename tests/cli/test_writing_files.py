@@ -10,6 +10,8 @@ from PIL import Image, ImageDraw
 
 from tests.support import DATA, command, headless, linux_only, run, run_json, write, write_pair
 
+pytestmark = pytest.mark.slow
+
 WORDS = "otter\nbadger\nweasel\nferret\n"
 
 

@@ -10,6 +10,7 @@ from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.proofing import proof
 from wordsearch_gui.core.proofing.repairs import repair
+from wordsearch_gui.core.rules import USUAL, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate, solve, wide
 
@@ -30,13 +31,13 @@ def grids(draw, cells, least=1):
 def test_a_word_matches_a_run_of_whole_cells(most_spellings, rows, pieces, wrap):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(wide, "MAX_SPELLINGS", most_spellings)
-        found = locate(Grid(rows, wrap), ["".join(pieces)], cap=1000).locations[0]
+        found = locate(Grid(rows), ["".join(pieces)], Rules(wrap), cap=1000).locations[0]
     assert as_tuples(found) == oracle(rows, "".join(pieces), wrap)
 
 
 def test_a_word_with_countless_spellings_is_found():
     row = ["L", "LL"] * 40
-    assert str(locate(Grid([row], wrap=False), ["L" * 120]).first(0)) == "[(0,0) (0,79)]"
+    assert str(locate(Grid([row]), ["L" * 120]).first(0)) == "[(0,0) (0,79)]"
 
 
 @pytest.mark.parametrize(
@@ -56,8 +57,8 @@ def test_a_word_with_countless_spellings_is_found():
     ],
 )
 def test_loose_matching_drops_no_mark_that_makes_another_word(row, word, found):
-    grid = Grid([row], wrap=False)
-    assert (locate(grid, [word]).first(0), bool(locate(grid, [word], loose=True).first(0))) == (None, found)
+    grid = Grid([row])
+    assert (locate(grid, [word]).first(0), bool(locate(grid, [word], USUAL).first(0))) == (None, found)
 
 
 def test_the_library_takes_written_characters_and_the_classic_files_do_not(tmp_path):
@@ -76,7 +77,7 @@ def test_the_library_takes_written_characters_and_the_classic_files_do_not(tmp_p
     ],
 )
 def test_a_misprint_in_wide_cells_is_explained_and_repaired(row, word, reason, mended):
-    sheet = Sheet(Grid([row.split()], wrap=False), [word])
+    sheet = Sheet(Grid([row.split()]), [word])
     (finding,) = proof(sheet, []).findings
     assert finding.reason.endswith(reason)
     assert repair(sheet, finding, []).sheet.grid.lines == [mended]
@@ -85,7 +86,7 @@ def test_a_misprint_in_wide_cells_is_explained_and_repaired(row, word, reason, m
 @settings(max_examples=200)
 @given(rows=grids("AB", least=2), words=st.lists(st.text("AB", min_size=1, max_size=4), max_size=4))
 def test_own_places(rows, words):
-    places = own_places(solve(Sheet(Grid(rows, wrap=False), words), every=True))
+    places = own_places(solve(Sheet(Grid(rows), words), every=True))
     assert [as_tuples(filter(None, [each])) for each in places] == own_place_oracle(rows, words, False)
 
 

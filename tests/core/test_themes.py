@@ -23,7 +23,7 @@ def test_games_are_clean_and_differ(theme):
     for game in games:
         checked = proof(game, BLOCKED)
         assert not checked.findings
-        assert (game.title, len(game.words), game.grid.wrap) == (theme.name, WORDS_IN_A_GAME, theme.wrap)
+        assert (game.title, len(game.words), game.rules.wrap) == (theme.name, WORDS_IN_A_GAME, theme.wrap)
         places = [place for found in checked.solution.locations for place in found]
         assert any(place.wraps for place in places) == theme.wrap
         assert max(Counter(place.direction for place in places).values()) <= WORDS_IN_A_GAME // 2

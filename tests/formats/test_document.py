@@ -10,8 +10,11 @@ from tests.support import DATA, run, run_json, run_json_lines, write
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats.document import document_bytes, read_document
+
+pytestmark = pytest.mark.slow
 
 PUZZLE = {"rows": ["CAT", "DOG"], "words": [{"word": "CAT", "clue": "Purrs"}]}
 CENTRES = tuple(tuple((10.0 * x, 10.0 * y) for x in range(4)) for y in range(4))
@@ -28,9 +31,9 @@ def sheets(draw):
         Picture, jpeg, st.just(CENTRES), UNKNOWN, replaced
     )
     return Sheet(
-        Grid([draw(cells), draw(cells)], draw(st.booleans())),
+        Grid([draw(cells), draw(cells)]),
+        rules=Rules(wrap=draw(st.booleans()), loose=draw(st.booleans())),
         title=draw(st.none() | LINES),
-        loose=draw(st.booleans()),
         instructions=draw(st.none() | LINES),
         right_to_left=draw(st.none() | st.booleans()),
         picture=draw(st.none() | pictures),

@@ -14,6 +14,8 @@ from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import book_of
 from wordsearch_gui.formats.writing import write_files
 
+pytestmark = pytest.mark.slow
+
 # Names that mean something at some level of some format.
 NAMES = "picture _picture jpeg centres made wordsearch puzzles recovery format file word Word text name seed"
 ODD = st.sampled_from(["\ud83d", "\u2028", "e\u0301", "\ufeff", "\x1a", " ", "a\nb", "/9j/AA==", "cat.png"])

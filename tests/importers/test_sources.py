@@ -12,11 +12,14 @@ from hypothesis import strategies as st
 from tests.support import DATA, REAL, real_cases, run, run_json, workbook, write, write_pair
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.formats import classic, saving
 from wordsearch_gui.formats.reading import JSON, PAIR, SEARCH
 from wordsearch_gui.formats.writing import write_files
 from wordsearch_gui.importers import read_puzzles
+
+pytestmark = pytest.mark.slow
 
 ROWS = ["CATQ", "DOGZ", "WJKV"]
 TEXT = "C A T Q\nD O G Z\nW J K V\n"
@@ -101,7 +104,7 @@ def test_json_of_format_1_opens_whole(tmp_path):
 def sheets(draw):
     width, alphabet = draw(st.integers(1, 6)), draw(st.sampled_from(["AB", "abß7Ж", "XÉ."]))
     rows = draw(st.lists(st.text(alphabet, min_size=width, max_size=width), min_size=1, max_size=6))
-    sheet = Sheet(Grid(rows, draw(st.booleans())), loose=draw(st.booleans()))
+    sheet = Sheet(Grid(rows), rules=Rules(wrap=draw(st.booleans()), loose=draw(st.booleans())))
     sheet = edits.add_words(sheet, draw(st.lists(st.text(max_size=8), max_size=5)))
     return replace(sheet, title=edits.tidy(draw(st.text(max_size=8))) or None)
 

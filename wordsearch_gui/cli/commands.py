@@ -55,7 +55,7 @@ def _read(name: str, chosen: Options, console: Console) -> list[Reading]:
 
         return made_readings(name, chosen, console)
     readings = importers.read_puzzles(name, word_list=chosen.words)
-    sheets = [each.sheet.with_rules(chosen.wrap, chosen.loose) for each in readings]
+    sheets = [each.sheet.with_rules(**chosen.rules) for each in readings]
     if chosen.title is not None or chosen.instructions is not None:
         sheets = [edits.set_texts(sheet, chosen.title, chosen.instructions) for sheet in sheets]
     return [replace(each, sheet=sheet) for each, sheet in zip(readings, sheets, strict=True)]

@@ -72,7 +72,9 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
         console.complain(f"To make this again, add --seed {recipe.seed}")
     title = title if chosen.title is None else chosen.title
     sheets = [
-        edits.set_texts(sheet.with_rules(as_pair or None, not strict), title, chosen.instructions)
+        edits.set_texts(
+            sheet.with_rules(wrap=as_pair or recipe.wrap, loose=not strict), title, chosen.instructions
+        )
         for sheet in sheets
     ]
     first = Reading(sheets[0], path, warnings=(*warnings, *notes))

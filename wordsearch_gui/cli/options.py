@@ -1,6 +1,9 @@
 """What the command line asks for."""
 
 from dataclasses import dataclass
+from typing import cast
+
+from wordsearch_gui.core.rules import RuleChanges
 
 
 class UsageError(Exception):
@@ -48,3 +51,8 @@ class Options:
     seed: int | None = None
     lower: bool = False
     desktop: bool | None = None
+
+    @property
+    def rules(self) -> RuleChanges:
+        given = {"wrap": self.wrap, "loose": self.loose}
+        return cast(RuleChanges, {name: value for name, value in given.items() if value is not None})

@@ -32,7 +32,7 @@ def discover(
     """`dictionary` gives each word's frequency. The likeliest to be there on purpose come first."""
     words = [word for word in dictionary if len(word) >= min_length]
     solution = locate(
-        sheet.grid, words, sheet.loose, limits.DISCOVERED_OCCURRENCES, part_of(progress, 0, 0.8)
+        sheet.grid, words, sheet.rules, limits.DISCOVERED_OCCURRENCES, part_of(progress, 0, 0.8)
     )
     found = {word: places for word, places in zip(words, solution.locations, strict=True) if places}
 

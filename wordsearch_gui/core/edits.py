@@ -9,6 +9,7 @@ from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
+from wordsearch_gui.core.rules import USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 
@@ -17,7 +18,7 @@ ROWS, COLUMNS = 0, 1
 
 def blank_sheet(height: int, width: int) -> Sheet:
     limits.require_within(height * width, limits.MAX_CELLS, "cells")
-    return Sheet(Grid([EMPTY * width] * height, wrap=False), loose=True)
+    return Sheet(Grid([EMPTY * width] * height), rules=USUAL)
 
 
 def in_case_of(grid: Grid, letters: str) -> str:
@@ -45,7 +46,7 @@ def set_letters(sheet: Sheet, letters: Mapping[Cell, str]) -> Sheet:
     rows = list(sheet.grid.rows)
     for (row, column), letter in letters.items():
         rows[row] = _spliced(rows[row], column, column + 1, as_row([letter]))
-    grid = Grid(rows, sheet.grid.wrap)
+    grid = Grid(rows)
     return replace(sheet, grid=grid, picture=_picture_after(sheet, grid, letters))
 
 
@@ -68,7 +69,7 @@ def _splice_lines(sheet: Sheet, axis: int, at: int, removed: int, added: int) ->
 
     doubtful = frozenset(moved(cell) for cell in sheet.doubtful if not at <= cell[axis] < at + removed)
     picture = replace(sheet.picture, centres=(), replaced=()) if sheet.picture else None
-    return replace(sheet, grid=Grid(rows, sheet.grid.wrap), doubtful=doubtful, picture=picture)
+    return replace(sheet, grid=Grid(rows), doubtful=doubtful, picture=picture)
 
 
 def insert_line(sheet: Sheet, axis: int, at: int) -> Sheet:

@@ -20,7 +20,6 @@ class Grid:
     """A `.` is an empty cell, which no word crosses."""
 
     rows: Sequence[Row]
-    wrap: bool = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rows", tuple(map(as_row, self.rows)))

@@ -41,6 +41,14 @@ class Location:
         row, column = self._unrolled(index)
         return row % self.shape[0], column % self.shape[1]
 
+    def resized(self, length: int) -> "Location":
+        """Its first cells, or itself carried on."""
+        return Location(self.start, self.direction, length, self.shape)
+
+    @property
+    def backwards(self) -> "Location":
+        return Location(self.end, OPPOSITE[self.direction], self.length, self.shape)
+
     @property
     def end(self) -> Cell:
         return self.cell(self.length - 1)

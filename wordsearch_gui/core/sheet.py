@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.rules import STRICT, RuleChanges, Rules
 
 # The keys of a file that this release does not know, as the text of a JSON object, to be written back.
 Unknown = str
@@ -31,7 +32,7 @@ class Sheet:
     grid: Grid
     words: Sequence[str] = ()
     title: str | None = None
-    loose: bool = False
+    rules: Rules = STRICT
     instructions: str | None = None
     details: tuple[tuple[str, Unknown], ...] = ()
     # `None` leaves it to the script: see `mirrored`.
@@ -69,12 +70,9 @@ class Sheet:
         """Another list, without clues."""
         return replace(self, words=words, details=())
 
-    def with_rules(self, wrap: bool | None = None, loose: bool | None = None) -> "Sheet":
-        """`None` leaves a rule as it is."""
-        grid = self.grid if wrap is None or wrap == self.grid.wrap else Grid(self.grid.rows, wrap)
-        if grid is self.grid and loose in (None, self.loose):
-            return self
-        return replace(self, grid=grid, loose=self.loose if loose is None else loose)
+    def with_rules(self, **changes: Unpack[RuleChanges]) -> "Sheet":
+        rules = replace(self.rules, **changes)
+        return self if rules == self.rules else replace(self, rules=rules)
 
     @property
     def mirrored(self) -> bool:

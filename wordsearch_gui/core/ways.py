@@ -30,7 +30,7 @@ def _readings(sheet: Sheet, every: Solution) -> dict[str, set[Ways]]:
     """How each word can be read, other than inside a longer one. A single letter runs no way."""
     spans, readings = Spans(each for found in every.locations for each in found), dict[str, set[Ways]]()
     for word, folded, found in zip(
-        sheet.words, fold_words(sheet.words, sheet.loose), every.locations, strict=True
+        sheet.words, fold_words(sheet.words, sheet.rules.loose), every.locations, strict=True
     ):
         for place in spans.outside(each for each in found if each.length > 1):
             directions = (place.direction, OPPOSITE[place.direction])[: 1 + (folded == folded[::-1])]
@@ -57,7 +57,7 @@ def ways_of(sheet: Sheet, every: Solution) -> Ways:
     `every` has all the occurrences of the whole list.
     """
     if sheet.recipe:
-        return Ways(sheet.recipe.compass(sheet.grid.is_right_to_left), sheet.grid.wrap)
+        return Ways(sheet.recipe.compass(sheet.grid.is_right_to_left), sheet.rules.wrap)
     levels, needed, wrap = _levels(sheet), set[str](), False
     easiest = [*levels[EASY], *levels[MEDIUM], *DIRECTIONS].index
     for readings in sorted(
@@ -82,7 +82,7 @@ def level_of(sheet: Sheet, ways: Ways) -> tuple[str, ...]:
 def recipe_like(sheet: Sheet, progress: Progress = unwatched) -> Recipe:
     """For another puzzle of its kind."""
     if sheet.recipe:
-        return replace(sheet.recipe, wrap=sheet.grid.wrap)
+        return replace(sheet.recipe, wrap=sheet.rules.wrap)
     directions, wrap = ways_of(sheet, solve(sheet, every=True, progress=progress))
     level = next((name for name, each in _levels(sheet).items() if set(each) == set(directions)), None)
     # A made puzzle is never drawn mirrored.

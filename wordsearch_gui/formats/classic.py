@@ -8,6 +8,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import row_fault
 from wordsearch_gui.core.errors import Blame, PuzzleFileFormatException, WordListFormatError, counted
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Sheet, checked_words
 from wordsearch_gui.formats import files
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
@@ -58,10 +59,10 @@ def _require_count(filled: list[int], headers: int, expected: int, noun: str) ->
         raise PuzzleFileFormatException(f"{counted(actual, noun)}, expected {expected}", line)
 
 
-def _grid(lines: list[str], indexes: list[int], width: int, wrap: bool) -> Grid:
+def _grid(lines: list[str], indexes: list[int], width: int) -> Grid:
     limits.require_within(len(indexes) * width, limits.MAX_CELLS, "cells")
     try:
-        if len(lines[indexes[0]]) == width and not (grid := Grid([lines[at] for at in indexes], wrap)).shaped:
+        if len(lines[indexes[0]]) == width and not (grid := Grid([lines[at] for at in indexes])).shaped:
             return grid
     except PuzzleFileFormatException:
         pass  # Found again below, with its line number.
@@ -75,7 +76,7 @@ def parse_grid(lines: list[str]) -> Grid:
     width = _number(lines, filled, 1, "the number of columns", least=1)
     limits.require_within(height * width, limits.MAX_CELLS, "cells")
     _require_count(filled, 2, height, "row")
-    return _grid(lines, filled[2:], width, wrap=True)
+    return _grid(lines, filled[2:], width)
 
 
 def parse_words(lines: list[str]) -> tuple[str, ...]:
@@ -105,7 +106,7 @@ def parse_search(lines: list[str]) -> Sheet:
     if not filled:
         raise PuzzleFileFormatException("the file is empty")
     height = _search_height(lines, filled)
-    grid = _grid(lines, filled[:height], len(lines[filled[0]]), wrap=False)
+    grid = _grid(lines, filled[:height], len(lines[filled[0]]))
     return Sheet(grid, [lines[index] for index in filled[height:]])
 
 
@@ -126,7 +127,7 @@ def read_pair(name: str) -> Reading:
         grid = _read_grid(grid_stream, grid_path, warnings)
         with Blame(list_path, WordListFormatError):
             words = parse_words(files.read_lines(list_stream, list_path, warnings))
-    return Reading(Sheet(grid, words), grid_path, PAIR, list_path, tuple(warnings))
+    return Reading(Sheet(grid, words, rules=PAIR_RULES), grid_path, PAIR, list_path, tuple(warnings))
 
 
 def read_search(path: str) -> Reading:

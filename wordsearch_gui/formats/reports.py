@@ -77,8 +77,8 @@ def sheet_json(sheet: Sheet, solution: Solution | None) -> dict[str, object]:
     }
     return {
         "title": sheet.title,
-        "wrap": sheet.grid.wrap,
-        "loose": sheet.loose,
+        "wrap": sheet.rules.wrap,
+        "loose": sheet.rules.loose,
         "rows": sheet.grid.lines,
         "words": words,
     } | {key: value for key, value in extras.items() if value is not None}

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.rules import PAIR_RULES, USUAL
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
@@ -15,7 +17,8 @@ from wordsearch_gui.formats.sheet_json import fields_of
 from wordsearch_gui.formats.writing import WriteError
 
 EXTENSIONS = {DOCUMENT: document.EXTENSION, JSON: ".json", PAIR: ".pz", SEARCH: ".txt"}
-CLASSIC = (PAIR, SEARCH)
+# They keep no rules, and open with these.
+CLASSIC = {PAIR: PAIR_RULES, SEARCH: USUAL}
 _LOST_IN_CLASSIC: dict[str, Callable[[Sheet], object]] = {
     "the title": lambda sheet: sheet.title,
     "the instructions": lambda sheet: sheet.instructions,
@@ -120,9 +123,7 @@ def answer_files(book: Book, path: str) -> dict[str, bytes]:
     """The `.ans` for each pair: what `WordSearch NAME` will print, under the rules of a `.pz`."""
     answers = {}
     for name, sheet in zip(puzzle_paths(path, PAIR, len(book.sheets)), book.sheets, strict=True):
-        strict = sheet.with_rules(wrap=True, loose=False).with_words(
-            [clean(word).strip() for word in sheet.words]
-        )
+        strict = replace(sheet, rules=PAIR_RULES).with_words([clean(word).strip() for word in sheet.words])
         report = reports.word_search_report(strict, solve(strict))
         answers[files.with_extension(os.path.splitext(name)[0], ".ans")] = report.encode(errors="replace")
     return answers
@@ -134,10 +135,10 @@ def losses(book: Book, format: str) -> list[str]:
     lost = ["the picture"] * any(sheet.picture for sheet in book.sheets)
     lost += ["what another program added to the file"] * bool(book.unknown)
     if format in CLASSIC:
-        wrap, loose = format == PAIR, format == SEARCH
+        wrap, loose = CLASSIC[format].wrap, CLASSIC[format].loose
         lost += [name for name, has in _LOST_IN_CLASSIC.items() if any(map(has, book.sheets))]
-        if any(sheet.grid.wrap != wrap for sheet in book.sheets):
+        if any(sheet.rules.wrap != wrap for sheet in book.sheets):
             lost.append(f"that wrap is {'off' if wrap else 'on'}")
-        if any(sheet.loose != loose for sheet in book.sheets):
+        if any(sheet.rules.loose != loose for sheet in book.sheets):
             lost.append(f"that loose matching is {'off' if loose else 'on'}")
     return list(dict.fromkeys(lost))

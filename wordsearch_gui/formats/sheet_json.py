@@ -10,6 +10,7 @@ from wordsearch_gui.core.cells import EMPTY, Row, split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry, Sheet, Unknown
 from wordsearch_gui.core.solver import Solution
 from wordsearch_gui.formats import recipe_json
@@ -103,12 +104,12 @@ def _doubtful(fields: Fields, grid: Grid) -> frozenset[Cell]:
 
 
 def sheet_of(fields: Fields) -> Sheet:
-    grid = Grid(_rows(fields), member(fields, "wrap", bool, False))
+    grid = Grid(_rows(fields))
     recipe = recipe_json.recipe_in(fields.get(recipe_json.KEY))
     return Sheet(
         grid,
         title=_text(fields.get("title"), "title") or None,
-        loose=member(fields, "loose", bool, True),
+        rules=Rules(member(fields, "wrap", bool, False), member(fields, "loose", bool, True)),
         instructions=_text(fields.get("instructions"), "instructions") or None,
         right_to_left=member(fields, "right_to_left", bool),
         doubtful=_doubtful(fields, grid),

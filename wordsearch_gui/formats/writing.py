@@ -16,7 +16,7 @@ from wordsearch_gui.core.errors import InputError
 
 WINDOWS_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5, 1)
 _PAUSES = WINDOWS_PAUSES if sys.platform == "win32" else ()
-_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK if sys.platform == "win32" else signal.SIGHUP)
+_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class WriteError(InputError):

@@ -16,7 +16,7 @@ def digraph_warnings(sheet: Sheet, progress: Progress) -> list[str]:
     grid = sheet.grid
     if not (digraphs := set(filter(is_digraph, grid.wide_cells))):
         return []
-    found = locate(grid, sheet.words, sheet.loose, _OCCURRENCES, progress).locations
+    found = locate(grid, sheet.words, sheet.rules, _OCCURRENCES, progress).locations
     used = {grid.letter(cell) for places in found for place in places for cell in place.cells}
     settled, warnings = set(map(fold_cell, used)), []
     for row, cells in enumerate(grid.rows):

@@ -11,6 +11,7 @@ from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormat
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import clean, tidy
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
@@ -74,7 +75,7 @@ def _listed_cells(value: object) -> Sheet | None:
     wide = max(map(len, cells), default=0) > 1 and any(map(is_single, cells))
     if not (wide and len(set(map(len, rows))) == 1 and all(map(is_cell, cells))):
         return None
-    return Sheet(Grid([[clean(cell) or EMPTY for cell in row] for row in rows], wrap=False), loose=True)
+    return Sheet(Grid([[clean(cell) or EMPTY for cell in row] for row in rows]), rules=USUAL)
 
 
 def _grid_text(value: object) -> str | None:

@@ -179,7 +179,7 @@ def test_repair_places_a_word_and_leaves_the_others(word, kind):
 
 
 def test_repair_moves_another_word_where_it_must():
-    sheet = Sheet(Grid(["XCATXX", "QZ....", "ZQJ..."], wrap=False), ["CAT", "MONKEY"])
+    sheet = Sheet(Grid(["XCATXX", "QZ....", "ZQJ..."]), ["CAT", "MONKEY"])
     (finding,) = proof(sheet, BLOCKED).findings
     assert not proof(repair(sheet, finding, BLOCKED).sheet, BLOCKED).findings
 
@@ -187,7 +187,7 @@ def test_repair_moves_another_word_where_it_must():
 @pytest.mark.parametrize("seed", range(8))
 def test_filling_keeps_what_was_typed_and_adds_no_finding(seed):
     rows = ["SEAT....", "A.......", "T..TEASE", "........", "........", "........"]
-    filled = fill_empty_cells(Sheet(Grid(rows, wrap=False), ["SEAT", "SAT", "TEASE"]), BLOCKED, seed)
+    filled = fill_empty_cells(Sheet(Grid(rows), ["SEAT", "SAT", "TEASE"]), BLOCKED, seed)
     assert not filled.grid.shaped
     assert all(old in (".", new) for old, new in zip("".join(rows), "".join(filled.grid.lines), strict=True))
     assert not proof(filled, BLOCKED).findings
@@ -195,7 +195,7 @@ def test_filling_keeps_what_was_typed_and_adds_no_finding(seed):
 
 def test_an_empty_grid_cannot_be_filled():
     with pytest.raises(MakingError, match="type some words"):
-        fill_empty_cells(Sheet(Grid(["..", ".."], wrap=False)), BLOCKED)
+        fill_empty_cells(Sheet(Grid(["..", ".."])), BLOCKED)
 
 
 def test_a_right_to_left_message_begins_at_the_right():

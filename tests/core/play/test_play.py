@@ -11,12 +11,13 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, STEPS, Location
 from wordsearch_gui.core.play.game import Game, Hint, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke, longest_run
+from wordsearch_gui.core.rules import PAIR_RULES, USUAL, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.games import game_bytes, name_for, read_game
 
-grids = st.builds(
-    lambda height, width, letters, wrap: Grid(
-        [letters[row * width : (row + 1) * width] for row in range(height)], wrap
+sheets = st.builds(
+    lambda height, width, letters, wrap: Sheet(
+        Grid([letters[row * width : (row + 1) * width] for row in range(height)]), rules=Rules(wrap)
     ),
     st.integers(1, 5),
     st.integers(1, 5),
@@ -25,11 +26,12 @@ grids = st.builds(
 )
 
 
-def every_run(grid):
+def every_run(sheet):
+    grid = sheet.grid
     for start, direction in product(product(range(grid.height), range(grid.width)), DIRECTIONS):
         for length in range(1, grid.height * grid.width + 1):
             run = Location(start, direction, length, grid.shape)
-            if len(set(run.cells)) < length or (run.wraps and not grid.wrap):
+            if len(set(run.cells)) < length or (run.wraps and not sheet.rules.wrap):
                 break
             yield run
 
@@ -38,31 +40,34 @@ def spelled(grid, run):
     return "".join(map(grid.letter, run.cells))
 
 
-@given(grids, st.data())
-def test_a_word_is_found_from_either_end_by_a_drag_or_by_its_two_cells(grid, data):
-    place = data.draw(st.sampled_from(list(every_run(grid))))
+@given(sheets, st.data())
+def test_a_word_is_found_from_either_end_by_a_drag_or_by_its_two_cells(sheet, data):
+    grid = sheet.grid
+    place = data.draw(st.sampled_from(list(every_run(sheet))))
     word = spelled(grid, place)
-    sheet, steps = Sheet(grid, [word]), [each * (place.length - 1) for each in STEPS[place.direction]]
+    sheet, steps = sheet.with_words([word]), [each * (place.length - 1) for each in STEPS[place.direction]]
     for first, last, sign in ((place.start, place.end, 1), (place.end, place.start, -1)):
-        dragged = Stroke.at(grid, first).towards((sign * steps[0] + 0.2, sign * steps[1] - 0.2), None)
-        clicked = Stroke.at(grid, first).towards((last[0] - first[0], last[1] - first[1]), last)
+        dragged = Stroke.at(sheet, first).towards((sign * steps[0] + 0.2, sign * steps[1] - 0.2), None)
+        clicked = Stroke.at(sheet, first).towards((last[0] - first[0], last[1] - first[1]), last)
         assert set(dragged.line.cells) == set(place.cells)
         for stroke in (dragged, clicked):
             assert spelled(grid, Game().finds(sheet, {word: place}, stroke.meanings)[word]) == word
 
 
-@given(grids, st.floats(-40, 40), st.floats(-40, 40))
-def test_a_line_keeps_to_the_rules_wherever_the_pointer_is(grid, down, right):
-    assert Stroke.at(grid, (0, grid.width // 2)).towards((down, right), None).line in set(every_run(grid))
+@given(sheets, st.floats(-40, 40), st.floats(-40, 40))
+def test_a_line_keeps_to_the_rules_wherever_the_pointer_is(sheet, down, right):
+    assert Stroke.at(sheet, (0, sheet.grid.width // 2)).towards((down, right), None).line in set(
+        every_run(sheet)
+    )
 
 
 def test_a_line_that_left_by_an_edge_is_picked_up_on_the_other_side():
-    stroke = Stroke.at(Grid(["ABCDEFGH"] * 3), (1, 6))
+    stroke = Stroke.at(Sheet(Grid(["ABCDEFGH"] * 3), rules=PAIR_RULES), (1, 6))
     assert stroke.towards((0, -5), (1, 1)).line.direction == "W"
     gone = stroke.towards((0, 2), (1, 0), outside=True)
     assert gone.towards((0, -5), (1, 1)).line == Location((1, 6), "E", 4, (3, 8))
     assert gone.towards((0, -2), (1, 4)).line == Location((1, 6), "E", 7, (3, 8))
-    slipped = Stroke.at(stroke.grid, (1, 7)).towards((0, 1), (1, 0), outside=True)
+    slipped = Stroke.at(stroke.sheet, (1, 7)).towards((0, 1), (1, 0), outside=True)
     assert slipped.towards((0, -2), (1, 5)).line == Location((1, 7), "W", 3, (3, 8))
 
 
@@ -77,10 +82,8 @@ def test_a_line_that_left_by_an_edge_is_picked_up_on_the_other_side():
     ],
 )
 def test_which_words_a_run_is(row, words, expected):
-    grid = Grid([row], wrap=False)
-    assert (
-        list(words_along(Sheet(grid, words, loose=True), words, longest_run(grid, (0, 0), "E"))) == expected
-    )
+    sheet = Sheet(Grid([row]), words, rules=USUAL)
+    assert list(words_along(sheet, words, longest_run(sheet, (0, 0), "E"))) == expected
 
 
 @given(st.integers(1, 60), st.integers(1, 60), st.data())
@@ -99,7 +102,10 @@ def test_format_1_is_read():
     )
     found = {"CAT": Location((0, 0), "E", 3, (3, 3)), "DOG": None}
     assert read_game(data, (3, 3)) == Game(found, {"EMU": Hint.FIRST_LETTER}, 41.5)
-    assert name_for(Sheet(Grid(["CAT"]), ["CAT"])) == "d8f220b3e85b49183490bf59466d786c.json"
+    assert (
+        name_for(Sheet(Grid(["CAT"]), ["CAT"], rules=Rules(wrap=True)))
+        == "d8f220b3e85b49183490bf59466d786c.json"
+    )
 
 
 def test_a_game_is_read_as_it_was_written():

@@ -23,12 +23,17 @@ from tests.support import (
 from wordsearch_gui import Location, Puzzle
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.discovery import discover
+from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.proofing import KINDS, proof
 from wordsearch_gui.core.proofing.near_miss import MAX_CHANCE, fits, near_misses
 from wordsearch_gui.core.proofing.repairs import REPAIRABLE, repair
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers import vocabularies
+
+pytestmark = pytest.mark.slow
 
 ROWS = ["TIGFRQZW", "SUNSETXV", "CATJKCAT", "QWZNMADB", "GRAPEZXJ"]
 WORDS = ["TIGER", "SUNSET", "SUN", "CAT", "GRAPE", "grape", "MOOSE"]
@@ -71,7 +76,7 @@ def test_all_six_kinds(tmp_path):
     ],
 )
 def test_a_missing_word_explains_itself(row, word, reason):
-    miss = near_misses(Sheet(Puzzle([row, "BDHJKLMP", "PYVBDFHJ"], wrap=False)), [word]).get(word)
+    miss = near_misses(Sheet(Grid([row, "BDHJKLMP", "PYVBDFHJ"])), [word]).get(word)
     assert (miss and miss.reason) == reason
 
 
@@ -80,7 +85,7 @@ def test_a_missing_word_explains_itself(row, word, reason):
 def test_near_misses_are_rarely_chance(letters, size):
     chance, offered = random.Random(size), dict.fromkeys(range(3, 9), 0)
     for _ in range(10):
-        sheet = Sheet(Puzzle(random_rows(chance, size, size, letters)))
+        sheet = Sheet(Grid(random_rows(chance, size, size, letters)), rules=Rules(wrap=True))
         words = [word for length in offered for word in random_rows(chance, 40, length, letters)]
         found = proof(replace(sheet, words=words), []).findings
         for finding in found:
@@ -93,7 +98,7 @@ def test_at_15_by_15_five_letters_are_enough_and_four_are_not():
     for length in [4, 5] * 40:
         rows, word = random_rows(chance, 15, 15), "".join(chance.sample(string.ascii_uppercase, length))
         rows[3] = word[:2] + "7" + word[3:] + rows[3][length:]
-        told[length] += word in near_misses(Sheet(Puzzle(rows, wrap=False)), [word])
+        told[length] += word in near_misses(Sheet(Grid(rows)), [word])
     assert told[4] <= 2 < 36 <= told[5]
 
 
@@ -171,7 +176,7 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
         row[at : at + size] for row in rows for at, size in [(chance.randint(0, 2), chance.randint(2, 5))]
     ]
     words += [rows[0][:3] + "J" + rows[0][4:], rows[1][:3] + rows[1][4:], words[0]]
-    sheet, blocked = Sheet(Puzzle(rows, wrap), words), [rows[2][3:6], rows[4][4:][::-1]]
+    sheet, blocked = Sheet(Grid(rows), words, rules=Rules(wrap)), [rows[2][3:6], rows[4][4:][::-1]]
     before, repaired = proof(sheet, blocked).findings, 0
     for finding in before:
         if finding.kind in REPAIRABLE and (fix := repair(sheet, finding, blocked)):
@@ -180,7 +185,7 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
             assert after <= {(each.kind, each.word) for each in before} - {(finding.kind, finding.word)}
             moved = set()
             for word in words:
-                old, new = oracle(rows, word, wrap), oracle(fix.sheet.grid.rows, word, fix.sheet.grid.wrap)
+                old, new = oracle(rows, word, wrap), oracle(fix.sheet.grid.rows, word, fix.sheet.rules.wrap)
                 assert new or not old
                 moved |= {word} if old and set(old).isdisjoint(new) else set()
             assert len(moved) <= (finding.kind in ("missing", "inside"))
@@ -188,14 +193,14 @@ def test_a_repair_damages_nothing_and_adds_no_finding(seed):
 
 
 def test_a_near_miss_that_cannot_be_written_in_is_placed_elsewhere():
-    sheet = Sheet(Puzzle(["TIGERXQZ", "QZXJVKWQ", "ZJQXKVZW"], wrap=False), ["TIGER", "TIGERS"])
+    sheet = Sheet(Grid(["TIGERXQZ", "QZXJVKWQ", "ZJQXKVZW"]), ["TIGER", "TIGERS"])
     (finding,) = proof(sheet, []).findings
     assert finding.kind == "near-miss"
     assert proof(repair(sheet, finding, []).sheet, []).findings == []
 
 
 def test_no_repair_where_every_letter_is_needed():
-    sheet = Sheet(Puzzle(["CATS", "CATX"], wrap=False), ["CAT", "CATS", "CATX"])
+    sheet = Sheet(Grid(["CATS", "CATX"]), ["CAT", "CATS", "CATX"])
     assert repair(sheet, proof(sheet, []).findings[0], []) is None
 
 
@@ -240,9 +245,13 @@ def test_discover_ranks_the_listed_words_of_real_puzzles_first():
         case for case in real_cases() if not any(name in case["file"] for name in ("czech", "portug", "book"))
     ]
     for case in {tuple(case["rows"]): case for case in cases if case["words"]}.values():
-        puzzle = Puzzle(case["rows"], case["wrap"], shaped=True)
-        best = discover(Sheet(puzzle, loose=True), english).words[: 2 * len(case["words"])]
-        words = [word.lower().replace(" ", "") for word in case["words"] if puzzle.find(word)]
+        sheet = Sheet(Grid(case["rows"]), rules=Rules(case["wrap"], loose=True))
+        best = discover(sheet, english).words[: 2 * len(case["words"])]
+        words = [
+            word.lower().replace(" ", "")
+            for word in case["words"]
+            if locate(sheet.grid, [word], sheet.rules).first(0)
+        ]
         ranked += [word in map(str.lower, best) for word in words if word in english and len(word) >= 5]
     print(f"{sum(ranked)} of {len(ranked)}", file=sys.stderr)
     assert sum(ranked) >= 0.9 * len(ranked)

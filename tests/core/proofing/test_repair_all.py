@@ -16,7 +16,7 @@ def puzzles():
     for _ in range(25):
         rows = ["".join(chance.choices("ABCDEFGH", k=6)) for _ in range(6)]
         words = ["".join(chance.choices("ABCDEFGH", k=chance.choice([2, 3, 5, 7]))) for _ in range(4)]
-        yield Sheet(Grid(rows, wrap=False), words)
+        yield Sheet(Grid(rows), words)
 
 
 def test_repairing_all_loses_no_word_adds_no_finding_and_tells_what_is_left():
@@ -28,7 +28,7 @@ def test_repairing_all_loses_no_word_adds_no_finding_and_tells_what_is_left():
         assert {each[:2] for each in result.left} <= {each[:2] for each in before}
         assert result.repaired == len(before) - len(result.left)
         kept = [word for word in sheet.words if oracle(sheet.grid.rows, word, False)]
-        assert all(oracle(grid.rows, word, grid.wrap) for word in kept)
+        assert all(oracle(grid.rows, word, result.sheet.rules.wrap) for word in kept)
         repaired += result.repaired
     assert repaired > 40
 

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import as_tuples, oracle
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver import locate, wide, wildcards
 
 
@@ -19,8 +20,8 @@ def method(request, monkeypatch):
 
 
 def spelled(rows, pattern, wrap=False, loose=False):
-    grid = Grid(rows, wrap)
-    found = locate(grid, [pattern], loose, 1000, wild=True).locations[0]
+    grid = Grid(rows)
+    found = locate(grid, [pattern], Rules(wrap, loose), 1000, wild=True).locations[0]
     return ["".join(map(grid.letter, each.cells)) for each in found]
 
 
@@ -33,7 +34,7 @@ def test_patterns_agree_with_the_oracle(method, cells):
         letters = [each for each in cells if each != "."]
         pattern = "".join(chance.choices([*letters, "?", "?"], k=chance.randint(1, 6))).lower()
         expected, cap = oracle(rows, pattern, wrap, wild=True), chance.choice([2, 5, 1000])
-        found = locate(Grid(rows, wrap), [pattern], cap=cap, wild=True)
+        found = locate(Grid(rows), [pattern], Rules(wrap), cap=cap, wild=True)
         assert as_tuples(found.locations[0]) == expected[:cap], (rows, pattern, wrap)
         assert bool(found.truncated) == (len(expected) > cap)
 
@@ -47,7 +48,7 @@ def test_loose_matching_keeps_the_wildcards_and_yields_to_an_exact_match():
 
 def test_a_listed_word_has_no_wildcards():
     for rows, loose in product((["WHYS"], [["W", "H", "Y", "LL"]]), (False, True)):
-        found = locate(Grid(rows, False), ["WHY?"], loose).locations[0]
+        found = locate(Grid(rows), ["WHY?"], Rules(loose=loose)).locations[0]
         assert [each.length for each in found] == [3] * loose
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import REAL, STEPS, as_tuples, needs_real, oracle
 from wordsearch_gui import Location, Puzzle, PuzzleFileFormatException
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver import automaton, dispatch, locate, scan, sieve
 
 
@@ -25,7 +27,7 @@ def method(request, monkeypatch):
 
 
 def every(grid, word, wrap=False, loose=False):
-    found = locate(Puzzle(grid.split("/"), wrap, shaped=True), [word], loose, cap=1000).locations[0]
+    found = locate(Grid(grid.split("/")), [word], Rules(wrap, loose=loose), cap=1000).locations[0]
     return [f"{each} {each.direction}" for each in found]
 
 
@@ -62,7 +64,7 @@ def test_rules(method, grid, word, wrap, expected):
 
 
 def test_words_inside_other_words_are_all_found(method):
-    found = locate(Puzzle(["SUNSET"], wrap=False), ["SUN", "SET", "SUNSET"]).locations
+    found = locate(Grid(["SUNSET"]), ["SUN", "SET", "SUNSET"]).locations
     assert [str(each) for (each,) in found] == ["[(0,0) (0,2)]", "[(0,3) (0,5)]", "[(0,0) (0,5)]"]
 
 
@@ -112,7 +114,7 @@ def test_agrees_with_brute_force(method, wrap):
         rows, words = random_case(rng)
         expected = [oracle(rows, word, wrap) for word in words]
         for cap in (1, 3, 1000):
-            solution = locate(Puzzle(rows, wrap, shaped=True), words, cap=cap)
+            solution = locate(Grid(rows), words, Rules(wrap), cap=cap)
             assert list(map(as_tuples, solution.locations)) == [each[:cap] for each in expected], (
                 rows,
                 words,

@@ -7,6 +7,8 @@ import pytest
 from tests.importers.layout.test_layouts import LIST, ROWS, WORDS, beside, grid, html_table, lines, read
 from tests.support import run_json, write
 
+pytestmark = pytest.mark.slow
+
 CLUES = {
     "ZEBRA": "striped",
     "TIGER": "It is a big, wild cat.",

@@ -199,7 +199,7 @@ def test_the_grid_is_evidence(text, words):
 def test_wrap_line(line, wrap):
     for text in (f"7 9\n{grid()}{line}\n6\n{LIST}", f"{line}\n{grid(' ')}\n{LIST}"):
         sheet = read(text)[0].sheet
-        assert (sheet.grid.wrap, list(sheet.words), sheet.title) == (wrap, WORDS, None)
+        assert (sheet.rules.wrap, list(sheet.words), sheet.title) == (wrap, WORDS, None)
 
 
 @pytest.mark.parametrize(
@@ -218,8 +218,8 @@ def test_wrap_line(line, wrap):
 def test_shapes_keep_their_empty_cells(text):
     sheet = read(f"{text}\nSUN\nBC\n")[0].sheet
     assert list(sheet.grid.rows) == HEART
-    assert locate(sheet.grid, ["SUN"]).first(0)
-    assert not locate(sheet.grid, ["BC"]).first(0)
+    assert locate(sheet.grid, ["SUN"], sheet.rules).first(0)
+    assert not locate(sheet.grid, ["BC"], sheet.rules).first(0)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from wordsearch_gui.importers.paged import is_picture, read_pictures
 from wordsearch_gui.importers.pdf.pdf_file import PdfFile
 from wordsearch_gui.importers.pictures.page import scan
 
+pytestmark = pytest.mark.slow
+
 HEBREW = dict(zip("ABCDEFGHIJ", "אבגדהוזחטי", strict=True))
 PROSE = "It was a bright cold day in April, and I think all of the clocks were striking thirteen at once"
 

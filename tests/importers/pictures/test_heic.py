@@ -16,6 +16,8 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.importers.pictures.decode import heic
 from wordsearch_gui.importers.pictures.decode.images import PictureFile
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, TURNED = (Path(__file__).parent / "heic" / f"{name}.heic" for name in ("upright", "turned"))
 
 

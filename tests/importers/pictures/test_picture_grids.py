@@ -14,6 +14,8 @@ from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.importers.paged import read_pictures
 from wordsearch_gui.importers.pictures.grid import growing
 
+pytestmark = pytest.mark.slow
+
 
 def read(image):
     return read_pictures(packed(image), "", unwatched)

@@ -13,6 +13,7 @@ from wordsearch_gui.core.edits import blank_sheet
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers import read_word_list
 from wordsearch_gui.importers.captions.choosing import Captions, Entry, list_alone, sort_captions
@@ -26,6 +27,8 @@ from wordsearch_gui.importers.pictures.page import scan
 from wordsearch_gui.importers.pictures.page.settling import settle
 from wordsearch_gui.importers.pictures.vision.lattice import Lattice
 from wordsearch_gui.importers.pictures.vision.recogniser import recogniser
+
+pytestmark = pytest.mark.slow
 
 ROWS = ["ANGELQZX", "BARNJKWP", "CLOCKVZQ", "DOLPHINX", "WISEZMEN", "POLARBEA", "QTUNNELZ"]
 FONT = ImageFont.truetype(OWN_FONTS[0], 28)
@@ -181,8 +184,14 @@ def test_text_goes_to_the_grid_that_it_follows_or_that_holds_it():
 
 
 def test_keys_are_dropped():
-    bare, listed = Sheet(Grid(ROWS)), Sheet(Grid(ROWS), ["BARN"])
-    sparse, other = Sheet(Grid(["BARN...", ".......", "DOLPHIN"]), ["BARN"]), Sheet(Grid(ROWS[::-1]))
+    bare, listed = (
+        Sheet(Grid(ROWS), rules=Rules(wrap=True)),
+        Sheet(Grid(ROWS), ["BARN"], rules=Rules(wrap=True)),
+    )
+    sparse, other = (
+        Sheet(Grid(["BARN...", ".......", "DOLPHIN"]), ["BARN"], rules=Rules(wrap=True)),
+        Sheet(Grid(ROWS[::-1]), rules=Rules(wrap=True)),
+    )
     assert drop_keys([bare, listed, other]) == [1, 2]
     assert drop_keys([bare, bare, sparse]) == [0]
 
@@ -196,7 +205,14 @@ def test_keys_are_dropped():
     ],
 )
 def test_a_list_goes_on_only_if_the_grid_holds_most_of_it(texts, words):
-    assert list(scan.continued(Sheet(Grid(ROWS), ["ANGEL"]), column(*texts), unwatched).words) == words
+    assert (
+        list(
+            scan.continued(
+                Sheet(Grid(ROWS), ["ANGEL"], rules=Rules(wrap=True)), column(*texts), unwatched
+            ).words
+        )
+        == words
+    )
 
 
 def test_a_list_alone_keeps_what_the_grid_lacks():

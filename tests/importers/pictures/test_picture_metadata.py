@@ -14,6 +14,8 @@ from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.importers.pictures.decode.images import PictureFile
 from wordsearch_gui.importers.pictures.page.scan import as_picture
 
+pytestmark = pytest.mark.slow
+
 PRIVATE = b"Pupil 17, Class 4B"
 SMALL = Image.radial_gradient("L").convert("RGB")
 

@@ -15,8 +15,11 @@ from tests.importers.pictures.worksheets import OWN_FONTS, VOCABULARY, draw, puz
 from tests.support import DATA, REAL, needs_real, real_cases, run, run_json, write
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.paged import read_pictures
+
+pytestmark = pytest.mark.slow
 
 
 def sheet(seed=1, shape=(9, 11)):
@@ -145,7 +148,7 @@ def test_a_mark_in_a_pdf_joins_its_letter():
 def test_a_misprint_stays_a_near_miss(tmp_path):
     page = sheet()
     word = max(page.words, key=len)
-    row, column = locate(Grid(page.rows), [word]).first(0).cells[2]
+    row, column = locate(Grid(page.rows), [word], Rules(wrap=True)).first(0).cells[2]
     page.rows[row] = f"{page.rows[row][:column]}X{page.rows[row][column + 1 :]}"
     result = run_json(
         "--check", write(tmp_path / "p.png", packed(draw(page.rows, page.words, OWN_FONTS[0]).image))
@@ -171,7 +174,7 @@ def smudged(page, row, column):
 def test_the_list_settles_a_smudged_cell_and_says_so():
     page = sheet()
     word = max(page.words, key=len)
-    cell = locate(Grid(page.rows), [word]).first(0).cells[2]
+    cell = locate(Grid(page.rows), [word], Rules(wrap=True)).first(0).cells[2]
     (reading,) = read_pictures(packed(smudged(page, *cell)), "", unwatched)
     assert (list(reading.sheet.grid.rows), reading.sheet.doubtful) == (page.rows, {cell})
     assert f"{word} makes it {word[2]}" in reading.warnings[0]

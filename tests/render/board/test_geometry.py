@@ -58,9 +58,7 @@ def test_nothing_in_view_is_left_out():
                 cells = cells_of(piece, location.direction)
                 if seen := {(r, c) for r, c in cells if r in window.rows and c in window.columns}:
                     assert location in near
-                    assert seen <= set(
-                        cells_of(visible_part(piece, location.direction, window), location.direction)
-                    )
+                    assert seen <= set(cells_of(visible_part(piece, window), location.direction))
 
 
 def test_crossing_words_differ_in_colour():

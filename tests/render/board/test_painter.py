@@ -31,7 +31,7 @@ def scene_of(rows, locations, marked, roll, mirrored):
     grid = Grid(rows)
     paths, lit = PathIndex(locations, grid.shape), [Path(locations[0], 0)]
     covered = {marked[0]: {marked[1]}}
-    return Scene(grid, paths, lit, {marked: Mark.FAULT}, roll, covered, mirrored=mirrored)
+    return Scene(grid, paths, lit, {marked: Mark.FAULT}, roll, covered, ringed=True, mirrored=mirrored)
 
 
 @either_medium
@@ -71,7 +71,9 @@ def test_a_cell_is_centred_inside_its_capsule(text, script, faded, on_paper):
     if script != SCRIPTS.Latin and not QFontDatabase.families(script):
         pytest.skip("no font for this script")
     cell, row = 100, -1 if faded else 1
-    image = painted(Scene(Grid([(text,) * 3] * 3)), Window(range(row, row + 1), range(1, 2)), cell, on_paper)
+    image = painted(
+        Scene(Grid([(text,) * 3] * 3), ringed=True), Window(range(row, row + 1), range(1, 2)), cell, on_paper
+    )
     grey = image.convert("L")
     ink = [(x - 49.5, y - 49.5) for x in range(2, 98) for y in range(2, 98) if grey.getpixel((x, y)) < 200]
     assert 0.2 * cell < max(hypot(*point) for point in ink) < DIAGONAL_RADIUS * cell

@@ -13,6 +13,8 @@ from PIL import Image, ImageChops
 
 from tests.support import DATA, run, run_json, write
 
+pytestmark = pytest.mark.slow
+
 TITLE = "<b>A & B</b>"
 SVG = "{http://www.w3.org/2000/svg}"
 

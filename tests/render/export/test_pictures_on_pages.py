@@ -20,8 +20,8 @@ from wordsearch_gui.render.export.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.pages.booklet import Booklet
 from wordsearch_gui.render.pages.page_options import PICTURE, PageOptions
 
-pytestmark = pytest.mark.usefixtures("qapp")
-SHEET = Sheet(Grid(["ATXYZ"], wrap=False), ["AT"])
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("qapp")]
+SHEET = Sheet(Grid(["ATXYZ"]), ["AT"])
 
 
 @pytest.fixture

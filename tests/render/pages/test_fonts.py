@@ -9,6 +9,8 @@ from PySide6.QtCore import qWarning
 
 from tests.support import linux_only, run, write
 
+pytestmark = pytest.mark.slow
+
 ONLY_OUR_FONT = "<fontconfig></fontconfig>"
 
 

@@ -9,10 +9,13 @@ from tests.render.pages.test_worksheets import CLUED, ROWS, attached, flowing
 from tests.support import run, write
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.pages.page_count import fewest_pages
 from wordsearch_gui.render.pages.page_options import BLANK, PAPERS, PageOptions
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_spoilt_puzzle_is_written_with_a_warning_for_each_fault(tmp_path):
@@ -69,6 +72,9 @@ def test_too_many_pages_are_refused_before_the_list_is_read(tmp_path, flags):
     ("rows", "columns", "words"), [(50, 50, 1), (82, 5, 1), (5, 57, 1), (120, 90, 1), (5, 5, 900)]
 )
 def test_no_export_that_fits_is_refused_early(qapp, paper, rows, columns, words):
-    sheet, options = Sheet(Grid(["A" * columns] * rows), ["I"] * words), PageOptions(BLANK, paper=paper)
+    sheet, options = (
+        Sheet(Grid(["A" * columns] * rows), ["I"] * words, rules=Rules(wrap=True)),
+        PageOptions(BLANK, paper=paper),
+    )
     (printout,) = exports.printouts([sheet], options, unwatched)
     assert fewest_pages((rows, columns), words, options) <= len(printout.pages)

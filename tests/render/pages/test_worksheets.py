@@ -8,6 +8,8 @@ import pytest
 from tests.render.export.test_exports import SVG, export, puzzle, texts
 from tests.support import run, run_json, write
 
+pytestmark = pytest.mark.slow
+
 ROWS = ["GATOX", "SZZZY", "OZZZW", "LZZZV"]
 CLUED = [{"word": "gato", "clue": "Maúlla"}, {"word": "sol", "clue": "Brilla de día"}]
 FARM = "horse\nsheep\ngoat\nduck\nbarn\ntractor\n"

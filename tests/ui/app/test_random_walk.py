@@ -6,6 +6,7 @@ import random
 import sys
 from itertools import pairwise
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -14,6 +15,8 @@ from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import appearance, dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 from wordsearch_gui.ui.state import document
+
+pytestmark = pytest.mark.slow
 
 SEED = int(os.environ.get("WALK_SEED", "7"))
 STEPS = int(os.environ.get("WALK_STEPS", "300"))
@@ -47,7 +50,7 @@ def assert_drawn_as_the_oracle_says(user):
         sheet = user.document.sheet
         assert scene.grid == sheet.grid
         drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
-        assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.grid.wrap)
+        assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.rules.wrap)
     user.view.set_mode(mode)
 
 

@@ -269,7 +269,7 @@ def report():
     application = QApplication.instance()
     document = application._window.document
     if document.worker.idle:
-        print(document.origin.name, document.sheet.grid.wrap)
+        print(document.origin.name, document.sheet.rules.wrap)
         application.quit()
 
 def launch_as_cocoa(self, run=Application.exec):

@@ -234,7 +234,7 @@ def test_unsaved_work_comes_back_after_a_crash(user, pair):
         subprocess.run([sys.executable, "-c", CRASH, recovery.recovery_folder(), pair], timeout=60).returncode
         == 9
     )
-    user.window.start(None, None, None, None)
+    user.window.start()
     user.wait()
     assert (user.rows[0], user.window.frame.isWindowModified()) == ("BAXQ", True)
     assert "unsaved work" in user.message
@@ -246,7 +246,7 @@ def test_unsaved_work_comes_back_after_a_crash(user, pair):
 def test_a_living_window_keeps_its_copy(edited, launch):
     edited.window.recovery.keep()
     second = launch()
-    second.window.start(None, None, None, None)
+    second.window.start()
     second.wait()
     assert second.document.sheet is None
 

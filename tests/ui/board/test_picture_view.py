@@ -38,7 +38,7 @@ def photographed(corners=TURNED, words=WORDS, **fields):
             ImageDraw.Draw(image).polygon([point.toTuple() for point in dot.toList()], "black")
     image.save(jpeg := io.BytesIO(), "JPEG", quality=95)
     centres = tuple(tuple(lens.map(QPointF(x - 0.5, y - 0.5)).toTuple() for x in range(10)) for y in range(9))
-    return Sheet(Grid(ROWS, wrap=False), words, picture=Picture(jpeg.getvalue(), centres), **fields)
+    return Sheet(Grid(ROWS), words, picture=Picture(jpeg.getvalue(), centres), **fields)
 
 
 @pytest.fixture

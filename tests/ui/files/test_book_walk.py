@@ -5,11 +5,14 @@ import os
 import random
 from copy import deepcopy
 
+import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.support import write
 from wordsearch_gui import importers
 from wordsearch_gui.ui.kit import dialogs
+
+pytestmark = pytest.mark.slow
 
 STEPS = int(os.environ.get("WALK_STEPS", "400"))
 CELLS = ["A", "B", "E", "É", "IJ", "कि", "."]
@@ -22,7 +25,7 @@ def as_model(sheets):
             "words": [{"word": entry.word, "clue": entry.clue} for entry in sheet.entries],
             "title": sheet.title,
             "instructions": sheet.instructions,
-            "wrap": sheet.grid.wrap,
+            "wrap": sheet.rules.wrap,
         }
         for sheet in sheets
     ]

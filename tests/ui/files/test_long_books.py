@@ -12,6 +12,8 @@ from wordsearch_gui.importers import read_puzzles
 from wordsearch_gui.importers.pdf.pdf_pages import PdfPage
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 
+pytestmark = pytest.mark.slow
+
 GRIDS = [made(seed)[0] for seed in range(5)]
 
 

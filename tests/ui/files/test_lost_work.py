@@ -15,6 +15,8 @@ from wordsearch_gui.ui.files.keeping import recovery
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 from wordsearch_gui.ui.state import document
 
+pytestmark = pytest.mark.slow
+
 ROWS = ["CAXQ", "DOGZ", "WJKV"]
 THREE = "\n\n".join(f"{' '.join(word)} Q\nZ X V W\nJ K Y B\n\n{word}" for word in ("CAT", "DOG", "EMU"))
 
@@ -90,20 +92,20 @@ def test_another_programs_change_is_not_saved_over_unasked(user, pair, reload, e
 
 @pytest.mark.parametrize("by_flag", [True, False])
 def test_a_reload_keeps_the_rules(user, pair, qtbot, by_flag):
-    user.window.start(str(pair), False if by_flag else None, True, None)
+    user.window.start(str(pair), {"loose": True} | ({"wrap": False} if by_flag else {}))
     user.wait()
     if not by_flag:
         user.choose("Wrap Around the Edges")
     for word in ("QCA", "ZDO"):
         write(pair.with_suffix(".wl"), f"1\n{word}\n")
         qtbot.waitUntil(lambda word=word: user.document.sheet.words == (word,))
-        assert (user.document.sheet.grid.wrap, user.document.sheet.loose) == (False, True)
+        assert (user.document.sheet.rules.wrap, user.document.sheet.rules.loose) == (False, True)
 
 
 @pytest.mark.parametrize("name", ["s.txt", "p.pz"])
 def test_a_files_own_words_give_way_only_on_request(user, pair, tmp_path, name):
     write(tmp_path / "s.txt", "\n".join([*ROWS, "", "CAT", "DOG"]))
-    user.window.start(str(tmp_path / name), None, None, str(write(tmp_path / "other.txt", "GOD\n")))
+    user.window.start(str(tmp_path / name), None, str(write(tmp_path / "other.txt", "GOD\n")))
     user.wait()
     edit(user)
     for answer, words in ((None, ["CAT", "DOG"]), ("Replace", ["GOD"])):
@@ -144,7 +146,7 @@ def test_every_good_recovery_copy_is_offered_and_goes_back_to_its_file(launch, t
     # They sort before any random name, and so are tried first.
     for name in ("0.json", "0.wordsearch"):
         write(recovery.recovery_folder() / name, '{"format": 1, "rows": ["AB')
-    (user := launch()).window.start(None, None, None, None)
+    (user := launch()).window.start()
     user.wait()
     assert "1 other document can be recovered too" in user.message
     user.answers.append("Save")
@@ -160,7 +162,7 @@ def test_a_damaged_copy_is_mentioned_once(launch):
     write(recovery.recovery_folder() / "0.wordsearch", b"\0\0")
     messages = []
     for user in (launch(), launch()):
-        user.window.start(None, None, None, None)
+        user.window.start()
         user.wait()
         messages.append(user.message[:35])
     assert messages == ["One copy of unsaved work is damaged", ""]
@@ -172,7 +174,7 @@ def test_a_released_recovery_copy_goes_back_to_its_file(user, tmp_path):
         shutil.copy(released / name, tmp_path)
     copy = json.loads((released / "recovery.json").read_bytes()) | {"file": str(tmp_path / "pair.pz")}
     write(recovery.recovery_folder() / "0.json", json.dumps(copy))
-    user.window.start(None, None, None, None)
+    user.window.start()
     user.wait()
     user.answers.append("Replace")
     user.choose("Save")

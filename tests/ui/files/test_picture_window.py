@@ -8,9 +8,12 @@ from tests.importers.pictures.test_pictures import packed, sheet, smudged
 from tests.support import write
 from tests.ui.files.test_page_dialog import accept_pages, pick_whole_picture
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.pictures.grid import detection
 from wordsearch_gui.ui.files.correcting.corners import CornerDialog
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monkeypatch):
@@ -53,7 +56,11 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
 
 def test_tab_steps_through_doubtful_cells(user, tmp_path):
     page = sheet()
-    used = {cell for word in page.words for cell in locate(Grid(page.rows), [word]).first(0).cells}
+    used = {
+        cell
+        for word in page.words
+        for cell in locate(Grid(page.rows), [word], Rules(wrap=True)).first(0).cells
+    }
     cells = [(row, 5) for row in range(9) if (row, 5) not in used][:2]
     for cell in cells:
         page = page._replace(image=smudged(page, *cell))

@@ -12,6 +12,8 @@ from tests.support import ROOT, write, write_pair
 from wordsearch_gui.ui.kit.dialogs import TypingDialog
 from wordsearch_gui.ui.state import settings
 
+pytestmark = pytest.mark.slow
+
 GRID = "C A T Q\nZ X V W\nJ K Y B\n\nCAT\n"
 DYING = """
 import os, pathlib, signal, sys
@@ -129,7 +131,7 @@ def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog):
         dialog.box.setPlainText("otter")
         user.qtbot.waitUntil(lambda: any(name.endswith(".json") for name in drafts()))
         dialog.hide()
-        (other := launch()).window.start(None, None, None, None)
+        (other := launch()).window.start()
         assert other.message == ""
         dialog.done(0)
 
@@ -141,7 +143,7 @@ def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog):
 def test_a_damaged_draft_is_set_aside(user, data):
     (folder := settings.data_folder() / "drafts").mkdir()
     write(folder / "make-0.json", data)
-    user.window.start(None, None, None, None)
+    user.window.start()
     assert (user.message, drafts()) == ("", ["make-0.json.damaged"])
 
 

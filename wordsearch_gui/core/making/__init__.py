@@ -14,6 +14,7 @@ from wordsearch_gui.core.making.sizing import grid_for
 from wordsearch_gui.core.making.spelling import cells_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 
@@ -74,7 +75,9 @@ def _sheet(entries: Sequence[Entry], recipe: Recipe, blocked: Sequence[str], pro
     grid = grid_for(Job([each.word for each in entries], recipe, blocked, chance, progress))
     # Its words already run as their readers expect.
     side = False if grid.is_right_to_left else None
-    return Sheet(grid, loose=True, right_to_left=side, recipe=recipe).with_entries(entries)
+    return Sheet(grid, rules=Rules(recipe.wrap, loose=True), right_to_left=side, recipe=recipe).with_entries(
+        entries
+    )
 
 
 def _sheets(

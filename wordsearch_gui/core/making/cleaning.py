@@ -1,17 +1,20 @@
 """Finds what would make Check complain of a grid."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver import locate
 
 
 def faults(
     grid: Grid,
+    rules: Rules,
     placed: Sequence[tuple[str, Location]],
     absent: Sequence[str],
     blocked: Sequence[str],
@@ -19,7 +22,9 @@ def faults(
 ) -> Iterator[tuple[str, Location]]:
     """Each run of cells that must change: a second copy, a word within another, or an unwanted word."""
     words = [*(word for word, _ in placed), *absent, *blocked]
-    found = locate(grid, words, True, limits.MAX_OCCURRENCES_PER_WORD, progress).locations
+    found = locate(
+        grid, words, replace(rules, loose=True), limits.MAX_OCCURRENCES_PER_WORD, progress
+    ).locations
     spans = Spans(place for _, place in placed)
     for (word, own), places in zip(placed, found, strict=False):
         if spans.enclose(own, strictly=True):

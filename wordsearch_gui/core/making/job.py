@@ -19,6 +19,7 @@ from wordsearch_gui.core.making.shapes import Array
 from wordsearch_gui.core.making.spelling import Filler, cells_of, nested
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import SMALLEST, Recipe
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.text import shortened
 
 _WRAPPED_SHARE = 0.25
@@ -123,11 +124,11 @@ class Job:
         placed |= {twin: placed[first] for twin, first in self._twins.items()}
         self.spent += _CHECK + len(placed) / _CHECKED_WORDS
         self.spent += numbers.size / _CHECKED_CELLS * (round >= _FREE_ROUNDS)
-        grid = self._grid(numbers, packing.board, self.recipe.wrap or self.recipe.also_wrapped)
-        return list(faults(grid, list(placed.items()), self._absent, self._blocked, self._progress))
+        grid, rules = self._grid(numbers, packing.board), Rules(self.recipe.wrap or self.recipe.also_wrapped)
+        return list(faults(grid, rules, list(placed.items()), self._absent, self._blocked, self._progress))
 
-    def _grid(self, numbers: Array, board: Board, wrap: bool) -> Grid:
-        return Grid(self._letters[numbers].reshape(board.inside.shape).tolist(), wrap)
+    def _grid(self, numbers: Array, board: Board) -> Grid:
+        return Grid(self._letters[numbers].reshape(board.inside.shape).tolist())
 
     def _filled(self, packing: Packing, filler: Array) -> Array:
         numbers = np.where(packing.board.inside.ravel(), packing.letters, len(self._letters) - 1)
@@ -189,7 +190,7 @@ class Job:
         try:
             while self._pack(packing, limit) and self.spent <= limit:
                 if not (found := self._faults(packing, numbers := self._filled(packing, filler), round)):
-                    return self._grid(numbers, board, self.recipe.wrap)
+                    return self._grid(numbers, board)
                 self._mend(packing, filler, found, round := round + 1)
                 self.obstacle = f"{shortened(found[0][0])} keeps appearing where it should not" * (
                     round > _STUBBORN

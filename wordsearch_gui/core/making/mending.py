@@ -90,7 +90,7 @@ def fill_empty_cells(
     for round in range(_ROUNDS):
         for (row, column), number in zip(due, filler.draw(len(due), round).tolist(), strict=True):
             rows[row][column] = filler.letters[number]
-        found = faults(filled := Grid(rows, grid.wrap), placed, absent, blocked, progress)
+        found = faults(filled := Grid(rows), sheet.rules, placed, absent, blocked, progress)
         choices = filter(None, (sorted(empty.intersection(place.cells)) for _, place in found))
         if not (due := sorted({cells[int(chance.integers(len(cells)))] for cells in choices})):
             return edits.set_letters(sheet, {cell: filled.letter(cell) for cell in empty})

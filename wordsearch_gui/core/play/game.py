@@ -7,7 +7,8 @@ from itertools import product
 from typing import TypeVar
 
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import OPPOSITE, Cell, Location
+from wordsearch_gui.core.location import Cell, Location
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 
@@ -38,13 +39,13 @@ def area_of(place: Location) -> list[Cell]:
 
 def words_along(sheet: Sheet, words: Collection[str], run: Location) -> dict[str, Location]:
     """Those that fill the run from either end. If it spells one each way, the one that was drawn forwards."""
-    if run.shape != sheet.grid.shape or (run.wraps and not sheet.grid.wrap):
+    if run.shape != sheet.grid.shape or (run.wraps and not sheet.rules.wrap):
         return {}
-    strip = Grid([tuple(map(sheet.grid.letter, run.cells))], wrap=False)
-    found = zip(words, locate(strip, list(words), sheet.loose).firsts, strict=True)
-    starts = {word: place.start[1] for word, place in found if place and place.length == run.length}
+    strip = Grid([tuple(map(sheet.grid.letter, run.cells))])
+    found = zip(words, locate(strip, list(words), Rules(loose=sheet.rules.loose)).firsts, strict=True)
+    starts = {word: place.start[1] for word, place in found if place and len(place.cells) == strip.width}
     first = min(starts.values(), default=0)
-    place = Location(run.end, OPPOSITE[run.direction], run.length, run.shape) if first else run
+    place = run.backwards if first else run
     return {word: place for word, start in starts.items() if start == first}
 
 

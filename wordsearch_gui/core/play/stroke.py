@@ -1,11 +1,11 @@
 """The line that a player draws, from one cell towards the pointer."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import hypot, lcm
 
-from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, STEPS, Cell, Location
+from wordsearch_gui.core.sheet import Sheet
 
 # Rows down and columns on, in cells and their fractions.
 Offset = tuple[float, float]
@@ -13,16 +13,18 @@ Offset = tuple[float, float]
 _SLIP = 2
 
 
-def longest_run(grid: Grid, start: Cell, direction: str) -> Location:
+def longest_run(sheet: Sheet, start: Cell, direction: str) -> Location:
     """To the edge, or with wrap until a cell would be used twice."""
     moving = [
-        (at, step, size) for at, step, size in zip(start, STEPS[direction], grid.shape, strict=True) if step
+        (at, step, size)
+        for at, step, size in zip(start, STEPS[direction], sheet.grid.shape, strict=True)
+        if step
     ]
-    if grid.wrap:
+    if sheet.rules.wrap:
         length = lcm(*(size for _, _, size in moving))
     else:
         length = min(size - at if step > 0 else at + 1 for at, step, size in moving)
-    return Location(start, direction, length, grid.shape)
+    return Location(start, direction, length, sheet.grid.shape)
 
 
 def _cut_at(run: Location, cell: Cell) -> Location | None:
@@ -31,10 +33,10 @@ def _cut_at(run: Location, cell: Cell) -> Location | None:
     axis = 0 if steps[0] else 1
     first = (cell[axis] - run.start[axis]) * steps[axis] % run.shape[axis]
     laps = range(first, run.length, run.shape[axis])
-    return next((replace(run, length=index + 1) for index in laps if run.cell(index) == cell), None)
+    return next((run.resized(index + 1) for index in laps if run.cell(index) == cell), None)
 
 
-def snapped(grid: Grid, start: Cell, offset: Offset) -> Location:
+def snapped(sheet: Sheet, start: Cell, offset: Offset) -> Location:
     """In the nearest of the eight directions, and as far as the offset reaches along it."""
 
     def reach(direction: str) -> float:
@@ -42,38 +44,38 @@ def snapped(grid: Grid, start: Cell, offset: Offset) -> Location:
         return (down * offset[0] + right * offset[1]) / hypot(down, right)
 
     direction = max(DIRECTIONS, key=reach)
-    run = longest_run(grid, start, direction)
-    return replace(run, length=min(run.length, round(reach(direction) / hypot(*STEPS[direction])) + 1))
+    run = longest_run(sheet, start, direction)
+    return run.resized(min(run.length, round(reach(direction) / hypot(*STEPS[direction])) + 1))
 
 
 @dataclass(frozen=True)
 class Stroke:
     """`pointed` is the cell under the pointer. `exits` has the length of each line that has left the grid."""
 
-    grid: Grid
+    sheet: Sheet
     line: Location
     pointed: Cell | None
     exits: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
-    def at(cls, grid: Grid, start: Cell) -> "Stroke":
-        return cls(grid, snapped(grid, start, (0, 0)), start)
+    def at(cls, sheet: Sheet, start: Cell) -> "Stroke":
+        return cls(sheet, snapped(sheet, start, (0, 0)), start)
 
     def towards(self, offset: Offset, pointed: Cell | None, outside: bool = False) -> "Stroke":
         """A line that has run out over an edge goes on outwards, or is picked up on the other side."""
-        line, exits = snapped(self.grid, self.line.start, offset), self.exits
-        if outside and self.grid.wrap and line.length > 1:
+        line, exits = snapped(self.sheet, self.line.start, offset), self.exits
+        if outside and self.sheet.rules.wrap and line.length > 1:
             exits = {**exits, line.direction: max(line.length, exits.get(line.direction, 0))}
         elif pointed and not outside:
-            runs = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.grid.shape)]
+            runs = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.sheet.grid.shape)]
             slipped = all(exits[run.direction] <= _SLIP for run in runs)
             line = min(
                 [*runs, *[line] * (slipped and line.end == pointed)], key=lambda run: run.length, default=line
             )
-        return Stroke(self.grid, line, pointed, exits)
+        return Stroke(self.sheet, line, pointed, exits)
 
     def _runs_to(self, cell: Cell, directions: Iterable[str]) -> Iterator[Location]:
-        runs = (_cut_at(longest_run(self.grid, self.line.start, each), cell) for each in directions)
+        runs = (_cut_at(longest_run(self.sheet, self.line.start, each), cell) for each in directions)
         return filter(None, runs)
 
     @property

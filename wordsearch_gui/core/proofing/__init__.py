@@ -97,7 +97,7 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
     # Under loose matching, two spellings are one word unless the grid tells them apart.
     keys = [
         (folded, found[:1])
-        for folded, found in zip(fold_words(sheet.words, sheet.loose), solution.locations, strict=True)
+        for folded, found in zip(fold_words(sheet.words, sheet.rules.loose), solution.locations, strict=True)
     ]
     entries, distinct = Counter(keys), {key: index for index, key in reversed(list(enumerate(keys)))}
     missing = _missing(sheet, solution)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from math import exp, lcm, prod
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, in_cells
 from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE, Cell, Location, cell_name
+from wordsearch_gui.core.location import DIRECTIONS, Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
@@ -51,32 +52,32 @@ def _forms(word: str, loose: bool, wide: Collection[str]) -> list[Row]:
     return [in_cells(each, wide) for each in spellings(fold_word(word, loose), loose)]
 
 
-def _places(grid: Grid, length: int) -> int:
-    height, width = grid.shape
-    if grid.wrap:
+def _places(sheet: Sheet, length: int) -> int:
+    height, width = sheet.grid.shape
+    if sheet.rules.wrap:
         cycles = [width, height] + [lcm(height, width)] * 2 * (min(height, width) > 1)
         return 2 * height * width * sum(length <= cycle for cycle in cycles)
     across, down = max(0, width - length + 1), max(0, height - length + 1)
     return 2 * (height * across + width * down + 2 * across * down)
 
 
-def chance(word: Row, grid: Grid, shares: Mapping[str, float]) -> float:
+def chance(word: Row, sheet: Sheet, shares: Mapping[str, float]) -> float:
     """That letters drawn at random, in these shares, would spell the word with one edit."""
     odds = [shares.get(letter, 0.0) for letter in word]
     without = [prod(odds[:at] + odds[at + 1 :]) for at in range(len(word))]
     # A changed first or last letter is a dropped one too, and so is counted once.
     expected = (
-        _places(grid, len(word) - 1) * sum(without)
-        + _places(grid, len(word)) * sum(without[1:-1])
-        + (_places(grid, len(word)) + _places(grid, len(word) + 1)) * (len(word) - 1) * prod(odds)
+        _places(sheet, len(word) - 1) * sum(without)
+        + _places(sheet, len(word)) * sum(without[1:-1])
+        + (_places(sheet, len(word)) + _places(sheet, len(word) + 1)) * (len(word) - 1) * prod(odds)
     )
     return 1 - exp(-expected)
 
 
 def wrap_chance(word: str, sheet: Sheet, shares: Mapping[str, float]) -> float:
     """That such letters would spell the word over an edge."""
-    grid, letters = sheet.grid, fold_word(word, sheet.loose)
-    places = _places(Grid(grid.rows, True), len(letters)) - _places(grid, len(letters))
+    letters = fold_word(word, sheet.rules.loose)
+    places = _places(sheet.with_rules(wrap=True), len(letters)) - _places(sheet, len(letters))
     return 1 - exp(-places * prod(shares.get(letter, 0.0) for letter in letters))
 
 
@@ -93,27 +94,27 @@ def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | Non
     return (SWAPPED, (at, at + 1)) if swapped == seen != word else None
 
 
-def fits(grid: Grid, location: Location) -> bool:
+def fits(sheet: Sheet, location: Location) -> bool:
     cells = location.cells
-    on_letters = EMPTY not in map(grid.letter, cells)
-    return (grid.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
+    on_letters = EMPTY not in map(sheet.grid.letter, cells)
+    return (sheet.rules.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
 
 
 def _runs_from(sighting: Location, half: Row, length: int, at_end: bool) -> Iterator[Location]:
     """Runs of about `length` that begin, or end, with a sighting. A palindrome's reads both ways."""
-    ways = [(sighting.start, sighting.direction), (sighting.end, OPPOSITE[sighting.direction])][
-        : 1 + (half == half[::-1])
-    ]
-    for start, direction in [(sighting.start, each) for each in DIRECTIONS] if sighting.length == 1 else ways:
+    if len(half) == 1:
+        ways = [Location(sighting.start, each, 1, sighting.shape) for each in DIRECTIONS]
+    else:
+        ways = [sighting, sighting.backwards] if half == half[::-1] else [sighting]
+    for way in ways:
         for size in (length, length + 1, length - 1):
-            run = Location(start, direction, size, sighting.shape)
-            yield Location(run.end, OPPOSITE[direction], size, run.shape) if at_end else run
+            yield way.resized(size).backwards if at_end else way.resized(size)
 
 
 def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
     cells = run.cells
     written = list(map(sheet.grid.letter, cells))
-    if not (edit := _edit(list(word), list(_folded(written, sheet.loose)))) or not fits(sheet.grid, run):
+    if not (edit := _edit(list(word), list(_folded(written, sheet.rules.loose)))) or not fits(sheet, run):
         return None
     kind, places = edit
     marked = tuple(cells[min(place, len(cells) - 1)] for place in places)
@@ -134,7 +135,7 @@ def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[st
     for kind, other, reason in trials:
         if other != sheet:
             solution = locate(
-                other.grid, words, other.loose, progress=part_of(progress, kind / 2, (kind + 1) / 2)
+                other.grid, words, other.rules, progress=part_of(progress, kind / 2, (kind + 1) / 2)
             )
             for word, locations in zip(words, solution.locations, strict=True):
                 if locations:
@@ -148,22 +149,23 @@ def near_misses(sheet: Sheet, missing: Sequence[str], progress: Progress = unwat
     if not words:
         return {}
     found = _by_rules(sheet, words, part_of(progress, 0, 0.3))
-    grid, shares = sheet.grid, letter_shares(sheet.grid, sheet.loose)
-    wide = {fold_cell(cell, sheet.loose) for cell in grid.wide_cells}
+    grid, shares = sheet.grid, letter_shares(sheet.grid, sheet.rules.loose)
+    wide = {fold_cell(cell, sheet.rules.loose) for cell in grid.wide_cells}
     # One edit leaves whole either the letters before the middle one, or those after it.
     halves = [
         (word, form, at_end, form[::-1][: (len(form) - 1) // 2] if at_end else form[: len(form) // 2])
         for word in words
         if word not in found and len(word) <= limits.MAX_NEAR_MISS_LENGTH
-        for form in _forms(word, sheet.loose, wide)
-        if len(form) > 2 and chance(form, grid, shares) < MAX_CHANCE
+        for form in _forms(word, sheet.rules.loose, wide)
+        if len(form) > 2 and chance(form, sheet, shares) < MAX_CHANCE
         for at_end in (False, True)
     ]
     if not halves:
         return found
-    plain = Grid([_folded(row, loose=True) for row in grid.rows], grid.wrap) if sheet.loose else grid
+    plain = Grid([_folded(row, loose=True) for row in grid.rows]) if sheet.rules.loose else grid
+    exact = replace(sheet.rules, loose=False)
     sightings = locate(
-        plain, ["".join(each[3]) for each in halves], False, _SIGHTINGS, part_of(progress, 0.3, 0.7)
+        plain, ["".join(each[3]) for each in halves], exact, _SIGHTINGS, part_of(progress, 0.3, 0.7)
     )
     for number, ((word, form, at_end, half), seen) in enumerate(
         zip(halves, sightings.locations, strict=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from math import prod
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.folding import fold_cell, fold_words
-from wordsearch_gui.core.location import OPPOSITE, Cell, Location, cell_name
+from wordsearch_gui.core.location import Cell, Location, cell_name
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.proofing import (
     INSIDE,
@@ -64,7 +63,7 @@ class _Workshop:
         """A short word that was left out may well lie over an edge by chance."""
         if recipe := self.sheet.recipe:
             return recipe.wrap
-        shares = near_miss.letter_shares(self.sheet.grid, self.sheet.loose)
+        shares = near_miss.letter_shares(self.sheet.grid, self.sheet.rules.loose)
         words = [each.word for each in self._proof.findings if each.miss and each.miss.kind == near_miss.WRAP]
         # A few of them settle it.
         return prod(near_miss.wrap_chance(word, self.sheet, shares) for word in words[:8]) < _MAX_WRAP_CHANCE
@@ -123,7 +122,7 @@ class _Workshop:
             for letter, _ in Counter(chain.from_iterable(grid.rows[:100])).most_common()
             if letter != EMPTY
         ]
-        for location in sorted(remaining or (), key=lambda each: (each.start, each.direction), reverse=True):
+        for location in sorted(remaining or (), key=lambda each: each.cells, reverse=True):
             for letter in letters[::-1][:_LETTERS_TRIED]:
                 for cell in location.cells:
                     if self._trials >= MAX_TRIALS:
@@ -143,13 +142,12 @@ class _Workshop:
 def _rewritings(sheet: Sheet, miss: near_miss.NearMiss) -> Iterator[Sheet]:
     """The word written over the near miss, from its first cell or back from its last."""
     grid, seen, length = sheet.grid, miss.location, len(miss.letters)
-    backwards = Location(seen.end, OPPOSITE[seen.direction], length, seen.shape)
-    for run, letters in ((replace(seen, length=length), miss.letters), (backwards, miss.letters[::-1])):
-        if near_miss.fits(grid, run) and all(map(is_cell, letters)):
+    for way, letters in ((seen, miss.letters), (seen.backwards, miss.letters[::-1])):
+        if near_miss.fits(sheet, run := way.resized(length)) and all(map(is_cell, letters)):
             changes = {
                 cell: edits.in_case_of(grid, letter.replace("ς", "σ"))
                 for cell, letter in zip(run.cells, letters, strict=True)
-                if fold_cell(grid.letter(cell), sheet.loose) != letter
+                if fold_cell(grid.letter(cell), sheet.rules.loose) != letter
             }
             yield edits.set_letters(sheet, changes)
 
@@ -164,7 +162,7 @@ def repair(
     """It keeps to the `ways`, which are by default those that the sheet has."""
     workshop, miss = _Workshop(sheet, finding, blocked, ways, progress), finding.miss
     if finding.kind == LISTED_TWICE:
-        folded = fold_words([finding.word, *sheet.words], sheet.loose)
+        folded = fold_words([finding.word, *sheet.words], sheet.rules.loose)
         twins = [index for index, word in enumerate(folded[1:]) if word == folded[0]]
         shorter = edits.remove_words(sheet, set(twins) - {sheet.words.index(finding.word)})
         return Repair(shorter, f"{finding.word} is now listed once.") if workshop.accept(shorter) else None

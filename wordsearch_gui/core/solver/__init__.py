@@ -1,13 +1,14 @@
 """The one solver. docs/architecture.md explains its method."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, spellings
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.rules import STRICT, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import dispatch, wildcards
 from wordsearch_gui.core.solver.torus import Torus
@@ -46,13 +47,13 @@ def _folded_grid(grid: Grid, loose: bool, progress: Progress) -> str:
 
 
 def _locate_folded(
-    grid: Grid, folded: Sequence[str], loose: bool, wild: bool, limit: int, progress: Progress
+    grid: Grid, folded: Sequence[str], rules: Rules, wild: bool, limit: int, progress: Progress
 ) -> list[tuple[Location, ...]]:
-    search = wildcards.search if wild else dispatch.search
+    search, loose = wildcards.search if wild else dispatch.search, rules.loose
     if grid.wide_cells:
-        cells = WideCells(grid, loose, progress, wildcards.ANY if wild else None)
+        cells = WideCells(grid, rules, progress, wildcards.ANY if wild else None)
         return _locate_wide(cells, search, folded, loose, limit, progress)
-    torus = Torus(_folded_grid(grid, loose, progress), grid.shape, grid.wrap)
+    torus = Torus(_folded_grid(grid, loose, progress), grid.shape, rules.wrap)
     progress(0)
     if not has_two_way_letters("".join(folded), loose):
         return search(torus, folded, limit, progress)
@@ -86,7 +87,7 @@ def _locate_wide(
 def locate(
     grid: Grid,
     words: Sequence[str],
-    loose: bool = False,
+    rules: Rules = STRICT,
     cap: int = 1,
     progress: Progress = unwatched,
     wild: bool = False,
@@ -95,8 +96,9 @@ def locate(
     fold = wildcards.fold_patterns if wild else fold_words
     limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
     exact = fold(words)
-    locations = _locate_folded(grid, exact, False, wild, limit, part_of(progress, 0, 0.9 if loose else 1))
-    if loose and (missing := [index for index, found in enumerate(locations) if not found]):
+    strict, searching = replace(rules, loose=False), part_of(progress, 0, 0.9 if rules.loose else 1)
+    locations = _locate_folded(grid, exact, strict, wild, limit, searching)
+    if rules.loose and (missing := [index for index, found in enumerate(locations) if not found]):
         same_cells = all(map(str.isascii, grid.lines))
         folded = fold([words[index] for index in missing], loose=True)
         retried = {
@@ -105,7 +107,9 @@ def locate(
             if not (same_cells and word == exact[index] and word.isascii())
         }
         if retried:
-            found = _locate_folded(grid, list(retried.values()), True, wild, limit, part_of(progress, 0.9, 1))
+            found = _locate_folded(
+                grid, list(retried.values()), rules, wild, limit, part_of(progress, 0.9, 1)
+            )
             for index, occurrences in zip(retried, found, strict=True):
                 locations[index] = occurrences
     if limit > cap and (over := {index for index, found in enumerate(locations) if len(found) > cap}):
@@ -120,16 +124,16 @@ def _share(total: int, words: Collection[str]) -> int:
 def solve(sheet: Sheet, every: bool = False, progress: Progress = unwatched) -> Solution:
     """With `every`, the words that need more than an even share of the occurrences get a second look."""
     if not every:
-        return locate(sheet.grid, sheet.words, sheet.loose, 1, progress)
+        return locate(sheet.grid, sheet.words, sheet.rules, 1, progress)
     cap = _share(limits.MAX_OCCURRENCES // 3, sheet.words)
-    first = locate(sheet.grid, sheet.words, sheet.loose, cap, part_of(progress, 0, 0.7))
+    first = locate(sheet.grid, sheet.words, sheet.rules, cap, part_of(progress, 0, 0.7))
     common = sorted(first.truncated)
     words = [sheet.words[index] for index in common]
     larger = _share(limits.MAX_OCCURRENCES, words)
     if not common or larger <= cap or len(common) > _MANY_COMMON_WORDS > len(sheet.words) - len(common):
         return first
     second, locations = (
-        locate(sheet.grid, words, sheet.loose, larger, part_of(progress, 0.7, 1)),
+        locate(sheet.grid, words, sheet.rules, larger, part_of(progress, 0.7, 1)),
         list(first.locations),
     )
     for index, found in zip(common, second.locations, strict=True):

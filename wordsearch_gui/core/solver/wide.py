@@ -7,6 +7,7 @@ from wordsearch_gui.core.folding import fold_cell
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import OPPOSITE, STEPS, Cell, Location
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.solver.torus import Torus
 
 _PRIVATE_USE = 0xF0000
@@ -15,19 +16,19 @@ MAX_SPELLINGS = 64
 
 
 class WideCells:
-    def __init__(self, grid: Grid, loose: bool, progress: Progress, wildcard: str | None = None) -> None:
+    def __init__(self, grid: Grid, rules: Rules, progress: Progress, wildcard: str | None = None) -> None:
         self._wildcard = wildcard
         self._codes: dict[str, str] = {wildcard: wildcard} if wildcard else {}
         coded, rows = {EMPTY: EMPTY}, []
         for row in grid.rows:
             progress(0)
             for cell in set(row).difference(coded):
-                folded = fold_cell(cell, loose)
+                folded = fold_cell(cell, rules.loose)
                 coded[cell] = self._codes.setdefault(
                     folded, chr(_PRIVATE_USE + len(self._codes)) if folded[1:] else folded
                 )
             rows.append("".join(map(coded.__getitem__, row)))
-        self.torus = Torus("".join(rows), grid.shape, grid.wrap)
+        self.torus = Torus("".join(rows), grid.shape, rules.wrap)
         self._texts = {code: text for text, code in self._codes.items()}
         self._lengths = sorted(set(map(len, self._codes)))
 

@@ -11,6 +11,7 @@ from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry as SheetEntry
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.captions.placed import (
@@ -61,10 +62,12 @@ class Captions(NamedTuple):
         return f"The list may be incomplete: {counted(len(self.left_out), 'line')} of it gave no word."
 
     def sheet_with(self, rows: Sequence[Row]) -> Sheet:
-        grid = Grid(rows, self.wrap)
+        grid = Grid(rows)
         # Its rows are in the order of the page, from the left, whatever their script.
         right_to_left = False if grid.is_right_to_left else None
-        blank = Sheet(grid, (), self.title, True, self.instructions, right_to_left=right_to_left)
+        blank = Sheet(
+            grid, (), self.title, Rules(self.wrap, loose=True), self.instructions, right_to_left=right_to_left
+        )
         return blank.with_entries(SheetEntry(entry.word, entry.clue) for entry in self.entries)
 
 

@@ -8,6 +8,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Account
 from wordsearch_gui.importers.layout.account import enter_grid, key_warnings
@@ -56,9 +57,11 @@ def _listing_around(
 
 
 def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
-    grid = Grid(block.rows, bool(listing.wrap))
+    grid = Grid(block.rows)
     verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
-    sheet = Sheet(grid, listing.words, listing.title, loose=True, instructions=listing.instructions)
+    sheet = Sheet(
+        grid, listing.words, listing.title, Rules(bool(listing.wrap), loose=True), listing.instructions
+    )
     sheet = sheet.with_entries(listing.entries) if listing.clues else sheet
     return Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines, listing.account)
 

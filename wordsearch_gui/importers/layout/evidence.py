@@ -9,6 +9,7 @@ from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.layout.lines import Line
 from wordsearch_gui.importers.layout.rows import marks_as_letters, padded
@@ -67,7 +68,7 @@ class Evidence:
         """One pass for many words is far quicker than a pass for each."""
         new = [word for word in dict.fromkeys(words) if word not in self._known]
         if new and self._grid:
-            found = locate(self._grid, new, loose=True, progress=self._progress).locations
+            found = locate(self._grid, new, LENIENT, progress=self._progress).locations
             self._known.update(zip(new, map(bool, found), strict=True))
 
     def holds(self, word: str) -> bool:

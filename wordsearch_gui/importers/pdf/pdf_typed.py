@@ -38,7 +38,7 @@ def _is_convincing(sheet: Sheet, progress: Progress) -> bool:
 def _in_page_order(sheet: Sheet) -> Sheet:
     if not sheet.mirrored:
         return sheet
-    grid = Grid([row[::-1] for row in sheet.grid.rows], sheet.grid.wrap)
+    grid = Grid([row[::-1] for row in sheet.grid.rows])
     return replace(sheet, grid=grid, right_to_left=False)
 
 

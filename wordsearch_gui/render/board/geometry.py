@@ -10,6 +10,7 @@ from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Cell, Location
 from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.sheet import Sheet
 
 COLOUR_COUNT = 7
 _BUCKET = 16
@@ -29,6 +30,7 @@ class Piece(NamedTuple):
 
     row: int
     column: int
+    direction: str
     length: int
     open_start: bool
     open_end: bool
@@ -54,6 +56,11 @@ def shown_direction(direction: str, mirrored: bool) -> str:
     return direction.translate(_EAST_FOR_WEST) if mirrored else direction
 
 
+def heading(location: Location, mirrored: bool) -> str:
+    """The way that a word sets out, as a person sees it."""
+    return shown_direction(location.direction, mirrored)
+
+
 def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
     """Cuts a location at the edges of a grid that shows cell `roll` at its top left."""
     (height, width), (down, right) = location.shape, STEPS[location.direction]
@@ -66,13 +73,13 @@ def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
             height - row if down > 0 else row + 1 if down else left,
             width - column if right > 0 else column + 1 if right else left,
         )
-        yield Piece(row, column, count, left < location.length, count < left)
+        yield Piece(row, column, location.direction, count, left < location.length, count < left)
         row, column, left = row + down * count, column + right * count, left - count
 
 
-def visible_part(piece: Piece, direction: str, window: Window) -> Piece | None:
+def visible_part(piece: Piece, window: Window) -> Piece | None:
     """The piece without what lies well outside the window."""
-    first, last = 0, piece.length - 1
+    first, last, direction = 0, piece.length - 1, piece.direction
     for start, step, span in zip(piece[:2], STEPS[direction], window, strict=True):
         low, high = span.start - 2 - start, span.stop + 1 - start
         if step:
@@ -84,7 +91,12 @@ def visible_part(piece: Piece, direction: str, window: Window) -> Piece | None:
     down, right = STEPS[direction]
     open_start, open_end = piece.open_start and first == 0, piece.open_end and last == piece.length - 1
     return Piece(
-        piece.row + down * first, piece.column + right * first, last - first + 1, open_start, open_end
+        piece.row + down * first,
+        piece.column + right * first,
+        direction,
+        last - first + 1,
+        open_start,
+        open_end,
     )
 
 
@@ -108,10 +120,10 @@ def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterato
                 and (column >= left or end_column >= left)
                 and (column <= right or end_column <= right)
             ):
-                yield path, Piece(row, column, steps + 1, False, False)
+                yield path, Piece(row, column, location.direction, steps + 1, False, False)
         else:
             for piece in pieces(location, roll):
-                if part := visible_part(piece, location.direction, window):
+                if part := visible_part(piece, window):
                     yield path, part
 
 
@@ -170,7 +182,7 @@ class PathIndex:
         stride = down * width + right
         cells: list[int] = []
         buckets = set()
-        for row, column, count, _, _ in pieces(location):
+        for row, column, _, count, _, _ in pieces(location):
             first = row * width + column
             cells += range(first, first + stride * count, stride) if count > 1 else (first,)
             for step in (*range(0, count - 1, _SAMPLE), count - 1):
@@ -225,12 +237,16 @@ class Scene:
     roll: Cell = (0, 0)
     covered: Mapping[int, set[int]] | None = None
     doubtful: frozenset[Cell] = frozenset()
-    ringed: bool = True
+    ringed: bool = False
     mirrored: bool = False
     corrected: Sequence[Cell] = ()
     changed: Sequence[Cell] = ()
     arrows: Sequence[Path] = ()
     dims: bool = True
+
+    @classmethod
+    def of(cls, sheet: Sheet, paths: PathIndex | None = None) -> "Scene":
+        return cls(sheet.grid, paths, ringed=sheet.rules.wrap, mirrored=sheet.mirrored)
 
     @property
     def has_focus(self) -> bool:
@@ -238,7 +254,7 @@ class Scene:
 
     @property
     def ring(self) -> int:
-        return int(self.grid.wrap and self.ringed)
+        return int(self.ringed)
 
     @property
     def is_shaped(self) -> bool:

@@ -83,7 +83,7 @@ class GridPainter:
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
         for path, piece in visible_pieces(scene.arrows, scene.roll, window):
             inks = self._inks[path.colour, Emphasis.LIT]
-            self.draw_piece(painter, path.location.direction, piece._replace(open_end=True), inks)
+            self.draw_piece(painter, piece._replace(open_end=True), inks)
         painter.restore()
 
     def cell_rect(self, row: int, column: int) -> QRectF:
@@ -141,20 +141,20 @@ class GridPainter:
             self._paint_strokes(painter, visible, emphasis)
             return
         for path, piece in visible:
-            self.draw_piece(painter, path.location.direction, piece, self._inks[path.colour, emphasis])
+            self.draw_piece(painter, piece, self._inks[path.colour, emphasis])
 
-    def draw_piece(self, painter: QPainter, direction: str, piece: Piece, inks: capsule.Inks) -> None:
+    def draw_piece(self, painter: QPainter, piece: Piece, inks: capsule.Inks) -> None:
         x, y = (piece.column + 0.5) * self.cell, (piece.row + 0.5) * self.cell
         painter.translate(x, y)
-        capsule.draw(painter, capsule.shape(direction, *piece[2:], self.cell), inks)
+        capsule.draw(painter, capsule.shape(*piece[2:], self.cell), inks)
         painter.translate(-x, -y)
 
     def _paint_strokes(
         self, painter: QPainter, visible: Iterable[tuple[Path, Piece]], emphasis: Emphasis
     ) -> None:
         strokes: list[list[QLineF]] = [[] for _ in range(COLOUR_COUNT)]
-        for path, (row, column, length, open_start, open_end) in visible:
-            down, right = STEPS[path.location.direction]
+        for path, (row, column, direction, length, open_start, open_end) in visible:
+            down, right = STEPS[direction]
             near, far = -0.1 - open_start, length - 0.9 + open_end
             ends = column + right * near, row + down * near, column + right * far, row + down * far
             strokes[path.colour].append(QLineF(*[(each + 0.5) * self.cell for each in ends]))

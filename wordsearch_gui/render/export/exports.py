@@ -71,7 +71,7 @@ class Printout(NamedTuple):
         shown = replace(shown, instructions=None)
         if not options.whole_picture:
             return cls(shown, PictureKey(sheet, picture, paths, options).pages)
-        scene = Scene(sheet.grid, paths, corrected=sheet.corrected)
+        scene = replace(Scene.of(sheet, paths), corrected=sheet.corrected)
         return cls(shown, [WholePicture(picture, scene, options.mono, printable_area(options.paper))])
 
 

@@ -22,7 +22,7 @@ class PictureKey(Booklet):
 
     def __init__(self, sheet: Sheet, picture: Picture, paths: PathIndex, options: PageOptions) -> None:
         self._overlay = OverlayPainter(picture, options.mono)
-        self._answers = Scene(sheet.grid, paths, corrected=sheet.corrected)
+        self._answers = replace(Scene.of(sheet, paths), corrected=sheet.corrected)
         super().__init__(sheet, paths, replace(options, coordinates=False), is_key=True)
 
     def _smallest_cell(self) -> float:

@@ -70,7 +70,7 @@ class TitlePage:
         grid = self.sheet.grid
         cell = _COVER_PICTURE / max(grid.shape)
         if cell >= smallest_cell(self.sheet, PageOptions()):
-            scene = Scene(grid, ringed=False, mirrored=self.sheet.mirrored)
+            scene = Scene(grid, mirrored=self.sheet.mirrored)
             area = QRectF(middle - grid.width * cell / 2, rule + 90, grid.width * cell, grid.height * cell)
             draw_grid(painter, scene, scene.whole, area, PageOptions(mono=self.options.mono))
 
@@ -80,7 +80,7 @@ class SmallKey:
 
     def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions) -> None:
         self.sheet, self.paths, self._options = sheet, paths, options
-        self._scene, room = Scene(sheet.grid, paths, mirrored=sheet.mirrored), _quarters(options)[0]
+        self._scene, room = Scene.of(sheet, paths), _quarters(options)[0]
         message = sheet.recipe.message if sheet.recipe and hidden_message(sheet, paths) else ""
         self._message = Paragraph.of(
             message, room.width(), options.type_size(_MESSAGE), _MOST_MESSAGE_LINES + 1

@@ -102,11 +102,11 @@ class Booklet:
 
     def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions, is_key: bool) -> None:
         self._sheet, self._options = sheet, options
-        self._scene = Scene(sheet.grid, paths if is_key else None, ringed=is_key, mirrored=sheet.mirrored)
+        self._scene = Scene.of(sheet, paths) if is_key else Scene(sheet.grid, mirrored=sheet.mirrored)
         self._theme, self._area = Theme.for_paper(options.mono), printable_area(options.paper)
         message = hidden_message(sheet, paths)
         self._message = MessageRows(message, self._area, sheet.grid.is_right_to_left, options.large_print)
-        notice = [WRAP_NOTICE] * sheet.grid.wrap
+        notice = [WRAP_NOTICE] * sheet.rules.wrap
         if is_key:
             first = later = [". ".join(["Answer key", *notice])]
         elif sheet.instructions:

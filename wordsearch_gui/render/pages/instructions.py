@@ -3,7 +3,7 @@
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import PathIndex, shown_direction
+from wordsearch_gui.render.board.geometry import PathIndex, heading, shown_direction
 from wordsearch_gui.render.pages.page_options import CLUES, NOTHING
 
 WRAP_NOTICE = "Words may wrap around the edges, and go on at the opposite side."
@@ -17,9 +17,7 @@ def _directions(sheet: Sheet, paths: PathIndex) -> set[str]:
     """A made puzzle tells all that were allowed, unless an edit has gone beyond them."""
     leftwards = sheet.grid.is_right_to_left
     seen = {
-        shown_direction(path.location.direction, sheet.mirrored)
-        for path in paths.by_word
-        if path and path.location.length > 1
+        heading(path.location, sheet.mirrored) for path in paths.by_word if path and path.location.length > 1
     }
     if sheet.recipe and seen <= (allowed := set(sheet.recipe.compass(leftwards))):
         seen = allowed
@@ -48,7 +46,7 @@ def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_messa
     sentences = (
         count and task,
         ways and f"{'It runs' if count == 1 else 'Words run'} {ways}.",
-        sheet.grid.wrap and WRAP_NOTICE,
+        sheet.rules.wrap and WRAP_NOTICE,
         has_message and _MESSAGE_NOTICE,
     )
     return " ".join(str(each) for each in sentences if each)

@@ -14,7 +14,7 @@ from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.folding import is_letter
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import Path, PathIndex, shown_direction
+from wordsearch_gui.render.board.geometry import Path, PathIndex, heading
 from wordsearch_gui.render.board.style import Theme, translucent
 from wordsearch_gui.render.pages.page_count import LIST_LINE, MOST_LIST_COLUMNS
 from wordsearch_gui.render.pages.page_options import CLUES, NOTHING, PageOptions
@@ -187,7 +187,7 @@ class WordList:
     def _note(self, path: Path | None) -> str:
         if not path:
             return _NOT_FOUND
-        direction = shown_direction(path.location.direction, self._grid_is_mirrored)
+        direction = heading(path.location, self._grid_is_mirrored)
         return f"{cell_name(path.location.start)} {direction}"
 
     def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:

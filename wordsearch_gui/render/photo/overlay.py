@@ -37,7 +37,7 @@ class OverlayPainter(GridPainter):
             # A photo's paper is seldom white.
             inks.outline.setColor(inks.outline.color().darker(125))
             inks.outline.setWidthF(self.cell * (0.05 + inks.outline.widthF() / min(self.cell, 48) / 2))
-        self._bent: dict[tuple[str, Piece], capsule.Shape] = {}
+        self._bent: dict[Piece, capsule.Shape] = {}
 
     def paint_picture(self, painter: QPainter, scene: Scene) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -92,8 +92,8 @@ class OverlayPainter(GridPainter):
             bent.addPolygon(QPolygonF([QPointF(*pixel) for pixel in pixels]))
         return bent
 
-    def draw_piece(self, painter: QPainter, direction: str, piece: Piece, inks: capsule.Inks) -> None:
-        if (direction, piece) not in self._bent:
-            flat = capsule.shape(direction, *piece[2:], _SMOOTH_CELL)
-            self._bent[direction, piece] = capsule.Shape(*(self._bend(path, piece) for path in flat))
-        capsule.draw(painter, self._bent[direction, piece], inks)
+    def draw_piece(self, painter: QPainter, piece: Piece, inks: capsule.Inks) -> None:
+        if piece not in self._bent:
+            flat = capsule.shape(*piece[2:], _SMOOTH_CELL)
+            self._bent[piece] = capsule.Shape(*(self._bend(path, piece) for path in flat))
+        capsule.draw(painter, self._bent[piece], inks)

@@ -55,8 +55,8 @@ class StatusBar(QStatusBar):
         if not sheet:
             self.summary.clear()
             return
-        facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.grid.wrap else "no wrap"]
-        facts += ["accents and punctuation ignored"] * sheet.loose + ["rolled"] * any(self._view.roll)
+        facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.rules.wrap else "no wrap"]
+        facts += ["accents and punctuation ignored"] * sheet.rules.loose + ["rolled"] * any(self._view.roll)
         self.summary.setText(", ".join(facts))
 
     def _follow_worker(self) -> None:

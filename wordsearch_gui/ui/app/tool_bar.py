@@ -79,6 +79,6 @@ class ToolBar(QToolBar):
     def _follow_document(self) -> None:
         sheet = self._view.document.sheet
         for each in self._rolling:
-            each.setVisible(bool(sheet and sheet.grid.wrap))
+            each.setVisible(bool(sheet and sheet.rules.wrap))
         self._picture.setVisible(self._view.has_picture)
         self.setVisible(sheet is not None)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
+from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app import menus
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.messages import Messages
@@ -69,7 +70,9 @@ class MainWindow(Workspace):
         for signal in (self.document.worker.failed, self.document.worker.cancelled_by_user):
             signal.connect(self._stay)
 
-    def start(self, name: str | None, wrap: bool | None, loose: bool | None, word_list: str | None) -> None:
+    def start(
+        self, name: str | None = None, rules: RuleChanges | None = None, word_list: str | None = None
+    ) -> None:
         """Opens what was asked for, or else the work that a crash left unsaved."""
         self.left_draft, copies = drafts.waiting(), self.recovery.look_for_copies()
         if name is None and copies:
@@ -77,7 +80,7 @@ class MainWindow(Workspace):
         elif name is None:
             self._tell_of_recovery("")
         else:
-            self.files.open_path(name, wrap, loose, word_list)
+            self.files.open_path(name, rules, word_list)
             text = "There is unsaved work from a window that did not close properly." * bool(copies)
             offer = partial(self._tell_of_recovery, text)
             self.document.opened.connect(offer, Qt.ConnectionType.SingleShotConnection)

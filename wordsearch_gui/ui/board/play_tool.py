@@ -23,13 +23,13 @@ class PlayTool(SolveTool):
 
     def _find_origin(self) -> None:
         if stroke := self._play.stroke:
-            (row, column), (height, width) = stroke.line.start, stroke.grid.shape
+            (row, column), (height, width) = stroke.line.start, stroke.sheet.grid.shape
             top, left = (0, 0) if self._view.shows_picture else self._view.roll
             self._origin = (row - top) % height, (column - left) % width
 
     def _begin(self, cell: Cell | None) -> None:
         answer, self._walked = self._play.answer, (0, 0)
-        self._play.trace(Stroke.at(answer.sheet.grid, cell) if answer and cell else None)
+        self._play.trace(Stroke.at(answer.sheet, cell) if answer and cell else None)
 
     def _begin_at(self, pointer: Pointer) -> None:
         self._origin = round(pointer.place[0]), round(pointer.place[1])

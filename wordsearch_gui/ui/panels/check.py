@@ -78,8 +78,8 @@ def _account(overhaul: Overhaul, before: Sheet) -> str:
     after = overhaul.sheet
     left = [f"{shortened(each.word)} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
     changes = [f"changed {counted(len(overhaul.cells), 'letter')}"] * bool(overhaul.cells)
-    changes += ["turned wrap on"] * (after.grid.wrap != before.grid.wrap)
-    changes += ["ignored accents and punctuation"] * (after.loose != before.loose)
+    changes += ["turned wrap on"] * (after.rules.wrap != before.rules.wrap)
+    changes += ["ignored accents and punctuation"] * (after.rules.loose != before.rules.loose)
     changes += ["shortened the list"] * (len(after.words) != len(before.words))
     done = f"Repaired {counted(overhaul.repaired, 'finding')}: {', '.join(changes)}. " * bool(changes)
     return (done + f"No repair was found for {some_of(left)}." * bool(left)).strip()

@@ -77,7 +77,7 @@ class DiscoverPanel(LivePanel):
     def compute(self, answer: Answer) -> None:
         sheet, name, min_length = answer.sheet, self.language.currentData(), self.min_length.value()
         # Adding a find to the list changes nothing that was discovered.
-        question = sheet.grid, sheet.loose, name, min_length
+        question = sheet.grid, sheet.rules, name, min_length
 
         warnings: list[str] = []
 

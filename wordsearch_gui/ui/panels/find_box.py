@@ -13,7 +13,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate
 from wordsearch_gui.core.solver.wildcards import ANY
 from wordsearch_gui.core.text import shortened
-from wordsearch_gui.render.board.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
@@ -24,7 +24,7 @@ _AFTER_START_MS = 300
 
 
 def describe(location: Location, sheet: Sheet | None) -> str:
-    direction = shown_direction(location.direction, bool(sheet and sheet.mirrored))
+    direction = heading(location, bool(sheet and sheet.mirrored))
     wraps = ", wraps" if location.wraps else ""
     return f"{cell_name(location.start)} to {cell_name(location.end)}, {direction}{wraps}"
 
@@ -80,7 +80,7 @@ class Occurrences(QWidget):
         self._text, self.places = text.strip(), ()
         if self._text and sheet and self._view.mode is not Mode.PLAY:
             cap = limits.MAX_OCCURRENCES_PER_WORD
-            find = partial(locate, sheet.grid, [self._text], sheet.loose, cap, wild=ANY in text)
+            find = partial(locate, sheet.grid, [self._text], sheet.rules, cap, wild=ANY in text)
             worker.start(_FINDING, "", find, self._take)
         else:
             worker.cancel(_FINDING)

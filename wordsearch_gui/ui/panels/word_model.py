@@ -9,7 +9,7 @@ from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver.wildcards import ANY, word_filter
-from wordsearch_gui.render.board.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.view import View
@@ -95,7 +95,7 @@ class WordModel(QAbstractTableModel):
         first = self.answer.places[word] if self.answer and note is None else None
         if first is None:
             return name, note or "", "", "", ""
-        direction = shown_direction(first.direction, bool(self._sheet and self._sheet.mirrored))
+        direction = heading(first, bool(self._sheet and self._sheet.mirrored))
         return name, cell_name(first.start), cell_name(first.end), direction, "wraps" * first.wraps
 
     def clue(self, word: int) -> str:

@@ -40,9 +40,7 @@ def _await_paint(sheet: Sheet) -> None:
 
 
 def _same_but_for_rules(one: Sheet, other: Sheet) -> bool:
-    return one is other or (
-        one.grid.rows == other.grid.rows and replace(one, grid=other.grid, loose=other.loose) == other
-    )
+    return one is other or replace(one, rules=other.rules) == other
 
 
 def _solved(opened: Opened, progress: Progress) -> tuple[Opened, State, Answer]:

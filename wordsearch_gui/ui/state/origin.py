@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, Reading
 from wordsearch_gui.formats.writing import same_file
 
@@ -14,8 +15,7 @@ class Origin:
     """`format` is set if Save can write `file`. With `borrowed_list`, the words are not the file's own.
 
     `seen` has each file's fingerprint from when it was loaded or saved. `imported` files are never replaced.
-    `rules` are each puzzle's wrap and loose matching as the file gave them. With `partial`, its last pages
-    have not been read.
+    `rules` are each puzzle's, as the file gave them. With `partial`, its last pages have not been read.
     """
 
     file: str = ""
@@ -23,7 +23,7 @@ class Origin:
     borrowed_list: str | None = None
     seen: Mapping[str, str | None] = field(default_factory=dict)
     imported: Sequence[str] = ()
-    rules: Sequence[tuple[bool, bool]] = ()
+    rules: Sequence[Rules] = ()
     partial: bool = False
 
     @property

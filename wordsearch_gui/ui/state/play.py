@@ -10,6 +10,7 @@ from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke
 from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene
 from wordsearch_gui.ui.state.answer import Answer
@@ -137,8 +138,8 @@ class Play(QObject):
 
     def letters(self, run: Location) -> str:
         grid = self.answer.sheet.grid if self.answer else None
-        shown = replace(run, length=min(run.length, _SHOWN_LETTERS)).cells
-        return "".join(map(grid.letter, shown)) + "…" * (run.length > _SHOWN_LETTERS) if grid else ""
+        shown = run.resized(min(run.length, _SHOWN_LETTERS + 1)).cells
+        return shortened("".join(map(grid.letter, shown)), _SHOWN_LETTERS) if grid else ""
 
     def submit(self) -> None:
         stroke, self.stroke = self.stroke, None

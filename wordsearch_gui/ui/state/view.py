@@ -112,7 +112,7 @@ class View(QObject):
             height, width = sheet.grid.shape
             self.spotlight = None
             self.selection = self.selection if len(old.words) == len(sheet.words) else ()
-            self.roll = self.roll if sheet.grid.wrap and old.grid.shape == (height, width) else (0, 0)
+            self.roll = self.roll if sheet.rules.wrap and old.grid.shape == (height, width) else (0, 0)
             self.cursor = self.cursor and (min(self.cursor[0], height - 1), min(self.cursor[1], width - 1))
         if reading is not self._reading or not (old and sheet) or old.grid.shape != sheet.grid.shape:
             self._unedited = sheet.grid if sheet else None
@@ -206,7 +206,7 @@ class View(QObject):
         self.focus_changed.emit()
 
     def roll_to(self, roll: Cell) -> None:
-        if (sheet := self.document.sheet) and sheet.grid.wrap:
+        if (sheet := self.document.sheet) and sheet.rules.wrap:
             self.roll = roll[0] % sheet.grid.height, roll[1] % sheet.grid.width
             self.rolled.emit()
             self.show_picture(False)
@@ -225,13 +225,7 @@ class View(QObject):
         sheet, answer, spotlight = self.document.sheet, self.document.answer, self.spotlight
         if not sheet:
             return None
-        bare = Scene(
-            sheet.grid,
-            roll=self.roll,
-            doubtful=sheet.doubtful,
-            mirrored=sheet.mirrored,
-            corrected=sheet.corrected,
-        )
+        bare = replace(Scene.of(sheet), roll=self.roll, doubtful=sheet.doubtful, corrected=sheet.corrected)
         if self.mode is Mode.PLAY:
             return self.play.dressed(bare)
         # A job that starts on a change refreshes the actions before the selection has followed it.

@@ -8,6 +8,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.arrivals import Arrive
@@ -128,7 +129,7 @@ def read_list(
     pages: Iterable[Page], count: int, grid: Grid, warnings: list[str], progress: Progress
 ) -> list[Entry]:
     """From the first page that has one, and those after it for as long as it goes on."""
-    sheet, error = Sheet(grid, loose=True), None
+    sheet, error = Sheet(grid, rules=LENIENT), None
     for page, part in _in_turn(pages, count, progress):
         if sheet.words:
             if (longer := page.continued(sheet, part)) == sheet:

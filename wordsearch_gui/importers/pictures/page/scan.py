@@ -17,6 +17,7 @@ from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.captions.choosing import Captions, list_alone, sort_captions
@@ -118,7 +119,7 @@ def read_list_picture(image: Image.Image, grid: Grid, progress: Progress) -> tup
     found = list_alone(captions_alone(image, grid.rows, progress), grid.rows, finishing)
     if not found.entries:
         raise PuzzleFileFormatException("no list of words could be read in it")
-    sheet = found.sheet_with(grid.rows).with_rules(wrap=grid.wrap)
+    sheet = replace(found.sheet_with(grid.rows), rules=LENIENT)
     return sheet.entries, list(list_warnings(sheet, found, finishing))
 
 

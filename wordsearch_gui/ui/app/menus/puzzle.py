@@ -1,10 +1,12 @@
 """The Puzzle menu."""
 
 from functools import partial
+from typing import Unpack
 
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 
@@ -13,14 +15,14 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions, document, view = window.commands, window.document, window.view
 
     def wraps() -> bool:
-        return bool(document.sheet and document.sheet.grid.wrap)
+        return bool(document.sheet and document.sheet.rules.wrap)
 
     def is_loose() -> bool:
-        return bool(document.sheet and document.sheet.loose)
+        return bool(document.sheet and document.sheet.rules.loose)
 
-    def switch(wrap: bool = False, loose: bool = False) -> None:
+    def switch(**changes: Unpack[RuleChanges]) -> None:
         if document.sheet:
-            document.change(document.sheet.with_rules(wraps() != wrap, is_loose() != loose))
+            document.change(document.sheet.with_rules(**changes))
 
     def roll(down: int, right: int) -> None:
         view.roll_from(view.roll, down, right)
@@ -29,12 +31,11 @@ def fill(window: Workspace, menu: QMenu) -> None:
         return bool(wraps() and (scene := view.scene()) and scene.lit)
 
     has_puzzle = actions.has_puzzle
-    wrap, loose = partial(switch, wrap=True), partial(switch, loose=True)
     actions.add(
         menu,
         "wrap-around-the-edges",
         "&Wrap Around the Edges",
-        wrap,
+        lambda: switch(wrap=not wraps()),
         "Ctrl+T",
         when=has_puzzle,
         ticked=wraps,
@@ -44,7 +45,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         menu,
         "ignore-accents-and-punctuation",
         "&Ignore Accents and Punctuation",
-        loose,
+        lambda: switch(loose=not is_loose()),
         "Ctrl+L",
         when=has_puzzle,
         ticked=is_loose,

@@ -40,7 +40,7 @@ class _Preview(QWidget):
                     self.rect(), Qt.AlignmentFlag.AlignCenter, "Correct the text to see its puzzle"
                 )
                 return
-            scene = Scene(self.answer.sheet.grid, self.answer.paths, mirrored=self.answer.sheet.mirrored)
+            scene = Scene.of(self.answer.sheet, self.answer.paths)
             window = Window(*(span[:_SHOWN_CELLS] for span in scene.whole))
             rows, columns = map(len, window)
             cell = min((self.width() - 24) // columns, (self.height() - 24) // rows, 40)

@@ -6,15 +6,12 @@ from dataclasses import replace
 
 from wordsearch_gui import importers
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import fingerprint
 from wordsearch_gui.ui.state.origin import Opened, Origin
-
-# Wrap and loose matching. `None` leaves one as the file has it.
-Rules = tuple[bool | None, bool | None]
-FILES_OWN: Rules = None, None
 
 
 def path_of(name: str) -> str:
@@ -32,7 +29,7 @@ def load(
     progress: Progress,
     hand_over: Callable[[Opened], None] = lambda _: None,
     word_list: str | None = None,
-    rules: Rules = FILES_OWN,
+    rules: RuleChanges | None = None,
 ) -> Opened:
     """A book of pages is also handed over in parts, as it is read."""
     own = classic.pair_paths(name) if importers.is_pair(name) else (name,)
@@ -49,9 +46,11 @@ def load(
             borrowed or None,
             seen,
             imported=[file] * bool(file and not format),
-            rules=[(each.sheet.grid.wrap, each.sheet.loose) for each in readings],
+            rules=[each.sheet.rules for each in readings],
         )
-        return Opened([replace(each, sheet=each.sheet.with_rules(*rules)) for each in readings], origin)
+        return Opened(
+            [replace(each, sheet=each.sheet.with_rules(**rules or {})) for each in readings], origin
+        )
 
     return opened(
         importers.read_puzzles(
@@ -64,11 +63,8 @@ def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
     """A rule in which `book` departs from its file stays as it is."""
     opened = load(origin.file, progress, word_list=origin.borrowed_list)
     readings = list(opened.readings)
-    for index, (sheet, (wrap, loose), new) in enumerate(
-        zip(book.sheets, origin.rules, readings, strict=False)
-    ):
-        rules = None if sheet.grid.wrap == wrap else not wrap, None if sheet.loose == loose else not loose
-        readings[index] = replace(new, sheet=new.sheet.with_rules(*rules))
+    for index, (sheet, had, new) in enumerate(zip(book.sheets, origin.rules, readings, strict=False)):
+        readings[index] = replace(new, sheet=new.sheet.with_rules(**sheet.rules.changes_from(had)))
     return Opened(
         readings, replace(opened.origin, imported=[*{*origin.imported, *opened.origin.imported}]), page
     )

@@ -146,8 +146,7 @@ class SaveCommands(QObject):
                 book, Origin(self._document.origin.file, imported=[*{*imported, *self._document.origin.seen}])
             )
         else:
-            classic = [(format == PAIR, format == SEARCH)] * (format in saving.CLASSIC)
-            rules = classic or [(sheet.grid.wrap, sheet.loose) for sheet in book.sheets]
+            rules = [saving.CLASSIC.get(format, sheet.rules) for sheet in book.sheets]
             self._document.mark_saved(book, Origin(path, format, None, seen, imported, rules))
         self._settings.remember_file(path)
         self._settings.remember_folder_of(path)

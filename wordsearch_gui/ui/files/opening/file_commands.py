@@ -22,6 +22,7 @@ from wordsearch_gui.core.errors import (
 )
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import WriteError
@@ -165,10 +166,8 @@ class FileCommands(QObject):
         if path := self.ask_for_file("Open Puzzle", _PUZZLE_FILTER):
             self.open_path(path)
 
-    def open_path(
-        self, path: str, wrap: bool | None = None, loose: bool | None = None, word_list: str | None = None
-    ) -> None:
-        read = partial(loading.load, path, word_list=word_list, rules=(wrap, loose))
+    def open_path(self, path: str, rules: RuleChanges | None = None, word_list: str | None = None) -> None:
+        read = partial(loading.load, path, word_list=word_list, rules=rules)
         if path.lower().endswith(importers.PICTURE_EXTENSIONS):
             self._open_picture(read, partial(importers.read_word_list, path))
         else:
@@ -264,7 +263,7 @@ class FileCommands(QObject):
             new = (reading := read(progress)).sheet
             framed = replace(sheet, grid=new.grid, picture=new.picture, doubtful=new.doubtful)
             framed = framed if sheet.words else framed.with_entries(new.entries)
-            return replace(reading, sheet=framed.with_rules(sheet.grid.wrap))
+            return replace(reading, sheet=framed)
 
         def start(read: Callable[[Progress], Reading]) -> None:
             if self._document.sheet is sheet:

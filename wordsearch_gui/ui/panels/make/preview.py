@@ -42,7 +42,7 @@ class Preview(QFrame):
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._hint)
                 return
             sheet = self.answer.sheet
-            scene = Scene(sheet.grid, self.answer.paths if self._marked else None, mirrored=sheet.mirrored)
+            scene = Scene.of(sheet, self.answer.paths if self._marked else None)
             rows, columns = map(len, scene.whole)
             cell = min(_LARGEST_CELL, room.width() / columns, room.height() / rows)
             cell = int(cell) or cell

@@ -32,9 +32,7 @@ def _last_game(file: str, progress: Progress) -> Opened:
                 list(opened.readings),
                 [name_for(each.sheet) for each in opened.readings].index(name_for(sheet)),
             )
-            readings[page] = replace(
-                readings[page], sheet=readings[page].sheet.with_rules(sheet.grid.wrap, sheet.loose)
-            )
+            readings[page] = replace(readings[page], sheet=replace(readings[page].sheet, rules=sheet.rules))
             return opened._replace(readings=readings, page=page)
     return Opened([Reading(sheet)])
 

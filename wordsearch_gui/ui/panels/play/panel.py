@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QToolButton, QWidget
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.play.game import Hint
-from wordsearch_gui.render.board.geometry import shown_direction
+from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.play.word_list import PlayList
@@ -111,9 +111,9 @@ class PlayPanel(QWidget):
         if step is Hint.FIRST_LETTER:
             return "It begins in the circle."
         if step >= Hint.DIRECTION:
-            compass = shown_direction(play.places[play.chosen or ""].direction, play.answer.sheet.mirrored)
+            compass = heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)
             return f"It runs {' and '.join(_WAYS[each] for each in compass)}."
-        return " ".join([_HOW, *[_HOW_TO_WRAP] * play.answer.sheet.grid.wrap]) * (not play.game.found)
+        return " ".join([_HOW, *[_HOW_TO_WRAP] * play.answer.sheet.rules.wrap]) * (not play.game.found)
 
 
 class _Ending(QWidget):
