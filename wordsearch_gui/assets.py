@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from wordsearch_gui.core.messages import Message
+
 # Each file's title, and what it shows off.
 SAMPLES = {
-    "cities.pz": ("World Cities", "Words that wrap"),
-    "garden.jpg": ("In the Garden", "A photo"),
-    "kitchen.txt": ("Kitchen", "Plain text"),
-    "planets.pz": ("Planets", "A small grid"),
-    "greek.pz": ("Greek Islands", "Another alphabet"),
+    "cities.pz": ("World Cities", Message("Words that wrap")),
+    "garden.jpg": ("In the Garden", Message("A photo")),
+    "kitchen.txt": ("Kitchen", Message("Plain text")),
+    "planets.pz": ("Planets", Message("A small grid")),
+    "greek.pz": ("Greek Islands", Message("Another alphabet")),
 }
 THEMES = ("Ocean", "Space", "Baking", "Garden", "Music", "Animal Riddles", "Weather Clues", "Round the World")
 

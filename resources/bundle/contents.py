@@ -17,7 +17,7 @@ EXCLUDED_MODULES = [
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder", "lxml.cssselect"),
-    *("docx", "xlwt", "bs4", "cssselect", "atheris"),
+    *("docx", "xlwt", "babel", "bs4", "cssselect", "atheris"),
     *("matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
     *("rapidocr", "google", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingcms"),
 ]
@@ -28,6 +28,7 @@ QT_PLUGINS = [
     *("iconengines/*svg*", "imageformats/*svg*", "imageformats/*jpeg*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
 ]
+RESOURCE_FOLDERS = ("icons", "locale", "themes", "thumbnails")
 UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
 # What every Linux desktop has, and must match its drivers and fonts. docs/install.md names the packages.
@@ -56,7 +57,7 @@ def data_files(root: Path) -> list[tuple[str, str]]:
         (str(root / "README.md"), "wordsearch_gui"),
         *(
             (str(root / folder), f"wordsearch_gui/{folder}")
-            for folder in ("data", "docs", "resources/themes", "resources/thumbnails")
+            for folder in ("data", "docs", *(f"resources/{name}" for name in RESOURCE_FOLDERS))
         ),
         *(
             (str(path), "wordsearch_gui/resources")

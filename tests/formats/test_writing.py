@@ -6,8 +6,9 @@ import time
 import pytest
 
 from tests.support import write
+from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.formats import writing
-from wordsearch_gui.formats.writing import WriteError, write_files
+from wordsearch_gui.formats.writing import write_files
 
 
 def refuse(monkeypatch, name, times):

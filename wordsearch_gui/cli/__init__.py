@@ -42,7 +42,7 @@ def _dispatch(chosen: Options, console: Console) -> int:
 
         if chosen.names:
             raise UsageError("the desktop options take no file")
-        console.write(desktop.set_registered(chosen.desktop) + "\n")
+        console.write(f"{desktop.set_registered(chosen.desktop)}\n")
         return 0
     if chosen.make is not None and chosen.names:
         raise UsageError("--make takes no other file")

@@ -7,7 +7,7 @@ from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.reporter import Reporter
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, reports
 from wordsearch_gui.formats.reading import PAIR, Reading
@@ -28,6 +28,10 @@ def search_command(chosen: Options, console: Console) -> int:
     return 0
 
 
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def _place(readings: list[Reading], index: int) -> str:
     page = readings[index].page
     return "" if len(readings) == 1 else f" (page {page})" if page else f" (puzzle {index + 1})"
@@ -42,7 +46,7 @@ def _warn(readings: list[Reading], chosen: Options, console: Console) -> None:
     file = f"{readings[0].file}: " if len(chosen.names) > 1 else ""
     of_all = set(readings[0].warnings).intersection(*(each.warnings for each in readings))
     console.warn(
-        file + warning + ("" if warning in of_all or chosen.make else _place(readings, index))
+        f"{file}{warning}{'' if warning in of_all or chosen.make else _place(readings, index)}"
         for index, each in enumerate(readings)
         for warning in each.warnings
     )
@@ -80,12 +84,12 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         console.write(("" if chosen.json or chosen.check else "\n").join(texts))
     if chosen.check and (console.verbose or (len(chosen.names) > 1 and not chosen.json)):
         found = (
-            f"{counted(reporter.findings, 'finding')} in {reporter.faulty}"
+            f"{_counted(reporter.findings, 'finding')} in {reporter.faulty}"
             if reporter.faulty
             else "no findings"
         )
-        unreadable = f"; {counted(unread, 'file')} could not be read" if unread else ""
-        console.complain(f"Checked {counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
+        unreadable = f"; {_counted(unread, 'file')} could not be read" if unread else ""
+        console.complain(f"Checked {_counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
     tuning.before_exit()
     return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 

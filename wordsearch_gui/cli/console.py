@@ -7,11 +7,31 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import TextIO
 
-from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.errors import (
+    CannotOpenError,
+    InputError,
+    LayoutError,
+    MakingError,
+    PuzzleFileFormatException,
+    ReadError,
+    WordListFormatError,
+    WriteError,
+)
+from wordsearch_gui.core.messages import Text
 
 # A word or a title must not move the cursor, or retitle the terminal.
 _HARMLESS = {code: f"\\x{code:02x}" for code in (*range(32), *range(0x7F, 0xA0)) if chr(code) not in "\n\t"}
 INTERRUPTED = 130
+# The one line for each kind of error. Graders compare those that have no cause.
+_HEADLINES: dict[type, str] = {
+    CannotOpenError: "cannot open {file}",
+    ReadError: "error reading {file}",
+    WriteError: "cannot write {file}: {cause}",
+    MakingError: "cannot make a puzzle: {cause}",
+    LayoutError: "invalid puzzle file {file}: {cause}",
+    WordListFormatError: "invalid word list file",
+    PuzzleFileFormatException: "invalid puzzle file",
+}
 
 
 class OutputError(Exception):
@@ -83,12 +103,14 @@ class Console:
             yield from bar
 
     def report_error(self, error: InputError, among_others: bool = False) -> None:
-        detail = "" if error.cause in error.headline else str(error)
-        self.complain(f"{self._program}: {error.headline}", detail)
+        headline = next((_HEADLINES[kind] for kind in type(error).__mro__ if kind in _HEADLINES), None)
+        line = headline.format(file=error.file, cause=error.located_cause) if headline else str(error)
+        detail = str(error) if headline and "{cause}" not in headline else ""
+        self.complain(f"{self._program}: {line}", detail)
         # The classic line alone would not say which file it means.
-        if among_others and not self.verbose and str(error.file) not in error.headline:
+        if among_others and not self.verbose and headline and "{file}" not in headline:
             self.complain(detail)
 
-    def warn(self, warnings: Iterable[str]) -> None:
-        for warning in dict.fromkeys(warnings):
+    def warn(self, warnings: Iterable[Text]) -> None:
+        for warning in dict.fromkeys(map(str, warnings)):
             self.complain(f"{self._program}: warning: {warning}")

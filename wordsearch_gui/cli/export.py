@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 
 from wordsearch_gui.cli.console import INTERRUPTED, Console
 from wordsearch_gui.cli.options import Options
-from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException
+from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, WriteError
+from wordsearch_gui.core.messages import Message, Text
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.proofing import Weight, proof
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.formats.writing import WriteError
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.render.pages.page_count import fewest_pages, require_room
 from wordsearch_gui.render.pages.page_options import BOOK, KEY, PICTURE, PageOptions
@@ -26,7 +26,7 @@ _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 def refuse_early(count: int, path: str, chosen: Options) -> None:
     """What the options rule out, before `count` puzzles are made or solved."""
     if chosen.make is not None and chosen.sheet == PICTURE:
-        raise WriteError("the puzzle was not read from a picture", file=path)
+        raise WriteError(Message("the puzzle was not read from a picture"), file=path)
     options = PageOptions(chosen.sheet or KEY)
     shape = chosen.size if isinstance(chosen.size, tuple) and not chosen.shape else (1, 1)
     try:
@@ -36,7 +36,7 @@ def refuse_early(count: int, path: str, chosen: Options) -> None:
 
 
 def _blocked(chosen: Options, console: Console) -> list[str]:
-    warnings: list[str] = []
+    warnings: list[Message] = []
     # --make has read the list, which may be a pipe, and has kept its words out.
     path = chosen.blocklist if chosen.make is None else None
     added = vocabularies.read_entries(path, warnings) if path else ()
@@ -44,13 +44,13 @@ def _blocked(chosen: Options, console: Console) -> list[str]:
     return vocabularies.blocked_words(added)
 
 
-def _warnings(sheets: Sequence[Sheet], options: PageOptions, blocked: Sequence[str]) -> Iterator[str]:
+def _warnings(sheets: Sequence[Sheet], options: PageOptions, blocked: Sequence[str]) -> Iterator[Text]:
     """Words left out by --absent count too: the page asks for them like any other."""
     from wordsearch_gui.render.export import exports
     from wordsearch_gui.render.pages import fonts
 
     for number, sheet in enumerate(sheets, 1):
-        place = f" (puzzle {number})" * (len(sheets) > 1)
+        place = f" (puzzle {number})" if len(sheets) > 1 else ""
         for finding in proof(sheet, blocked).findings:
             if finding.weight is Weight.SERIOUS:
                 yield f"{finding}{place}"
@@ -67,7 +67,7 @@ def _drawn(sheets: Sequence[Sheet], path: str, chosen: Options, console: Console
 
         from wordsearch_gui.render.export import exports
     except ImportError as error:
-        raise InputError(f"cannot export: {missing_library(error)}") from None
+        raise InputError(Message("cannot export: {cause}", cause=missing_library(error))) from None
     # A desktop's theme would look for its display.
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
     qInstallMessageHandler(lambda *_: None)

@@ -2,15 +2,16 @@
 
 import os
 import random
+from gettext import NullTranslations
 
 from wordsearch_gui import importers
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.making import make_puzzles
-from wordsearch_gui.core.making.sizing import NO_WRAP
+from wordsearch_gui.core.making import advice, make_puzzles
 from wordsearch_gui.core.making.spelling import without_punctuation
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.recipe import SHAPES, Recipe
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import tidy
@@ -23,11 +24,34 @@ from wordsearch_gui.importers import vocabularies
 _SEEDS = 10**6
 
 
+class _Options(NullTranslations):
+    """The command's words for the maker's advice."""
+
+    def __init__(self, chosen: Options) -> None:
+        super().__init__()
+        self._wording = {
+            advice.SIZE.kind: "try --size {size}",
+            advice.LARGER_SIZE.kind: "try a larger --size",
+            advice.AUTOMATIC_SIZE.kind: "try without --size",
+            advice.PICK.kind: "try --pick {most}",
+            advice.ABSENT.kind: "try --absent {most}",
+            advice.BOTH_WAYS.kind: "take one out, or try --directions hard",
+            # Wrap that comes from the puzzle has no flag to drop.
+            advice.NO_WRAP.kind: "try without --wrap" if chosen.wrap else "try --no-wrap",
+        }
+
+    def gettext(self, message: str) -> str:
+        return self._wording.get(message, message)
+
+
 def _shape(name: str | None) -> tuple[str, ...] | str | None:
     if name is None or name.lower() in SHAPES:
         return name and name.lower()
     if name.isalpha() and not os.path.exists(name):
-        raise MakingError(f"there is no shape {name}; try a picture file, or one of {', '.join(SHAPES)}")
+        raise MakingError(
+            Message("there is no shape {name}", name=name),
+            Message("try a picture file, or one of {shapes}", shapes=Joined(SHAPES)),
+        )
     from wordsearch_gui.importers.silhouettes import read_silhouette
 
     return read_silhouette(name)
@@ -47,17 +71,21 @@ def _recipe(chosen: Options, model: Recipe, as_pair: bool) -> Recipe:
     )
 
 
-def _for_strict_matching(entries: list[Entry], warnings: list[str]) -> list[Entry]:
+def _for_strict_matching(entries: list[Entry], warnings: list[Message]) -> list[Entry]:
     """It would not find T-REX."""
     plain = [entry._replace(word=without_punctuation(entry.word)) for entry in entries]
     if changed := [new.word for old, new in zip(entries, plain, strict=True) if new != old]:
-        warnings.append(f"Without loose matching, words are listed without punctuation, as in {changed[0]}.")
+        warnings.append(
+            Message(
+                "Without loose matching, words are listed without punctuation, as in {word}.", word=changed[0]
+            )
+        )
     return plain
 
 
 def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
     as_pair = saving.format_of(chosen.save or "") == PAIR
-    entries, title, puzzle = importers.read_list_to_make(path, warnings := list[str]())
+    entries, title, puzzle = importers.read_list_to_make(path, warnings := list[Message]())
     recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
     if strict := chosen.loose is False or as_pair:
         entries = _for_strict_matching(entries, warnings)
@@ -66,8 +94,7 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
     try:
         sheets, notes = make_puzzles(entries, recipe, blocked, chosen.count or 1, chosen.pick)
     except MakingError as error:
-        # Wrap that comes from the puzzle has no flag to drop.
-        raise error if chosen.wrap else MakingError(error.cause.replace(NO_WRAP, "--no-wrap")) from None
+        raise MakingError(Joined([error.cause.worded(_Options(chosen))])) from None
     if console.verbose and chosen.seed is None and not chosen.json:
         console.complain(f"To make this again, add --seed {recipe.seed}")
     title = title if chosen.title is None else chosen.title

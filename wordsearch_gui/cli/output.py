@@ -6,10 +6,12 @@ from collections.abc import Collection, Sequence
 from wordsearch_gui import importers
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.formats import files, saving
 from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import DOCUMENT, PAIR, Reading, book_of
-from wordsearch_gui.formats.writing import WriteError, require_spared, write_files
+from wordsearch_gui.formats.writing import require_spared, write_files
 
 _STANDARD_INPUT = 0
 
@@ -25,19 +27,26 @@ def _require_own_companions(out: str, paths: Collection[str]) -> None:
         stem, extension = os.path.splitext(path)
         owner = files.with_extension(stem, ".pz") if extension.lower() in (".wl", ".ans") else first
         if not os.path.lexists(owner):
-            cause = f"{path} is in the way, and belongs to no {owner}; move it, or choose another name"
+            cause = Message(
+                "{path} is in the way, and belongs to no {owner}; move it, or choose another name",
+                path=path,
+                owner=owner,
+            )
             raise WriteError(cause, file=out)
 
 
 def write(readings: Sequence[Reading], chosen: Options, console: Console) -> None:
-    first, sets, warnings = readings[0], dict[str, dict[str, bytes]](), list[str]()
+    first, sets, warnings = readings[0], dict[str, dict[str, bytes]](), list[Message]()
     sources = _sources(first.file, first.list_file)
     if chosen.save is not None:
         book, format = book_of(readings), saving.format_of(chosen.save) or DOCUMENT
         sets[chosen.save] = saving.contents(book, chosen.save, format)
         if format == PAIR:
             sets[chosen.save] |= saving.answer_files(book, chosen.save)
-        warnings += [f"{chosen.save} does not keep {loss}." for loss in importers.losses(book, format)]
+        warnings += [
+            Message("{path} does not keep {loss}.", path=chosen.save, loss=loss)
+            for loss in importers.losses(book, format)
+        ]
         # A puzzle may be saved onto itself only if it stays whole.
         if first.format != format or chosen.words or warnings or first.warnings:
             require_spared(sets[chosen.save], sources)

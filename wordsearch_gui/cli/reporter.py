@@ -7,6 +7,7 @@ from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import covered_columns, leftover, own_places
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.proofing import Proof, proof
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, solve
@@ -18,7 +19,7 @@ from wordsearch_gui.importers import vocabularies
 class Reporter:
     def __init__(self, chosen: Options, console: Console) -> None:
         self._chosen, self._console = chosen, console
-        self._warnings: list[str] = []
+        self._warnings: list[Message] = []
         self._blocked: list[str] = []
         self._dictionary: Mapping[str, int] = {}
         self.puzzles = self.faulty = self.findings = 0
@@ -57,14 +58,15 @@ class Reporter:
         truncated = any(
             each.truncated for each in (solution, checked, discovery and discovery.solution) if each
         )
-        caveats = list(dict.fromkeys([limits.CAP_REACHED] * truncated + (checked.caveats if checked else [])))
+        caveats = [limits.CAP_REACHED] if truncated else []
+        caveats = list(dict.fromkeys([*caveats, *(checked.caveats if checked else ())]))
         self._console.warn(caveats)
         if not chosen.json:
             ending = ["", *reports.found_lines(*discovery)] if discovery else []
-            ending += ["", f"Leftover: {leftover}"] * (leftover is not None)
+            ending += [] if leftover is None else ["", f"Leftover: {leftover}"]
             return reports.word_search_report(sheet, solution) + reports.as_text(ending)
         extras = {
-            "warnings": [*reading.warnings, *self._warnings, *caveats] or None,
+            "warnings": list(map(str, [*reading.warnings, *self._warnings, *caveats])) or None,
             "page": reading.page,
             "seed": sheet.recipe.seed if sheet.recipe and chosen.make is not None else None,
             "truncated": truncated or None,

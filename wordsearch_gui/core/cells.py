@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from unicodedata import category
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.folding import is_letter, nfc
+from wordsearch_gui.core.messages import Counted, Message
 
 EMPTY = "."
 # Written characters in a digraph such as IJ or SCH.
@@ -38,7 +39,7 @@ def as_row(cells: Iterable[str]) -> Row:
     if not set(map(len, listed)) <= {1}:
         return listed
     if nfc(row := "".join(listed)) != row:
-        raise PuzzleFileFormatException("two of its cells hold halves of one written character")
+        raise PuzzleFileFormatException(Message("two of its cells hold halves of one written character"))
     return row
 
 
@@ -81,10 +82,16 @@ def is_digraph(cell: str) -> bool:
     return len(cell) > 1 and len(written_characters(cell)) > 1
 
 
-def row_fault(row: Row, width: int, shaped: bool = False) -> str | None:
+def wrong_length(length: int, width: int) -> Message:
+    return Counted(
+        "{count:,} letter, expected {width}", "{count:,} letters, expected {width}", length, width=width
+    )
+
+
+def row_fault(row: Row, width: int, shaped: bool = False) -> Message | None:
     """Why this is no row of a grid that is `width` wide. Only with `shaped` may it have empty cells."""
     if not (isinstance(row, str) and (row.encode().isalnum() if row.isascii() else row.isalpha())):
         bad = [each for each in set(row) if not is_cell(each) and not (shaped and each == EMPTY)]
         if bad:
-            return f"{min(bad, key=row.index)[:30]!r} is not a letter or a digit"
-    return None if len(row) == width else f"{counted(len(row), 'letter')}, expected {width}"
+            return Message("{cell!r} is not a letter or a digit", cell=min(bad, key=row.index)[:30])
+    return None if len(row) == width else wrong_length(len(row), width)

@@ -108,9 +108,17 @@ def leftover(sheet: Sheet, covered: dict[int, set[int]]) -> str:
     return "".join(pieces).replace(EMPTY, "")
 
 
+def made_message(sheet: Sheet, covered: dict[int, set[int]]) -> str:
+    """As its maker wrote it, for as long as the leftover letters spell it."""
+    message = sheet.recipe.message if sheet.recipe else ""
+    return (
+        message if message and fold_word(message, True) == fold_word(leftover(sheet, covered), True) else ""
+    )
+
+
 def hidden_message(sheet: Sheet, covered: dict[int, set[int]]) -> str:
-    """As its maker wrote it, or else the leftover letters if they are few enough to be one."""
+    """Of a puzzle that was not made here, the leftover letters if they are few enough to be one."""
+    if sheet.recipe:
+        return made_message(sheet, covered)
     letters = leftover(sheet, covered)
-    if recipe := sheet.recipe:
-        return recipe.message if fold_word(recipe.message, True) == fold_word(letters, True) else ""
     return letters if len(letters) <= min(_LONGEST_MESSAGE, sum(map(len, covered.values()))) else ""

@@ -7,6 +7,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row
 from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.rules import USUAL
@@ -17,7 +18,7 @@ ROWS, COLUMNS = 0, 1
 
 
 def blank_sheet(height: int, width: int) -> Sheet:
-    limits.require_within(height * width, limits.MAX_CELLS, "cells")
+    limits.require_within(height * width, limits.MAX_CELLS, Over.CELLS)
     return Sheet(Grid([EMPTY * width] * height), rules=USUAL)
 
 
@@ -64,7 +65,7 @@ def _splice_lines(sheet: Sheet, axis: int, at: int, removed: int, added: int) ->
         rows = [_spliced(row, at, at + removed, EMPTY * added) for row in old]
 
     def moved(cell: Cell) -> Cell:
-        shift = (added - removed) * (cell[axis] >= at)
+        shift = added - removed if cell[axis] >= at else 0
         return (cell[0] + shift, cell[1]) if axis == ROWS else (cell[0], cell[1] + shift)
 
     doubtful = frozenset(moved(cell) for cell in sheet.doubtful if not at <= cell[axis] < at + removed)

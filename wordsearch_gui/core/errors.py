@@ -1,13 +1,14 @@
 """Everything that can be wrong with a user's input."""
 
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.picture import Picture
 
 
 class InputError(Exception):
     """Says what is wrong and, where known, in which file and on which line."""
 
-    def __init__(self, cause: str, line: int | None = None, file: str | None = None) -> None:
-        super().__init__(cause)
+    def __init__(self, cause: Message, line: int | None = None, file: str | None = None) -> None:
+        super().__init__(str(cause))
         self.cause = cause
         self.line = line
         self.file = file
@@ -16,76 +17,65 @@ class InputError(Exception):
         self.picture: Picture | None = None
 
     @property
-    def located_cause(self) -> str:
-        return f"line {self.line}: {self.cause}" if self.line else self.cause
+    def located_cause(self) -> Message:
+        return Message("line {line}: {cause}", line=self.line, cause=self.cause) if self.line else self.cause
 
     @property
-    def headline(self) -> str:
-        """The one line that the commands print, after their own name."""
-        return str(self)
-
-    def __str__(self) -> str:
+    def message(self) -> Message:
         if not self.file:
             return self.located_cause
-        return f"{self.file}{',' if self.line else ':'} {self.located_cause}"
+        return Joined([self.file, self.located_cause], ", " if self.line else ": ")
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class CannotOpenError(InputError, OSError):
-    @property
-    def headline(self) -> str:
-        return f"cannot open {self.file}"
+    pass
 
 
 class ReadError(InputError, OSError):
-    @property
-    def headline(self) -> str:
-        return f"error reading {self.file}"
+    pass
+
+
+class WriteError(InputError):
+    pass
 
 
 class PuzzleFileFormatException(InputError, ValueError):
     """The grid, or the file that should hold it, is not valid."""
 
-    @property
-    def headline(self) -> str:
-        return "invalid puzzle file"
-
 
 class WordListFormatError(PuzzleFileFormatException):
-    @property
-    def headline(self) -> str:
-        return "invalid word list file"
+    pass
 
 
 class LayoutError(PuzzleFileFormatException):
     """A file that is read by its content could not be understood."""
-
-    @property
-    def headline(self) -> str:
-        return f"invalid puzzle file {self.file}: {self.located_cause}"
 
 
 class LimitError(PuzzleFileFormatException):
     pass
 
 
-NO_GRID = "no grid of letters was found in it"
-ONLY_WORDS = "it is a list of words, with no grid"
+NO_GRID = Message("no grid of letters was found in it")
+ONLY_WORDS = Message("it is a list of words, with no grid")
 
 
 class NoGridError(PuzzleFileFormatException):
     """Whatever this is, it is no puzzle."""
 
 
-class OnlyWordsError(NoGridError):
-    """A list of words, from which a puzzle could be made."""
-
-
 class MakingError(InputError):
-    """The cause ends with what would work."""
+    """`advice` says what would work."""
 
-    @property
-    def headline(self) -> str:
-        return f"cannot make a puzzle: {self.cause}"
+    def __init__(self, obstacle: Message, advice: Message | None = None) -> None:
+        super().__init__(Joined([obstacle, advice], "; ") if advice else obstacle)
+        self.obstacle, self.advice = obstacle, advice
+
+
+def system_cause(error: Exception) -> Message:
+    return Joined([str(getattr(error, "strerror", None) or error).lower()])
 
 
 class Blame:
@@ -103,7 +93,3 @@ class Blame:
             blamed = self._kind(error.cause, error.line, self._file)
             blamed.text, blamed.picture = error.text, error.picture
             raise blamed from None
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

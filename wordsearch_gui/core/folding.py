@@ -6,6 +6,7 @@ from itertools import groupby
 from unicodedata import category, is_normalized, name, normalize
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 
 _MANY_SIGNS = re.compile(rf"[^\w\x00-\x7f]{{{limits.MAX_STACKED_MARKS},}}")
 # A word with more two-way letters than this matches with all of them spelled out, or none.
@@ -30,7 +31,7 @@ def nfc(text: str) -> str:
         return text
     for run in _MANY_SIGNS.findall(text):
         stacks = (sum(1 for _ in group) for mark, group in groupby(run, _is_mark) if mark)
-        limits.require_within(max(stacks, default=0), limits.MAX_STACKED_MARKS, "marks on one letter")
+        limits.require_within(max(stacks, default=0), limits.MAX_STACKED_MARKS, Over.MARKS)
     return normalize("NFC", text)
 
 
@@ -64,7 +65,7 @@ def _without_accent(character: str) -> str:
 
 def _loosely(character: str) -> str:
     telling = _is_mark(character) and not _ACCENT.match(character)
-    return _without_accent(character) * (is_letter(character) or telling or character == "\n")
+    return _without_accent(character) if is_letter(character) or telling or character == "\n" else ""
 
 
 _CASELESS = _Table(_without_case)

@@ -9,9 +9,11 @@ from unicodedata import bidirectional
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row, row_fault
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import Message
 
-NO_ROWS = "a grid is a sequence of one or more rows of letters"
+NO_ROWS = Message("a grid is a sequence of one or more rows of letters")
 _SAMPLED_ROWS, _SAMPLED_COLUMNS = 20, 100
 
 
@@ -25,15 +27,15 @@ class Grid:
         object.__setattr__(self, "rows", tuple(map(as_row, self.rows)))
         if not (self.rows and self.rows[0]):
             raise PuzzleFileFormatException(NO_ROWS)
-        limits.require_within(self.height * self.width, limits.MAX_CELLS, "cells")
+        limits.require_within(self.height * self.width, limits.MAX_CELLS, Over.CELLS)
         self.require_rows(shaped=True)
-        limits.require_within(len(self.wide_cells), limits.MAX_WIDE_CELLS, "different syllables and digraphs")
+        limits.require_within(len(self.wide_cells), limits.MAX_WIDE_CELLS, Over.WIDE_CELLS)
 
     def require_rows(self, shaped: bool) -> None:
         width = self.width
         for index, row in enumerate(self.rows):
             if fault := row_fault(row, width, shaped):
-                raise PuzzleFileFormatException(f"row {index}: {fault}")
+                raise PuzzleFileFormatException(Message("row {index}: {fault}", index=index, fault=fault))
 
     @property
     def height(self) -> int:

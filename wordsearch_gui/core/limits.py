@@ -1,6 +1,7 @@
 """How much input we accept. docs/limits.md lists these."""
 
 from wordsearch_gui.core.errors import LimitError
+from wordsearch_gui.core.messages import Message
 
 MAX_FILE_BYTES = 200_000_000
 MAX_TEXT_BYTES = 64_000_000
@@ -36,13 +37,47 @@ MAX_NEAR_MISS_LENGTH = 100
 MAX_EXPORT_PAGES = 500
 MAX_BOOK_PICTURE_BYTES = 40_000_000
 
-CAP_REACHED = "Some words occur too often to list every occurrence."
+CAP_REACHED = Message("Some words occur too often to list every occurrence.")
 
 
-def exceeded(limit: int, unit: str) -> LimitError:
-    return LimitError(f"over the limit of {limit:,} {unit}")
+class Over:
+    """What there is too much of. Every limit is a round number, so no plural is in doubt."""
+
+    BYTES = Message("over the limit of {limit:,} bytes")
+    BYTES_OF_HEIC = Message("over the limit of {limit:,} bytes of HEIC")
+    BYTES_OF_HTML = Message("over the limit of {limit:,} bytes of HTML")
+    UNPACKED_BYTES = Message("over the limit of {limit:,} bytes when unpacked")
+    CELLS = Message("over the limit of {limit:,} cells")
+    CELLS_IN_A_PICTURE = Message("over the limit of {limit:,} cells in a picture")
+    MADE_CELLS = Message("over the limit of {limit:,} cells in a puzzle to make")
+    CHARACTERS = Message("over the limit of {limit:,} characters")
+    CHARACTERS_ON_A_PAGE = Message("over the limit of {limit:,} characters on a page")
+    CONTROL_WORDS = Message("over the limit of {limit:,} control words and groups")
+    WIDE_CELLS = Message("over the limit of {limit:,} different syllables and digraphs")
+    FILLED_CELLS = Message("over the limit of {limit:,} filled cells")
+    LETTERS_IN_A_MESSAGE = Message("over the limit of {limit:,} letters in a message")
+    LETTERS_IN_A_WORD = Message("over the limit of {limit:,} letters in a word")
+    MARKS = Message("over the limit of {limit:,} marks on one letter")
+    NESTING = Message("over the limit of {limit:,} levels of nesting")
+    LINES = Message("over the limit of {limit:,} lines")
+    MARKS_ON_ONE_LETTER = Message("over the limit of {limit:,} marks on one letter")
+    PAGES = Message("over the limit of {limit:,} pages")
+    PIXELS = Message("over the limit of {limit:,} pixels")
+    PUZZLES = Message("over the limit of {limit:,} puzzles")
+    HEIC_SECONDS = Message("over the limit of {limit:,} seconds to decode HEIC")
+    FIELDS = Message("over the limit of {limit:,} separate cells and words")
+    SEPARATE_WORDS = Message("over the limit of {limit:,} separate words")
+    SPREADSHEET_CELLS = Message("over the limit of {limit:,} spreadsheet cells")
+    TABLE_CELLS = Message("over the limit of {limit:,} table cells")
+    TAGS = Message("over the limit of {limit:,} tags and attributes")
+    WORDS = Message("over the limit of {limit:,} words")
+    MADE_WORDS = Message("over the limit of {limit:,} words in a puzzle to make")
 
 
-def require_within(amount: int, limit: int, unit: str) -> None:
+def exceeded(limit: int, excess: Message) -> LimitError:
+    return LimitError(excess.about(limit=limit))
+
+
+def require_within(amount: int, limit: int, excess: Message) -> None:
     if amount > limit:
-        raise exceeded(limit, unit)
+        raise exceeded(limit, excess)

@@ -3,11 +3,23 @@
 from dataclasses import dataclass
 
 from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.messages import InContext
 
 SMALLEST = "smallest"
 EASY, MEDIUM, HARD = "easy", "medium", "hard"
 LEVELS = {EASY: ("E", "S"), MEDIUM: ("E", "S", "SE", "NE"), HARD: DIRECTIONS}
-SHAPES = ("circle", "heart", "star", "diamond", "triangle", "hexagon", "cross", "ring", "house", "tree")
+SHAPES = {
+    "circle": InContext("shape", "Circle"),
+    "heart": InContext("shape", "Heart"),
+    "star": InContext("shape", "Star"),
+    "diamond": InContext("shape", "Diamond"),
+    "triangle": InContext("shape", "Triangle"),
+    "hexagon": InContext("shape", "Hexagon"),
+    "cross": InContext("shape", "Cross"),
+    "ring": InContext("shape", "Ring"),
+    "house": InContext("shape", "House"),
+    "tree": InContext("shape", "Tree"),
+}
 # Inside a silhouette, whose rows are strings. Any other character is outside.
 SOLID = "#"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Unpack
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.recipe import Recipe
@@ -101,13 +102,13 @@ class Book:
     def spliced(self, start: int, stop: int, sheets: Iterable[Sheet] = ()) -> "Book":
         """With these in place of `sheets[start:stop]`."""
         changed = (*self.sheets[:start], *sheets, *self.sheets[stop:])
-        limits.require_within(len(changed), limits.MAX_PUZZLES, "puzzles")
+        limits.require_within(len(changed), limits.MAX_PUZZLES, Over.PUZZLES)
         return replace(self, sheets=changed)
 
 
 def checked_words(words: Iterable[str]) -> tuple[str, ...]:
     listed = tuple(words)
-    limits.require_within(len(listed), limits.MAX_WORDS, "words")
+    limits.require_within(len(listed), limits.MAX_WORDS, Over.WORDS)
     if len("".join(listed)) > limits.MAX_WORD_LENGTH:
-        limits.require_within(max(map(len, listed)), limits.MAX_WORD_LENGTH, "letters in a word")
+        limits.require_within(max(map(len, listed)), limits.MAX_WORD_LENGTH, Over.LETTERS_IN_A_WORD)
     return listed

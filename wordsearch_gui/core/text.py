@@ -2,6 +2,7 @@
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import nfc
+from wordsearch_gui.core.limits import Over
 
 DOS_END_OF_FILE = "\x1a"
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
@@ -20,7 +21,7 @@ def clean(text: str) -> str:
             text = text.replace(mark, "")
         for mark in _OTHER_LINE_BREAKS:
             text = text.replace(mark, "\n")
-    limits.require_within(text.count("\n"), limits.MAX_LINES, "lines")
+    limits.require_within(text.count("\n"), limits.MAX_LINES, Over.LINES)
     return nfc(text)
 
 
@@ -34,4 +35,4 @@ def stripped_lines(text: str) -> list[str]:
 
 
 def shortened(text: str, most: int = 30) -> str:
-    return text[:most] + "…" * (len(text) > most)
+    return f"{text[:most]}…" if len(text) > most else text

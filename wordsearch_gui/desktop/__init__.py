@@ -4,13 +4,14 @@ import sys
 from pathlib import Path
 
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import Message
 
 if sys.platform == "win32":
     from wordsearch_gui.desktop import windows as system
 else:
     from wordsearch_gui.desktop import freedesktop as system
 
-_ON_MACOS = "macOS does this itself: move WordSearch.app into Applications, or out of it."
+_ON_MACOS = Message("macOS does this itself: move WordSearch.app into Applications, or out of it.")
 
 
 def _window_command() -> list[str]:
@@ -22,18 +23,18 @@ def _window_command() -> list[str]:
     return [str(executable)] if frozen else [str(executable), "-P", "-m", "wordsearch_gui"]
 
 
-def set_registered(wanted: bool) -> str:
+def set_registered(wanted: bool) -> Message:
     """Returns a sentence for the user."""
     if sys.platform == "darwin":
         return _ON_MACOS
     try:
         if not wanted:
             system.unregister()
-            return "WordSearch is no longer in your applications menu."
+            return Message("WordSearch is no longer in your applications menu.")
         system.register(_window_command())
-    except OSError as error:
-        raise InputError(f"cannot change the desktop: {error}") from None
-    return "WordSearch is now in your applications menu, and opens .pz and .wordsearch files."
+    except (OSError, InputError) as error:
+        raise InputError(Message("cannot change the desktop: {error}", error=str(error))) from None
+    return Message("WordSearch is now in your applications menu, and opens .pz and .wordsearch files.")
 
 
 if sys.platform == "win32":

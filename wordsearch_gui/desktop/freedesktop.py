@@ -47,8 +47,8 @@ def _set_default(mime_type: str, wanted: bool) -> None:
             others = [entry for entry in value.strip().split(";") if entry not in ("", _ENTRY)]
         else:
             lines.append(line)
-    if entries := [_ENTRY] * wanted + others:
-        lines += [_DEFAULTS] * (_DEFAULTS not in lines)
+    if entries := ([_ENTRY] if wanted else []) + others:
+        lines += [] if _DEFAULTS in lines else [_DEFAULTS]
         lines.insert(lines.index(_DEFAULTS) + 1, f"{mime_type}={';'.join(entries)};")
     if lines != before:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,9 @@
 
 import sys
 
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import Message
+
 assert sys.platform == "win32"
 
 import ctypes
@@ -18,7 +21,7 @@ def _plain(entry: str) -> str:
 
 def set_on_path(folder: str, wanted: bool) -> None:
     if wanted and ";" in folder:
-        raise OSError("a folder with a semicolon in its name can't be on the PATH")
+        raise InputError(Message("a folder with a semicolon in its name can't be on the PATH"))
     access = winreg.KEY_QUERY_VALUE | winreg.KEY_SET_VALUE
     with winreg.CreateKeyEx(winreg.HKEY_CURRENT_USER, _KEY, access=access) as key:
         try:
@@ -26,7 +29,7 @@ def set_on_path(folder: str, wanted: bool) -> None:
         except FileNotFoundError:
             value, kind = "", winreg.REG_EXPAND_SZ
         if not isinstance(value, str):
-            raise OSError("your PATH is not text")
+            raise InputError(Message("your PATH is not text"))
         entries = value.split(";") if value else []
         others = [entry for entry in entries if _plain(entry) != _plain(folder)]
         if wanted == (others != entries):

@@ -1,13 +1,16 @@
 """The two strict formats: a `.pz` with its `.wl`, and the one file of the `Search` command."""
 
 import os
+from collections.abc import Callable
 from itertools import compress
 from typing import BinaryIO
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import row_fault
-from wordsearch_gui.core.errors import Blame, PuzzleFileFormatException, WordListFormatError, counted
+from wordsearch_gui.core.errors import Blame, PuzzleFileFormatException, WordListFormatError
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Sheet, checked_words
 from wordsearch_gui.formats import files
@@ -40,27 +43,46 @@ def _filled(lines: list[str]) -> list[int]:
     return list(compress(range(len(lines)), lines))
 
 
-def _number(lines: list[str], filled: list[int], position: int, meaning: str, least: int) -> int:
+def _number(lines: list[str], filled: list[int], position: int, meaning: Message, least: int) -> int:
     if position >= len(filled):
-        raise PuzzleFileFormatException(f"{meaning} is missing", len(lines) + 1)
+        raise PuzzleFileFormatException(Message("{meaning} is missing", meaning=meaning), len(lines) + 1)
     text, line = lines[filled[position]], filled[position] + 1
     digits = text.removeprefix("+")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= _MAX_DIGITS):
-        raise PuzzleFileFormatException(f"expected {meaning}, found {text[:30]!r}", line)
+        raise PuzzleFileFormatException(
+            Message("expected {meaning}, found {text!r}", meaning=meaning, text=text[:30]), line
+        )
     if int(digits) < least:
-        raise PuzzleFileFormatException(f"{meaning} must be above 0", line)
+        raise PuzzleFileFormatException(Message("{meaning} must be above 0", meaning=meaning), line)
     return int(digits)
 
 
-def _require_count(filled: list[int], headers: int, expected: int, noun: str) -> None:
+def _wrong_height(count: int, expected: int) -> Message:
+    return Counted(
+        "{count:,} row, expected {expected}", "{count:,} rows, expected {expected}", count, expected=expected
+    )
+
+
+def wrong_count(count: int, expected: int) -> Message:
+    return Counted(
+        "{count:,} word, expected {expected}",
+        "{count:,} words, expected {expected}",
+        count,
+        expected=expected,
+    )
+
+
+def _require_count(
+    filled: list[int], headers: int, expected: int, cause: Callable[[int, int], Message]
+) -> None:
     actual = len(filled) - headers
     if actual != expected:
         line = filled[min(headers + expected, len(filled) - 1)] + 1
-        raise PuzzleFileFormatException(f"{counted(actual, noun)}, expected {expected}", line)
+        raise PuzzleFileFormatException(cause(actual, expected), line)
 
 
 def _grid(lines: list[str], indexes: list[int], width: int) -> Grid:
-    limits.require_within(len(indexes) * width, limits.MAX_CELLS, "cells")
+    limits.require_within(len(indexes) * width, limits.MAX_CELLS, Over.CELLS)
     try:
         if len(lines[indexes[0]]) == width and not (grid := Grid([lines[at] for at in indexes])).shaped:
             return grid
@@ -72,18 +94,18 @@ def _grid(lines: list[str], indexes: list[int], width: int) -> Grid:
 
 def parse_grid(lines: list[str]) -> Grid:
     filled = _filled(lines)
-    height = _number(lines, filled, 0, "the number of rows", least=1)
-    width = _number(lines, filled, 1, "the number of columns", least=1)
-    limits.require_within(height * width, limits.MAX_CELLS, "cells")
-    _require_count(filled, 2, height, "row")
+    height = _number(lines, filled, 0, Message("the number of rows"), least=1)
+    width = _number(lines, filled, 1, Message("the number of columns"), least=1)
+    limits.require_within(height * width, limits.MAX_CELLS, Over.CELLS)
+    _require_count(filled, 2, height, _wrong_height)
     return _grid(lines, filled[2:], width)
 
 
 def parse_words(lines: list[str]) -> tuple[str, ...]:
     filled = _filled(lines)
-    count = _number(lines, filled, 0, "the number of words", least=0)
-    limits.require_within(count, limits.MAX_WORDS, "words")
-    _require_count(filled, 1, count, "word")
+    count = _number(lines, filled, 0, Message("the number of words"), least=0)
+    limits.require_within(count, limits.MAX_WORDS, Over.WORDS)
+    _require_count(filled, 1, count, wrong_count)
     return checked_words(filter(None, lines[filled[0] + 1 :]))
 
 
@@ -97,32 +119,34 @@ def _search_height(lines: list[str], filled: list[int]) -> int:
     ends_in_empty_line = filled[-1] + 1 < len(lines)
     if len(filled) >= width or ends_in_empty_line:
         return min(width, len(filled))
-    cause = f"{counted(len(filled), 'row')}, expected {width}: with no empty line after it, a grid is square"
+    cause = Message(
+        "{fault}: with no empty line after it, a grid is square", fault=_wrong_height(len(filled), width)
+    )
     raise PuzzleFileFormatException(cause, filled[-1] + 1)
 
 
 def parse_search(lines: list[str]) -> Sheet:
     filled = _filled(lines)
     if not filled:
-        raise PuzzleFileFormatException("the file is empty")
+        raise PuzzleFileFormatException(Message("the file is empty"))
     height = _search_height(lines, filled)
     grid = _grid(lines, filled[:height], len(lines[filled[0]]))
     return Sheet(grid, [lines[index] for index in filled[height:]])
 
 
-def _read_grid(stream: BinaryIO, path: str, warnings: list[str]) -> Grid:
+def _read_grid(stream: BinaryIO, path: str, warnings: list[Message]) -> Grid:
     with Blame(path):
         return parse_grid(files.read_lines(stream, path, warnings))
 
 
-def read_grid_file(path: str, warnings: list[str] | None = None) -> Grid:
+def read_grid_file(path: str, warnings: list[Message] | None = None) -> Grid:
     with files.open_file(path) as stream:
         return _read_grid(stream, path, [] if warnings is None else warnings)
 
 
 def read_pair(name: str) -> Reading:
     grid_path, list_path = pair_paths(name)
-    warnings: list[str] = []
+    warnings: list[Message] = []
     with files.open_file(grid_path) as grid_stream, files.open_file(list_path) as list_stream:
         grid = _read_grid(grid_stream, grid_path, warnings)
         with Blame(list_path, WordListFormatError):
@@ -131,7 +155,7 @@ def read_pair(name: str) -> Reading:
 
 
 def read_search(path: str) -> Reading:
-    warnings: list[str] = []
+    warnings: list[Message] = []
     with files.open_file(path) as stream, Blame(path):
         sheet = parse_search(files.read_lines(stream, path, warnings))
     return Reading(sheet, path, SEARCH, warnings=tuple(warnings))

@@ -9,7 +9,9 @@ from math import isfinite
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Book, Sheet
@@ -29,7 +31,7 @@ VERSION = 1
 _VERSION_KEY = "wordsearch"
 _SIGN = f'{{"{_VERSION_KEY}": '.encode()
 _JPEG_SIGN = b"\xff\xd8\xff"
-_DAMAGED_PICTURE = "its picture is damaged"
+_DAMAGED_PICTURE = Message("its picture is damaged")
 
 
 def _picture_fields(picture: Picture) -> Fields:
@@ -41,12 +43,16 @@ def _picture_fields(picture: Picture) -> Fields:
 
 def _replaced_cell(entry: object, shape: tuple[int, int]) -> tuple[Cell, str]:
     if not (isinstance(entry, list) and list(map(type, entry)) == [int, int, str]):
-        raise PuzzleFileFormatException("its picture's “replaced” must be a list of [row, column, letter]")
+        raise PuzzleFileFormatException(
+            Message("its picture's “replaced” must be a list of [row, column, letter]")
+        )
     row, column, letter = entry
     if not (0 <= row < shape[0] and 0 <= column < shape[1]):
-        raise PuzzleFileFormatException("its picture's “replaced” names a cell outside the grid")
+        raise PuzzleFileFormatException(Message("its picture's “replaced” names a cell outside the grid"))
     if not (letter == EMPTY or is_cell(letter)):
-        raise PuzzleFileFormatException("its picture's “replaced” holds something that is not a letter")
+        raise PuzzleFileFormatException(
+            Message("its picture's “replaced” holds something that is not a letter")
+        )
     return (row, column), letter
 
 
@@ -79,7 +85,7 @@ def _is_picture(key: str, value: object) -> bool:
 
 def _sheet(fields: object) -> Sheet:
     if not isinstance(fields, dict):
-        raise PuzzleFileFormatException("it must be an object")
+        raise PuzzleFileFormatException(Message("it must be an object"))
     picture = _picture(fields.pop("picture")) if _is_picture("picture", fields.get("picture")) else None
     sheet = sheet_of({key[1:] if _is_picture(key, each) else key: each for key, each in fields.items()})
     return replace(sheet, picture=picture) if picture else sheet
@@ -90,17 +96,19 @@ def is_document(value: object) -> bool:
 
 
 def book_from(fields: Fields, progress: Progress = unwatched) -> Book:
-    require_version(fields[_VERSION_KEY], VERSION, "document format")
+    require_version(fields[_VERSION_KEY], VERSION, Message("document format"))
     puzzles, sheets = member(fields, "puzzles", list), []
     if not puzzles:
-        raise PuzzleFileFormatException("it has no puzzles")
-    limits.require_within(len(puzzles), limits.MAX_PUZZLES, "puzzles")
+        raise PuzzleFileFormatException(Message("it has no puzzles"))
+    limits.require_within(len(puzzles), limits.MAX_PUZZLES, Over.PUZZLES)
     for index, each in enumerate(puzzles):
         progress(index / len(puzzles))
         try:
             sheets.append(_sheet(each))
         except PuzzleFileFormatException as error:
-            raise type(error)(f"puzzle {index + 1}: {error.cause}") from None
+            raise type(error)(
+                Message("puzzle {number}: {cause}", number=index + 1, cause=error.cause)
+            ) from None
     return Book(tuple(sheets), unknown_in(fields, (_VERSION_KEY, "puzzles")))
 
 
@@ -109,10 +117,10 @@ def begins_document(data: bytes) -> bool:
     return data.startswith(_SIGN) and data[len(_SIGN) :][:1].isdigit()
 
 
-def read_document(data: bytes, name: str, warnings: list[str], progress: Progress = unwatched) -> Book:
+def read_document(data: bytes, name: str, warnings: list[Message], progress: Progress = unwatched) -> Book:
     values = files.json_values(files.decode(data, name, warnings, limits.MAX_FILE_BYTES))
     if len(values) != 1 or not is_document(values[0]):
-        raise PuzzleFileFormatException("it is not a WordSearch document")
+        raise PuzzleFileFormatException(Message("it is not a WordSearch document"))
     return book_from(values[0], progress)
 
 

@@ -9,7 +9,9 @@ from typing import Any, BinaryIO
 import chardet
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import CannotOpenError, PuzzleFileFormatException, ReadError
+from wordsearch_gui.core.errors import CannotOpenError, PuzzleFileFormatException, ReadError, system_cause
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
 
 STANDARD_INPUT = "-"
@@ -24,10 +26,6 @@ _MASK = bytes(0x7F if code in _UPPER_HALVES else 0x61 if 0 < code < 0x80 else co
 _SHORTEST_SAMPLE = 10
 
 
-def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
-
-
 def open_file(path: str) -> BinaryIO:
     try:
         if path == STANDARD_INPUT:
@@ -35,22 +33,22 @@ def open_file(path: str) -> BinaryIO:
         return open(path, "rb")
     except (OSError, ValueError) as error:
         raise CannotOpenError(
-            "it is a folder" if os.path.isdir(path) else _reason(error), file=path
+            Message("it is a folder") if os.path.isdir(path) else system_cause(error), file=path
         ) from None
 
 
 def read_bytes(stream: BinaryIO, path: str, limit: int = limits.MAX_TEXT_BYTES) -> bytes:
     try:
-        limits.require_within(os.fstat(stream.fileno()).st_size, limit, "bytes")
+        limits.require_within(os.fstat(stream.fileno()).st_size, limit, Over.BYTES)
         data = stream.read(limit + 1)
     except OSError as error:
-        raise ReadError(_reason(error), file=path) from None
-    limits.require_within(len(data), limit, "bytes")
+        raise ReadError(system_cause(error), file=path) from None
+    limits.require_within(len(data), limit, Over.BYTES)
     return data
 
 
-def decode(data: bytes, path: str, warnings: list[str], limit: int = limits.MAX_TEXT_BYTES) -> str:
-    limits.require_within(len(data), limit, "bytes")
+def decode(data: bytes, path: str, warnings: list[Message], limit: int = limits.MAX_TEXT_BYTES) -> str:
+    limits.require_within(len(data), limit, Over.BYTES)
     # DOS ends even a UTF-16 file with this one byte.
     data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 else data
     sample = data.translate(_MASK) * (1 + _SHORTEST_SAMPLE // max(1, len(data)))
@@ -59,15 +57,19 @@ def decode(data: bytes, path: str, warnings: list[str], limit: int = limits.MAX_
     try:
         text = data.decode(encoding, "replace" if encoding == _WESTERN else "strict") if encoding else None
     except UnicodeDecodeError as error:
-        raise PuzzleFileFormatException(f"it is damaged: not valid {error.encoding.upper()} text") from None
+        raise PuzzleFileFormatException(
+            Message("it is damaged: not valid {encoding} text", encoding=error.encoding.upper())
+        ) from None
     if text is None or "\0" in text:
-        raise PuzzleFileFormatException("it is not a text file")
+        raise PuzzleFileFormatException(Message("it is not a text file"))
     if encoding == _WESTERN and not text.isascii():
-        warnings.append(f"{os.path.basename(path)} is not Unicode text, so Windows-1252 was assumed.")
+        warnings.append(
+            Message("{name} is not Unicode text, so Windows-1252 was assumed.", name=os.path.basename(path))
+        )
     return clean(text)
 
 
-def read_lines(stream: BinaryIO, path: str, warnings: list[str]) -> list[str]:
+def read_lines(stream: BinaryIO, path: str, warnings: list[Message]) -> list[str]:
     return stripped_lines(decode(read_bytes(stream, path), path, warnings))
 
 
@@ -79,11 +81,13 @@ def json_values(text: str) -> list[Any]:
             value, at = decoder.raw_decode(text, space.end())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise PuzzleFileFormatException(f"its JSON is damaged: {error.msg.lower()}", error.lineno) from None
+        raise PuzzleFileFormatException(
+            Message("its JSON is damaged: {fault}", fault=error.msg.lower()), error.lineno
+        ) from None
     except RecursionError:
-        raise limits.exceeded(limits.MAX_NESTING, "levels of nesting") from None
+        raise limits.exceeded(limits.MAX_NESTING, Over.NESTING) from None
     except ValueError:
-        raise PuzzleFileFormatException("its JSON holds a number that is too long") from None
+        raise PuzzleFileFormatException(Message("its JSON holds a number that is too long")) from None
     return values
 
 

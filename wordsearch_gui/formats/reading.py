@@ -5,33 +5,34 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Book, Sheet, Unknown
 
 DOCUMENT, PAIR, SEARCH, JSON = "document", "pair", "search", "json"
 
 
 class Role(Enum):
-    GRID = "Grid"
-    WORD = "Words"
-    CLUE = "Clues"
-    TITLE = "Title"
-    INSTRUCTIONS = "Instructions"
-    SETTING = "Settings"
-    LEFT_OUT = "Left out"
+    GRID = Message("Grid")
+    WORD = Message("Words")
+    CLUE = Message("Clues")
+    TITLE = Message("Title")
+    INSTRUCTIONS = Message("Instructions")
+    SETTING = Message("Settings")
+    LEFT_OUT = Message("Left out")
 
 
 class Reason(Enum):
     """What a piece that was left out was taken for."""
 
-    HEADING = "a heading"
-    REMARK = "a remark"
-    PROSE = "a sentence or small print"
-    FORM = "a field of a form"
-    KEY = "an answer key"
-    PLACE = "a place in the grid"
-    COLUMN = "a column that the grid lacks"
-    BESIDE = "a label, a link or a note on its line"
-    UNCLAIMED = "no part of the list"
+    HEADING = Message("a heading")
+    REMARK = Message("a remark")
+    PROSE = Message("a sentence or small print")
+    FORM = Message("a field of a form")
+    KEY = Message("an answer key")
+    PLACE = Message("a place in the grid")
+    COLUMN = Message("a column that the grid lacks")
+    BESIDE = Message("a label, a link or a note on its line")
+    UNCLAIMED = Message("no part of the list")
 
 
 class Piece(NamedTuple):
@@ -70,7 +71,7 @@ class Reading:
     file: str = ""
     format: str | None = None
     list_file: str | None = None
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     source: Source | None = None
     page: int | None = None
     book_unknown: Unknown = ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.messages import ENGLISH
 from wordsearch_gui.core.proofing import Finding
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution
@@ -57,7 +58,7 @@ def findings_json(findings: Iterable[Finding]) -> list[dict[str, object]]:
             "kind": each.kind,
             "word": each.word,
             "locations": locations_json(each.locations),
-            "reason": each.reason,
+            "reason": each.reason.worded(ENGLISH),
         }
         for each in findings
     ]

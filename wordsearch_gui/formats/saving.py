@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.errors import PuzzleFileFormatException, WriteError
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import PAIR_RULES, USUAL
 from wordsearch_gui.core.sheet import Book, Sheet
@@ -14,18 +16,17 @@ from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
 from wordsearch_gui.formats import classic, document, files, reports
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH
 from wordsearch_gui.formats.sheet_json import fields_of
-from wordsearch_gui.formats.writing import WriteError
 
 EXTENSIONS = {DOCUMENT: document.EXTENSION, JSON: ".json", PAIR: ".pz", SEARCH: ".txt"}
 # They keep no rules, and open with these.
 CLASSIC = {PAIR: PAIR_RULES, SEARCH: USUAL}
-_LOST_IN_CLASSIC: dict[str, Callable[[Sheet], object]] = {
-    "the title": lambda sheet: sheet.title,
-    "the instructions": lambda sheet: sheet.instructions,
-    "the clues": lambda sheet: sheet.has_clues,
-    "which cells are doubtful": lambda sheet: sheet.doubtful,
-    "the side at which the rows begin": lambda sheet: sheet.mirrored != sheet.grid.is_right_to_left,
-    "what another program added to the file": lambda sheet: (
+_LOST_IN_CLASSIC: dict[Message, Callable[[Sheet], object]] = {
+    Message("the title"): lambda sheet: sheet.title,
+    Message("the instructions"): lambda sheet: sheet.instructions,
+    Message("the clues"): lambda sheet: sheet.has_clues,
+    Message("which cells are doubtful"): lambda sheet: sheet.doubtful,
+    Message("the side at which the rows begin"): lambda sheet: sheet.mirrored != sheet.grid.is_right_to_left,
+    Message("what another program added to the file"): lambda sheet: (
         sheet.unknown or any(each[1] for each in sheet.details)
     ),
 }
@@ -66,33 +67,37 @@ def _classic_texts(sheet: Sheet, format: str) -> list[list[str]]:
     return [[*map(str, sheet.grid.shape), *sheet.grid.lines], [str(len(sheet.words)), *sheet.words]]
 
 
-def _classic_obstacle(sheet: Sheet, format: str) -> str | None:
+def _classic_obstacle(sheet: Sheet, format: str) -> Message | None:
     if sheet.grid.shaped:
-        return "the grid has empty cells"
+        return Message("the grid has empty cells")
     if sheet.grid.wide_cells:
-        return "the grid has cells of several letters or marks"
+        return Message("the grid has cells of several letters or marks")
     if any(code in word for word in sheet.words for code in ("\0", DOS_END_OF_FILE)):
-        return "a word has a control code in it"
+        return Message("a word has a control code in it")
     texts = _classic_texts(sheet, format)
     if not all(
         stripped_lines(clean(word)) == [word.strip()] != [""] for word in sheet.words if not word.isalnum()
     ):
-        return "the list has an empty word"
+        return Message("the list has an empty word")
     if format == SEARCH and not sheet.words and sheet.grid.height > sheet.grid.width:
-        return "with no words, the last rows would be read as words"
+        return Message("with no words, the last rows would be read as words")
     try:
         read = [stripped_lines(clean(reports.as_text(lines))) for lines in texts]
         grid = classic.parse_search(read[0]).grid if format == SEARCH else classic.parse_grid(read[0])
     except PuzzleFileFormatException as error:
         return error.cause
-    return None if grid.rows == sheet.grid.rows else "the grid would be read differently"
+    return None if grid.rows == sheet.grid.rows else Message("the grid would be read differently")
 
 
-def obstacle(book: Book, format: str) -> str | None:
+def obstacle(book: Book, format: str) -> Message | None:
     """Why the format can't hold this book at all."""
     for number, sheet in enumerate(book.sheets if format in CLASSIC else (), start=1):
         if cause := _classic_obstacle(sheet, format):
-            return f"in puzzle {number}, {cause}" if len(book.sheets) > 1 else cause
+            return (
+                Message("in puzzle {number}, {cause}", number=number, cause=cause)
+                if len(book.sheets) > 1
+                else cause
+            )
     return None
 
 
@@ -110,12 +115,21 @@ def _files(book: Book, path: str, format: str, progress: Progress) -> Iterator[t
 def contents(book: Book, path: str, format: str, progress: Progress = unwatched) -> dict[str, bytes]:
     """Each file to write, by its path. It refuses whatever we could not open again."""
     if cause := obstacle(book, format):
-        raise WriteError(f"a {EXTENSIONS[format]} file cannot hold this: {cause}", file=path)
+        raise WriteError(
+            Message(
+                "a {extension} file cannot hold this: {cause}", extension=EXTENSIONS[format], cause=cause
+            ),
+            file=path,
+        )
     written = dict(_files(book, path, format, progress))
     limit = limits.MAX_FILE_BYTES if format == DOCUMENT else limits.MAX_TEXT_BYTES
     if max(map(len, written.values())) > limit:
-        advice = "; a .wordsearch file holds more" * (format != DOCUMENT)
-        raise WriteError(f"it would be {limits.exceeded(limit, 'bytes').cause}{advice}", file=path)
+        cause = (
+            Message("it would be {excess}")
+            if format == DOCUMENT
+            else Message("it would be {excess}; a .wordsearch file holds more")
+        )
+        raise WriteError(cause.about(excess=Over.BYTES.about(limit=limit)), file=path)
     return written
 
 
@@ -129,16 +143,18 @@ def answer_files(book: Book, path: str) -> dict[str, bytes]:
     return answers
 
 
-def losses(book: Book, format: str) -> list[str]:
+def losses(book: Book, format: str) -> list[Message]:
     if format == DOCUMENT:
         return []
-    lost = ["the picture"] * any(sheet.picture for sheet in book.sheets)
-    lost += ["what another program added to the file"] * bool(book.unknown)
+    lost = [Message("the picture")] if any(sheet.picture for sheet in book.sheets) else []
+    lost += [Message("what another program added to the file")] if book.unknown else []
     if format in CLASSIC:
         wrap, loose = CLASSIC[format].wrap, CLASSIC[format].loose
         lost += [name for name, has in _LOST_IN_CLASSIC.items() if any(map(has, book.sheets))]
         if any(sheet.rules.wrap != wrap for sheet in book.sheets):
-            lost.append(f"that wrap is {'off' if wrap else 'on'}")
+            lost.append(Message("that wrap is off") if wrap else Message("that wrap is on"))
         if any(sheet.rules.loose != loose for sheet in book.sheets):
-            lost.append(f"that loose matching is {'off' if loose else 'on'}")
+            lost.append(
+                Message("that loose matching is off") if loose else Message("that loose matching is on")
+            )
     return list(dict.fromkeys(lost))

@@ -9,7 +9,9 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry, Sheet, Unknown
 from wordsearch_gui.core.solver import Solution
@@ -23,13 +25,18 @@ _SHEET_KEYS = (
     *("format", "file", "warnings", "page", "truncated", "leftover", "discovered", "findings"),
 )
 _WORD_KEYS = ("word", "clue", "locations")
-_KINDS: dict[type, str] = {list: "a list", bool: "true or false", str: "text", dict: "an object"}
+_KINDS: dict[type, Message] = {
+    list: Message("its “{key}” must be a list"),
+    bool: Message("its “{key}” must be true or false"),
+    str: Message("its “{key}” must be text"),
+    dict: Message("its “{key}” must be an object"),
+}
 
 
 def _require_shallow(value: object, depth: int = 0) -> None:
     """Or it could be read, but not written again."""
     if isinstance(value, dict | list):
-        limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+        limits.require_within(depth, limits.MAX_NESTING, Over.NESTING)
         for each in value.values() if isinstance(value, dict) else value:
             _require_shallow(each, depth + 1)
 
@@ -50,19 +57,21 @@ def with_unknown(fields: Mapping[str, object], unknown: Unknown) -> Fields:
 def member(fields: Fields, key: str, kind: type, default: object = None) -> Any:
     value = fields.get(key)
     if value is not None and not isinstance(value, kind):
-        raise PuzzleFileFormatException(f"its “{key}” must be {_KINDS[kind]}")
+        raise PuzzleFileFormatException(_KINDS[kind].about(key=key))
     return default if value is None else value
 
 
-def require_version(version: object, newest: int, name: str) -> None:
+def require_version(version: object, newest: int, name: Message) -> None:
     if version != newest:
-        raise PuzzleFileFormatException(f"it has {name} {version}, which needs a newer WordSearch")
+        raise PuzzleFileFormatException(
+            Message("it has {name} {version}, which needs a newer WordSearch", name=name, version=version)
+        )
 
 
 def _text(value: object, meaning: str) -> str:
     """On one line. A number counts as its digits."""
     if not (value is None or type(value) in (str, int)):
-        raise PuzzleFileFormatException(f"its {meaning} must be text")
+        raise PuzzleFileFormatException(Message("its {meaning} must be text", meaning=meaning))
     text = "" if value is None else str(value)
     # An escape can spell half a character, which no file could store.
     return text if text.isalnum() else " ".join(text.encode(errors="replace").decode().splitlines())
@@ -73,10 +82,12 @@ def _rows(fields: Fields) -> list[Row]:
     if (cells := member(fields, "cells", list)) is None:
         return split_rows(rows)
     if not all(isinstance(row, list | str) for row in cells):
-        raise PuzzleFileFormatException("its “cells” must be a list of rows")
+        raise PuzzleFileFormatException(Message("its “cells” must be a list of rows"))
     listed: list[Row] = [[_text(cell, "cells") or EMPTY for cell in row] for row in cells]
     if rows and rows != list(map("".join, listed)):
-        raise PuzzleFileFormatException("its “rows” and its “cells” differ; correct one, or remove it")
+        raise PuzzleFileFormatException(
+            Message("its “rows” and its “cells” differ; correct one, or remove it")
+        )
     return listed
 
 
@@ -87,7 +98,7 @@ def _entry(value: object) -> Entry:
     # Format 1 has always taken these names for the word too.
     name = next((key for key in ("word", "text", "value", "answer", "name") if key in fields), None)
     if name is None:
-        raise PuzzleFileFormatException("one of its words has no “word”")
+        raise PuzzleFileFormatException(Message("one of its words has no “word”"))
     unknown = unknown_in(fields, (*_WORD_KEYS, name))
     return Entry(_text(fields[name], "words"), _text(fields.get("clue"), "clues"), unknown)
 
@@ -136,5 +147,5 @@ def is_format_1(value: object) -> bool:
 
 
 def read_format_1(fields: Fields) -> Sheet:
-    require_version(fields["format"], JSON_FORMAT, "format")
+    require_version(fields["format"], JSON_FORMAT, Message("format"))
     return sheet_of(fields)

@@ -8,21 +8,15 @@ import threading
 import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from errno import EACCES, EINTR, EISDIR
 from hashlib import blake2b
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.errors import WriteError, system_cause
+from wordsearch_gui.core.messages import Joined, Message
 
 WINDOWS_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5, 1)
 _PAUSES = WINDOWS_PAUSES if sys.platform == "win32" else ()
 _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
-
-
-class WriteError(InputError):
-    @property
-    def headline(self) -> str:
-        return f"cannot write {self.file}: {self.cause}"
 
 
 def same_file(one: str, other: str | int | None) -> bool:
@@ -51,9 +45,9 @@ def _beside(path: str) -> str:
 
 def _stage(target: str, staged: str, data: bytes) -> None:
     if os.path.isdir(target):
-        raise OSError(EISDIR, "it is a folder")
+        raise WriteError(Message("it is a folder"))
     if os.path.exists(target) and not os.access(target, os.W_OK):
-        raise OSError(EACCES, "the file is read-only")
+        raise WriteError(Message("the file is read-only"))
     with open(staged, "xb") as stream:
         stream.write(data)
         stream.flush()
@@ -89,7 +83,7 @@ def _stops_postponed() -> Iterator[list[int]]:
 
 def require_spared(paths: Collection[str], spare: Collection[str | int]) -> None:
     if clash := next((path for path in paths for each in spare if same_file(path, each)), None):
-        raise WriteError("the puzzle was read from it", file=clash)
+        raise WriteError(Message("the puzzle was read from it"), file=clash)
 
 
 def write_files(contents: Mapping[str, bytes], spare: Collection[str] = ()) -> None:
@@ -109,24 +103,28 @@ def _write_all(contents: Mapping[str, bytes], stops: Collection[int]) -> None:
     try:
         for path, data in contents.items():
             if stops:
-                raise OSError(EINTR, "it was interrupted")
+                raise WriteError(Message("it was interrupted"))
             _stage(targets[path], staged[path], data)
             if path in backups:
                 shutil.copy2(targets[path], backups[path])
         for path in contents:
             _replace(staged[path], targets[path])
             replaced.append(path)
-    except OSError as error:
-        cause = str(error.strerror or error).lower()
+    except (OSError, WriteError) as error:
+        causes = [error.cause if isinstance(error, WriteError) else system_cause(error)]
         for done in replaced:
             backup = backups.pop(done, None)
             try:
                 _replace(backup, targets[done]) if backup else os.remove(targets[done])
             except OSError:
-                cause += f"; {done} was already written" + (
-                    f", and the old one is {backup}" if backup else ""
+                causes.append(
+                    Message(
+                        "{done} was already written, and the old one is {backup}", done=done, backup=backup
+                    )
+                    if backup
+                    else Message("{done} was already written", done=done)
                 )
-        raise WriteError(cause, file=path) from None
+        raise WriteError(Joined(causes, "; "), file=path) from None
     finally:
         for leftover in (*staged.values(), *backups.values()):
             with suppress(OSError):

@@ -12,6 +12,7 @@ from wordsearch_gui.core.errors import (
     WordListFormatError,
 )
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Counted, Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats import classic, files
@@ -55,7 +56,7 @@ def _read_file(name: str, kind: type[LayoutError | WordListFormatError]) -> byte
 def _read_pair(name: str, alone: bool) -> Reading:
     if not alone:
         return classic.read_pair(name)
-    warnings: list[str] = []
+    warnings: list[Message] = []
     path = classic.pair_paths(name)[0]
     grid = classic.read_grid_file(path, warnings)
     return Reading(Sheet(grid), path, PAIR, warnings=tuple(warnings))
@@ -89,7 +90,7 @@ def read_puzzles(
     return [with_word_list(each, word_list, part_of(progress, _PUZZLE_SHARE, 1), data) for each in readings]
 
 
-def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
+def read_word_list(path: str, grid: Grid, warnings: list[Message], progress: Progress) -> list[Entry]:
     from wordsearch_gui.importers.content import read_list_data
 
     data = _read_file(path, WordListFormatError)
@@ -97,7 +98,7 @@ def read_word_list(path: str, grid: Grid, warnings: list[str], progress: Progres
         return read_list_data(data, path, grid, warnings, progress)
 
 
-def read_list_to_make(path: str, warnings: list[str]) -> tuple[list[Entry], str | None, Sheet | None]:
+def read_list_to_make(path: str, warnings: list[Message]) -> tuple[list[Entry], str | None, Sheet | None]:
     """The words, their title, and the puzzle that they come from if the file is a whole one."""
     from wordsearch_gui.importers.content import read_bare_list_data, whole_puzzles
 
@@ -107,9 +108,16 @@ def read_list_to_make(path: str, warnings: list[str]) -> tuple[list[Entry], str 
         elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, unwatched)):
             return *read_bare_list_data(data, path, warnings, unwatched), None
     except PuzzleFileFormatException as error:
-        raise MakingError(f"{path}: {error.located_cause}") from None
+        raise MakingError(Joined([path, error.located_cause], ": ")) from None
     warnings += puzzles[0].warnings
-    warnings += [f"Only the words of the first of {len(puzzles):,} puzzles were used."] * (len(puzzles) > 1)
+    if len(puzzles) > 1:
+        warnings.append(
+            Counted(
+                "Only the words of the first of {count:,} puzzle were used.",
+                "Only the words of the first of {count:,} puzzles were used.",
+                len(puzzles),
+            )
+        )
     return puzzles[0].sheet.entries, puzzles[0].sheet.title, puzzles[0].sheet
 
 
@@ -140,12 +148,12 @@ def _reopens_whole(sheet: Sheet) -> bool:
     return [(each.grid.rows, each.words) for each in again] == [(sheet.grid.rows, sheet.words)]
 
 
-def losses(book: Book, format: str) -> list[str]:
+def losses(book: Book, format: str) -> list[Message]:
     """What would be missing if the book were saved in this format and opened again."""
     from wordsearch_gui.formats import saving
 
     misread = format == SEARCH and not all(map(_reopens_whole, book.sheets))
+    lost = saving.losses(book, format)
     return (
-        saving.losses(book, format)
-        + ["the exact list: only the Search command reads it as written"] * misread
+        [*lost, Message("the exact list: only the Search command reads it as written")] if misread else lost
     )

@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wordsearch_gui.core.errors import (
-    NO_GRID,
     ONLY_WORDS,
     LimitError,
     NoGridError,
-    OnlyWordsError,
     PuzzleFileFormatException,
 )
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Book, Entry
 from wordsearch_gui.core.solver import solve
@@ -34,7 +33,7 @@ _UNPACKING = 0.3
 _FEWEST_HIDDEN = 3
 
 
-def _as_text(data: bytes, name: str, warnings: list[str], progress: Progress) -> str:
+def _as_text(data: bytes, name: str, warnings: list[Message], progress: Progress) -> str:
     if containers.is_container(data):
         return clean(containers.container_text(data, progress))
     return files.decode(data, name, warnings)
@@ -48,7 +47,7 @@ def _without_markup(text: str, progress: Progress) -> str:
     return clean(markup.html_text(text, progress)) if markup.is_html(text) else text
 
 
-def _book_readings(book: Book, name: str, warnings: Sequence[str] = ()) -> list[Reading]:
+def _book_readings(book: Book, name: str, warnings: Sequence[Message] = ()) -> list[Reading]:
     return [
         Reading(sheet, name, DOCUMENT, None, tuple(warnings), book_unknown=book.unknown)
         for sheet in book.sheets
@@ -61,14 +60,14 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
     if not own and len(values) == 1 and document.is_document(values[0]):
         return _book_readings(document.book_from(values[0], progress), name)
     for value in values:
-        warnings: list[str] = []
+        warnings: list[Message] = []
         for sheet in json_files.json_sheets(value, warnings, progress):
             slips = [] if is_format_1(value) else digraph_warnings(sheet, progress)
             readings.append(Reading(sheet, name, own, warnings=(*warnings, *slips)))
     if not readings and any(map(json_files.bare_list, values)):
-        raise OnlyWordsError(ONLY_WORDS)
+        raise NoGridError(ONLY_WORDS)
     if not readings:
-        raise NoGridError("no grid of letters was found in its JSON")
+        raise NoGridError(Message("no grid of letters was found in its JSON"))
     return readings
 
 
@@ -117,13 +116,15 @@ def _container_readings(data: bytes, name: str, progress: Progress) -> list[Read
         readings = read_text(text, name, part_of(progress, _UNPACKING, 1))
     except NoGridError:
         if containers.has_pictures(data):
-            raise NoGridError(f"{NO_GRID}; if the grid is a picture, save the file as PDF") from None
+            raise NoGridError(
+                Message("no grid of letters was found in it; if the grid is a picture, save the file as PDF")
+            ) from None
         raise
     return [replace(each, format=None) for each in readings]
 
 
 def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawaited) -> list[Reading]:
-    warnings: list[str] = []
+    warnings: list[Message] = []
     if name.lower().endswith(document.EXTENSION) or document.begins_document(data):
         return _book_readings(document.read_document(data, name, warnings, progress), name, warnings)
     if paged.is_picture(data):
@@ -134,11 +135,11 @@ def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawa
     return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
-def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
+def list_words(text: str, grid: Grid, warnings: list[Message], progress: Progress) -> list[Entry]:
     text = _without_markup(text, progress)
     if json_files.looks_like_json(text):
         if not (words := json_files.json_words(files.json_values(text)[0], grid, progress)):
-            raise PuzzleFileFormatException("no words were found in its JSON")
+            raise PuzzleFileFormatException(Message("no words were found in its JSON"))
         return words
     listing = read_words(text, grid, progress)
     warnings += listing.warnings
@@ -146,7 +147,7 @@ def list_words(text: str, grid: Grid, warnings: list[str], progress: Progress) -
 
 
 def read_list_data(
-    data: bytes, name: str, grid: Grid, warnings: list[str], progress: Progress
+    data: bytes, name: str, grid: Grid, warnings: list[Message], progress: Progress
 ) -> list[Entry]:
     if paged.is_picture(data):
         return paged.read_pictured_list(data, grid, warnings, progress)
@@ -167,11 +168,13 @@ def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
 
 
 def read_bare_list_data(
-    data: bytes, name: str, warnings: list[str], progress: Progress
+    data: bytes, name: str, warnings: list[Message], progress: Progress
 ) -> tuple[list[Entry], str | None]:
     """Words for a new puzzle, and their title."""
     if paged.is_picture(data):
-        raise PuzzleFileFormatException("a pictured list is read only with its grid; save the words as text")
+        raise PuzzleFileFormatException(
+            Message("a pictured list is read only with its grid; save the words as text")
+        )
     text = _without_markup(_as_text(data, name, warnings, progress), progress)
     if json_files.looks_like_json(text):
         with suppress(PuzzleFileFormatException):

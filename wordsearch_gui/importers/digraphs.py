@@ -3,6 +3,7 @@
 from wordsearch_gui.core.cells import is_digraph
 from wordsearch_gui.core.folding import fold_cell
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
@@ -11,7 +12,7 @@ _OCCURRENCES = 10
 _MOST_NAMED = 10
 
 
-def digraph_warnings(sheet: Sheet, progress: Progress) -> list[str]:
+def digraph_warnings(sheet: Sheet, progress: Progress) -> list[Message]:
     """One for each digraph that no listed word uses, at its first cell."""
     grid = sheet.grid
     if not (digraphs := set(filter(is_digraph, grid.wide_cells))):
@@ -24,9 +25,19 @@ def digraph_warnings(sheet: Sheet, progress: Progress) -> list[str]:
             if cell in digraphs and fold_cell(cell) not in settled:
                 settled.add(fold_cell(cell))
                 place = cell_name((row, column))
-                warnings.append(f"“{cell}” at {place} was read as one cell, but no listed word uses it.")
+                warnings.append(
+                    Message(
+                        "“{cell}” at {place} was read as one cell, but no listed word uses it.",
+                        cell=cell,
+                        place=place,
+                    )
+                )
     if len(warnings) > _MOST_NAMED:
         warnings[_MOST_NAMED:] = [
-            f"The list also leaves {len(warnings) - _MOST_NAMED} more such cells unused."
+            Counted(
+                "The list also leaves {count} more such cell unused.",
+                "The list also leaves {count} more such cells unused.",
+                len(warnings) - _MOST_NAMED,
+            )
         ]
     return warnings

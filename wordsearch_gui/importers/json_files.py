@@ -10,6 +10,8 @@ from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.errors import LimitError, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
@@ -28,6 +30,7 @@ _NOT_A_LIST = re.compile(r"secret|found|direction|banned|forbidden|unplaced|colo
 _TEXT_KEYS = ("word", "letter", "char", "character", "text", "value", "answer", "name")
 _CLUE_KEYS = ("clue", "hint", "definition")
 _TITLE_KEYS = ("title", "name")
+_THE_GRID = Message("the grid")
 _WRAP_KEYS = ("wrap", "wraps", "wraparound", "wrap_around")
 _SAMPLED_WORDS, _SHORTEST_SIDE = 100, 3
 _INSTRUCTION_KEYS = ("instructions", "instruction")
@@ -63,7 +66,7 @@ def entries_of(value: object) -> list[Entry]:
         clues = [(isinstance(each, dict) and _text(each, _CLUE_KEYS)) or "" for each in value]
     else:
         return []
-    limits.require_within(len(value), limits.MAX_WORDS, "words")
+    limits.require_within(len(value), limits.MAX_WORDS, Over.WORDS)
     pairs = zip(_texts(value) or (), clues, strict=False)
     return [Entry(text, clue and tidy(clue)) for word, clue in pairs if (text := tidy(word))]
 
@@ -93,7 +96,7 @@ def _grid_text(value: object) -> str | None:
 
 
 def _members(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str, object]]:
-    limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+    limits.require_within(depth, limits.MAX_NESTING, Over.NESTING)
     yield key, value
     if isinstance(value, dict):
         for name, member in value.items():
@@ -140,7 +143,7 @@ def _has_rows(member: object) -> bool:
     return max(widths.values(), default=0) >= max(_SHORTEST_SIDE, len(rows) / 2)
 
 
-def _read_grid(key: str, member: object, progress: Progress) -> tuple[Sheet, list[str]] | None:
+def _read_grid(key: str, member: object, progress: Progress) -> tuple[Sheet, list[Message]] | None:
     if not (text := _grid_text(member)):
         return None
     try:
@@ -152,12 +155,16 @@ def _read_grid(key: str, member: object, progress: Progress) -> tuple[Sheet, lis
         raise
     except PuzzleFileFormatException as error:
         raise PuzzleFileFormatException(
-            f"row {error.line or 1} of {key or 'the grid'}: {error.cause}"
+            Message(
+                "row {row} of {grid}: {cause}", row=error.line or 1, grid=key or _THE_GRID, cause=error.cause
+            )
         ) from None
     if layout.sheet.words and not isinstance(member, str):
         lines = layout.sheet.grid.lines
         odd = next((at for at, row in enumerate(text.split("\n")) if len(row) != len(lines[0])), len(lines))
-        raise PuzzleFileFormatException(f"row {odd + 1} of {key or 'the grid'} is not as long as the others")
+        raise PuzzleFileFormatException(
+            Message("row {row} of {grid} is not as long as the others", row=odd + 1, grid=key or _THE_GRID)
+        )
     return layout.sheet, list(layout.warnings)
 
 
@@ -167,7 +174,7 @@ def _is_word_list(sheet: Sheet, words: Sequence[Entry]) -> bool:
     return all(map(pronounceable, rows)) and rows.issuperset(fold_words([each.word for each in words]))
 
 
-def _grids(value: object, progress: Progress) -> Iterator[tuple[Sheet, list[str]]]:
+def _grids(value: object, progress: Progress) -> Iterator[tuple[Sheet, list[Message]]]:
     """Each with its words and its warnings."""
     members = list(_members(value))
     named = [pair for pair in members if _GRID_KEY.search(pair[0]) and _grid_text(pair[1])]
@@ -198,8 +205,8 @@ def _is_whole_puzzle(value: object) -> bool:
     return any(map(_SURE_GRID_KEY.search, keys)) and any(map(_LIST_KEY.search, keys))
 
 
-def json_sheets(value: object, warnings: list[str], progress: Progress, depth: int = 0) -> list[Sheet]:
-    limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+def json_sheets(value: object, warnings: list[Message], progress: Progress, depth: int = 0) -> list[Sheet]:
+    limits.require_within(depth, limits.MAX_NESTING, Over.NESTING)
     if isinstance(value, dict) and is_format_1(value):
         return [read_format_1(value)]
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
@@ -212,5 +219,5 @@ def json_sheets(value: object, warnings: list[str], progress: Progress, depth: i
     sheets: list[Sheet] = []
     for each in nested:
         sheets += json_sheets(each, warnings, progress, depth + 1)
-        limits.require_within(len(sheets), limits.MAX_PUZZLES, "puzzles")
+        limits.require_within(len(sheets), limits.MAX_PUZZLES, Over.PUZZLES)
     return sheets

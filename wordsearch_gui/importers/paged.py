@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry
@@ -19,7 +20,9 @@ _IMAGE = re.compile(
     rb"|....ftyp(?:hei|hev|mif|msf|avi[fs])",
     re.DOTALL,
 )
-_HOW_TO_ADD = 'pictures and PDFs need an extra: run pip install ".[pictures]" in the WordSearch folder'
+_HOW_TO_ADD = Message(
+    'pictures and PDFs need an extra: run pip install ".[pictures]" in the WordSearch folder'
+)
 
 
 def is_picture(data: bytes) -> bool:
@@ -59,7 +62,7 @@ def read_pictures(
             )
 
 
-def read_pictured_list(data: bytes, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
+def read_pictured_list(data: bytes, grid: Grid, warnings: list[Message], progress: Progress) -> list[Entry]:
     with _needing_the_extra():
         from wordsearch_gui.importers.pictures.book import paging, picture_pages
         from wordsearch_gui.importers.pictures.decode import images

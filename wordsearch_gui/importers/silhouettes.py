@@ -2,6 +2,7 @@
 
 from wordsearch_gui.core.errors import Blame, MakingError, PuzzleFileFormatException
 from wordsearch_gui.core.limits import MAX_FILE_BYTES
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.formats import files
 from wordsearch_gui.importers import paged
 
@@ -11,4 +12,4 @@ def read_silhouette(path: str) -> tuple[str, ...]:
         with files.open_file(path) as stream, Blame(path):
             return paged.silhouette(files.read_bytes(stream, path, MAX_FILE_BYTES))
     except PuzzleFileFormatException as error:
-        raise MakingError(f"{path} gives no shape: {error.cause}") from None
+        raise MakingError(Message("{path} gives no shape: {cause}", path=path, cause=error.cause)) from None

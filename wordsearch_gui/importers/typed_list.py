@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from wordsearch_gui.core.messages import Message, some_of
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import tidy
@@ -18,7 +19,7 @@ _NAMED = 8
 class TypedList(NamedTuple):
     entries: Sequence[Entry]
     title: str | None
-    notes: Sequence[str]
+    notes: Sequence[Message]
 
 
 def _line(entry: Entry) -> str:
@@ -32,13 +33,14 @@ def as_text(entries: Sequence[Entry]) -> str:
 def _read(text: str, progress: Progress) -> TypedList:
     listing = read_bare_list(text, progress)
     notes = list(listing.warnings)
-    used = " ".join([*map(_line, listing.entries), listing.title or "", *notes])
+    quoted = [str(fact) for note in notes for fact in note.facts.values()]
+    used = " ".join([*map(_line, listing.entries), listing.title or "", *quoted])
     known = set(_LETTERS.findall(used.casefold()))
     typed = dict.fromkeys(word for line in text.splitlines() for word in _LETTERS.findall(tidy(line)))
     if unused := [word for word in typed if not known.issuperset(_LETTERS.findall(word.casefold()))]:
-        notes.append(f"Not read as words: {', '.join(unused[:_NAMED])}{'…' if unused[_NAMED:] else '.'}")
+        notes.append(Message("Not read as words: {texts}.", texts=some_of(unused, _NAMED)))
     if listing.title:
-        notes.append(f"“{listing.title}” was read as a title.")
+        notes.append(Message("“{title}” was read as a title.", title=listing.title))
     return TypedList(listing.entries, listing.title, notes)
 
 

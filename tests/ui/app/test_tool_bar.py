@@ -4,6 +4,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.support import DATA
+from wordsearch_gui import assets
 from wordsearch_gui.ui.app.tool_bar import ToolBar
 from wordsearch_gui.ui.kit import appearance, icons
 from wordsearch_gui.ui.state.view import Mode
@@ -46,7 +47,9 @@ def test_icons_follow_the_palette(qapp, request, scheme):
         pixels = (image.pixelColor(x, y) for x in range(40) for y in range(40))
         return next(each for each in pixels if each.alpha() == 255).name()
 
-    assert {ink(name) for name in icons.DRAWINGS} == {qapp.palette().buttonText().color().name()}
+    assert {ink(path.stem) for path in assets.resource("icons").iterdir()} == {
+        qapp.palette().buttonText().color().name()
+    }
     assert (
         len({ink("fit"), ink("fit", QIcon.Mode.Disabled), ink("fit", QIcon.Mode.Normal, QIcon.State.On)}) == 3
     )

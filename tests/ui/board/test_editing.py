@@ -211,7 +211,7 @@ import os, pathlib, sys
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from PySide6.QtCore import QSettings
-from wordsearch_gui.ui.files import recovery
+from wordsearch_gui.ui.files.keeping import recovery
 from wordsearch_gui.ui.app import frame, window
 folder = pathlib.Path(sys.argv[1])
 recovery.recovery_folder = lambda: folder

@@ -52,7 +52,7 @@ class Walk:
     def start(self, name):
         self.user = self.launch()
         # Reloading is a step of its own, so that a save can come before it.
-        self.user.window.files.watch.stop()
+        self.user.window.reloader.watch.stop()
         self.user.window.start(name, None, None, None)
         self.user.wait()
         self.past, self.future = [], []
@@ -177,7 +177,7 @@ class Walk:
     def reload(self):
         if self.erases_theirs:
             self.user.answers += ["Reload and Lose Them"] * self.user.window.frame.isWindowModified()
-            self.user.window.files.watch.changed.emit()
+            self.user.window.reloader.watch.changed.emit()
             self.book, self.past, self.future = deepcopy(self.files[self.path]), [], []
             self.page, self.erases_theirs = min(self.page, len(self.book) - 1), False
 

@@ -71,13 +71,13 @@ def test_an_imported_file_stays_safe_after_a_save(user, tmp_path):
 @pytest.mark.parametrize("ending", [".pz", ".wl"])
 def test_another_programs_change_is_not_saved_over_unasked(user, pair, reload, ending):
     user.open(pair)
-    user.window.files.watch.stop()
+    user.window.reloader.watch.stop()
     changed, before = pair.with_suffix(ending), pair.with_suffix(ending).stat()
     # Of the same size and age, so that only the content tells.
     theirs = changed.read_bytes().replace(b"DOG", b"D\nG" if reload == "failed" else b"EMU")
     os.utime(write(changed, theirs), ns=(before.st_atime_ns, before.st_mtime_ns))
     if reload != "not due":
-        user.window.files.watch.changed.emit()
+        user.window.reloader.watch.changed.emit()
     if reload == "failed":
         user.wait()
     edit(user)

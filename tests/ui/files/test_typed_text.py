@@ -42,7 +42,7 @@ def type_and_die():
 def begin(window):
     def ask():
         QTimer.singleShot(0, type_and_die)
-        window.files.review() if command == "review" else window.commands[command].trigger()
+        window.corrections.review() if command == "review" else window.commands[command].trigger()
     window.document.opened.connect(lambda: QTimer.singleShot(0, ask))
     window.files.open_path(puzzle)
 
@@ -148,7 +148,7 @@ def test_a_damaged_draft_is_set_aside(user, data):
 
 
 @pytest.mark.parametrize(
-    "ask", [lambda user: user.choose("Add Words"), lambda user: user.window.files.review()]
+    "ask", [lambda user: user.choose("Add Words"), lambda user: user.window.corrections.review()]
 )
 def test_escape_asks_before_typed_text_goes(user, puzzle, in_dialog, ask):
     def act(dialog):
@@ -168,7 +168,7 @@ def test_corrections_stay_if_the_open_puzzle_may_not_go(user, puzzle):
     user.open(puzzle)
     user.choose("Duplicate This Puzzle")
     user.choose("Previous Puzzle")
-    user.window.files.review()
+    user.window.corrections.review()
     dialog = QApplication.activeModalWidget()
     dialog.box.appendPlainText("JKY")
     user.answers.append(None)

@@ -6,12 +6,15 @@ from dataclasses import replace
 import numpy as np
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import LimitError, MakingError, counted
+from wordsearch_gui.core.errors import LimitError, MakingError
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.making import advice
 from wordsearch_gui.core.making.job import Job
 from wordsearch_gui.core.making.sizing import grid_for
 from wordsearch_gui.core.making.spelling import cells_of
+from wordsearch_gui.core.messages import Counted, Message, first_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import Rules
@@ -25,18 +28,19 @@ _NAMED_REPEATS = 5
 _REPEATS_IN_A_ROW = 50
 
 
-def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[Message]]:
     """Each word once, and a warning if some were listed twice."""
-    limits.require_within(len(entries), limits.MAX_MADE_WORDS, "words in a puzzle to make")
+    limits.require_within(len(entries), limits.MAX_MADE_WORDS, Over.MADE_WORDS)
     keys = fold_words(["".join(cells_of(entry.word, lower=False)) for entry in entries])
     firsts: dict[str, Entry] = {}
     repeated = []
     for key, entry in zip(keys, entries, strict=True):
-        repeated += [shortened(entry.word)] * (key in firsts)
+        if key in firsts:
+            repeated.append(shortened(entry.word))
         first = firsts.setdefault(key, entry)
         firsts[key] = first._replace(clue=first.clue or entry.clue)
-    names = ", ".join(repeated[:_NAMED_REPEATS]) + "…" * (len(repeated) > _NAMED_REPEATS)
-    return list(firsts.values()), [f"Listed twice, and placed once: {names}."] * bool(repeated)
+    warning = Message("Listed twice, and placed once: {words}.", words=first_of(repeated, _NAMED_REPEATS))
+    return list(firsts.values()), [warning] if repeated else []
 
 
 def _picks(count: int, pick: int, chance: np.random.Generator) -> Iterator[list[int]]:
@@ -55,19 +59,24 @@ def _picks(count: int, pick: int, chance: np.random.Generator) -> Iterator[list[
 
 def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blocked: Sequence[str]) -> None:
     if not entries:
-        raise MakingError("the list has no words; give at least one")
+        raise MakingError(Message("the list has no words; give at least one"))
     if pick > len(entries):
-        raise MakingError(f"the list has only {counted(len(entries), 'word')}; try --pick {len(entries)}")
-    limits.require_within(count, limits.MAX_PUZZLES, "puzzles")
-    limits.require_within(count * pick, limits.MAX_WORDS, "words")
-    limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, "letters in a message")
+        raise MakingError(
+            Counted("the list has only {count:,} word", "the list has only {count:,} words", len(entries)),
+            advice.PICK.about(most=len(entries)),
+        )
+    limits.require_within(count, limits.MAX_PUZZLES, Over.PUZZLES)
+    limits.require_within(count * pick, limits.MAX_WORDS, Over.WORDS)
+    limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, Over.LETTERS_IN_A_MESSAGE)
     rude = set(fold_words(blocked, loose=True))
     words = recipe.message.split()
     if word := next(
         (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
         None,
     ):
-        raise MakingError(f"“{shortened(word)}” in the message is on the block list; reword it")
+        raise MakingError(
+            Message("“{word}” in the message is on the block list; reword it", word=shortened(word))
+        )
 
 
 def _sheet(entries: Sequence[Entry], recipe: Recipe, blocked: Sequence[str], progress: Progress) -> Sheet:
@@ -98,7 +107,12 @@ def _sheets(
         repeats = repeats + 1 if sheets.setdefault(sheet.grid, sheet) is not sheet else 0
         if repeats > _REPEATS_IN_A_ROW:
             raise MakingError(
-                f"these words gave only {counted(len(sheets), 'different puzzle')}; try a larger --size"
+                Counted(
+                    "these words gave only {count:,} different puzzle",
+                    "these words gave only {count:,} different puzzles",
+                    len(sheets),
+                ),
+                advice.LARGER_SIZE,
             )
         recipe = replace(recipe, number=recipe.number + 1)
     return list(sheets.values())
@@ -111,11 +125,11 @@ def make_puzzles(
     count: int = 1,
     pick: int | None = None,
     progress: Progress = unwatched,
-) -> tuple[list[Sheet], list[str]]:
+) -> tuple[list[Sheet], list[Message]]:
     """`count` different puzzles, each with `pick` of the words, and the warnings. Raises `MakingError`."""
     try:
         entries, warnings = distinct(entries)
         _verify(entries, recipe, count, pick or len(entries), blocked)
         return _sheets(entries, recipe, blocked, count, pick or len(entries), progress), warnings
     except LimitError as error:
-        raise MakingError(f"it is {error.cause}") from None
+        raise MakingError(Message("it is {cause}", cause=error.cause)) from None

@@ -11,12 +11,13 @@ from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import AXES, OPPOSITE, Location
-from wordsearch_gui.core.making import shapes
+from wordsearch_gui.core.making import advice, shapes
 from wordsearch_gui.core.making.cleaning import faults
 from wordsearch_gui.core.making.packing import FREE, NoPlaceError, Packing, Piece
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
 from wordsearch_gui.core.making.spelling import Filler, cells_of, nested
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import SMALLEST, Recipe
 from wordsearch_gui.core.rules import Rules
@@ -63,7 +64,8 @@ class Job:
         self.words = [word for word in words if word not in left_out]
         self._pieces = self._cut_pieces()
         self.letter_count = sum(len(each.letters) for each in self._pieces)
-        self.spent, self.budget, self.obstacle = 0.0, inf, ""
+        self.spent, self.budget = 0.0, inf
+        self.obstacle: Message | None = None
 
     def without_wrap(self) -> "Job":
         """To learn whether it can be done, for which the smallest size is not needed."""
@@ -90,7 +92,10 @@ class Job:
         free = [word for word, cells in self.spelled.items() if word not in bound and len(cells) > 1]
         most = min(len(free), len(self.spelled) - 1)
         if self.recipe.absent > most:
-            raise MakingError(f"at most {most:,} of these words can be absent; try --absent {most}")
+            raise MakingError(
+                Message("at most {most:,} of these words can be absent", most=most),
+                advice.ABSENT.about(most=most),
+            )
         return [free[index] for index in self._chance.permutation(len(free))[: self.recipe.absent]]
 
     def _directions(self, word: str) -> tuple[str, ...]:
@@ -99,7 +104,8 @@ class Job:
             if both := tuple(each for each in allowed if OPPOSITE[each] in allowed):
                 return both
             raise MakingError(
-                f"{shortened(twin)} is {shortened(word)} backwards; take one out, or try --directions hard"
+                Message("{twin} is {word} backwards", twin=shortened(twin), word=shortened(word)),
+                advice.BOTH_WAYS,
             )
         # A palindrome is reported from its first cell on the page.
         return tuple(each for each in allowed if each in AXES and cells == cells[::-1]) or allowed
@@ -123,7 +129,7 @@ class Job:
         placed = {word: packing.location(index) for index, word in enumerate(self.words)}
         placed |= {twin: placed[first] for twin, first in self._twins.items()}
         self.spent += _CHECK + len(placed) / _CHECKED_WORDS
-        self.spent += numbers.size / _CHECKED_CELLS * (round >= _FREE_ROUNDS)
+        self.spent += numbers.size / _CHECKED_CELLS if round >= _FREE_ROUNDS else 0
         grid, rules = self._grid(numbers, packing.board), Rules(self.recipe.wrap or self.recipe.also_wrapped)
         return list(faults(grid, rules, list(placed.items()), self._absent, self._blocked, self._progress))
 
@@ -181,20 +187,22 @@ class Job:
         if self.spent > self.budget:
             return None
         if self.lacks_gates(size):
-            self.obstacle = "the shape meets the edges in too few places for a quarter of the words to wrap"
+            self.obstacle = Message(
+                "the shape meets the edges in too few places for a quarter of the words to wrap"
+            )
             return None
         board, limit = self._board(size), min(self.spent + effort, self.budget)
         cover = len(board.open_cells) - len(self.message) if self.message else None
         packing = Packing(board, self._pieces, self._chance, cover)
-        filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, ""
+        filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, None
         try:
             while self._pack(packing, limit) and self.spent <= limit:
                 if not (found := self._faults(packing, numbers := self._filled(packing, filler), round)):
                     return self._grid(numbers, board)
                 self._mend(packing, filler, found, round := round + 1)
-                self.obstacle = f"{shortened(found[0][0])} keeps appearing where it should not" * (
-                    round > _STUBBORN
-                )
+                if round > _STUBBORN:
+                    word = shortened(found[0][0])
+                    self.obstacle = Message("{word} keeps appearing where it should not", word=word)
         except NoPlaceError as error:
-            self.obstacle = f"there is no place for {shortened(self.words[error.args[0]])}"
+            self.obstacle = Message("there is no place for {word}", word=shortened(self.words[error.args[0]]))
         return None

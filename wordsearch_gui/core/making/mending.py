@@ -16,6 +16,7 @@ from wordsearch_gui.core.making import shapes
 from wordsearch_gui.core.making.cleaning import faults
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.spelling import Filler, cells_of
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
@@ -83,7 +84,7 @@ def fill_empty_cells(
     grid, inside, chance = sheet.grid, _inside(sheet), np.random.default_rng(seed)
     letters = [cell for cell in chain.from_iterable(grid.rows) if cell != EMPTY]
     if not letters:
-        raise MakingError("the grid has no letters to go by; type some words first")
+        raise MakingError(Message("the grid has no letters to go by; type some words first"))
     empty = {(row, column) for row, column in np.argwhere(inside).tolist() if grid.rows[row][column] == EMPTY}
     (placed, absent), filler, due = _placed(sheet, progress), Filler(letters, chance), sorted(empty)
     rows = list(map(list, grid.rows))
@@ -94,4 +95,4 @@ def fill_empty_cells(
         choices = filter(None, (sorted(empty.intersection(place.cells)) for _, place in found))
         if not (due := sorted({cells[int(chance.integers(len(cells)))] for cells in choices})):
             return edits.set_letters(sheet, {cell: filled.letter(cell) for cell in empty})
-    raise MakingError("no letters were found that spell none of the words again; try longer words")
+    raise MakingError(Message("no letters were found that spell none of the words again; try longer words"))

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.recipe import SOLID
 
 Array = NDArray[Any]
@@ -47,7 +48,7 @@ _OUTLINES: dict[str, Callable[[Array, Array], Array]] = {
 
 
 def require_within_limit(size: tuple[int, int]) -> None:
-    limits.require_within(size[0] * size[1], limits.MAX_MADE_CELLS, "cells in a puzzle to make")
+    limits.require_within(size[0] * size[1], limits.MAX_MADE_CELLS, Over.MADE_CELLS)
 
 
 def proportion(shape: Sequence[str] | str | None) -> float:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import ceil, sqrt
 
-from wordsearch_gui.core.errors import MakingError, counted
+from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS
-from wordsearch_gui.core.making import shapes
+from wordsearch_gui.core.making import advice, shapes
 from wordsearch_gui.core.making.job import Job
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.recipe import SMALLEST
 from wordsearch_gui.core.text import shortened
 
 Size = tuple[int, int]
-NO_WRAP = "without --wrap"
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
 _USUAL_FILL, _ROOMY = 0.5, 0.8
 # In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
@@ -25,6 +25,13 @@ _MOST_OBLONG, _OBLONG_COST = 2, 0.25
 # A shape needs so many rows to be known.
 _SMALLEST_SHAPE = 11
 _MEASURING_SIDE = 100
+# By whether the message is shorter than the words, and whether there is a shape.
+_FOR_A_MESSAGE = {
+    (True, True): Message("try a longer message, no shape or more directions"),
+    (True, False): Message("try a longer message or more directions"),
+    (False, True): Message("try more words, no shape or more directions"),
+    (False, False): Message("try more words or more directions"),
+}
 
 
 def _cells(job: Job, size: Size) -> int:
@@ -46,7 +53,7 @@ def _square(job: Job, side: int) -> Size:
 
 def _side_for(job: Job, cells: float) -> int:
     share = max(1, _cells(job, _square(job, _MEASURING_SIDE))) / _MEASURING_SIDE**2
-    return max(ceil(sqrt(cells / share)), _longest(job)[1], _SMALLEST_SHAPE * bool(job.recipe.shape))
+    return max(ceil(sqrt(cells / share)), _longest(job)[1], _SMALLEST_SHAPE if job.recipe.shape else 0)
 
 
 def _effort(job: Job, base: int) -> int:
@@ -61,8 +68,11 @@ def _growing(job: Job, side: int) -> Grid:
         if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
             return grid
         side = ceil(side * _GROWTH)
-    advice = "try fewer or longer words" + ", or no shape" * bool(job.recipe.shape)
-    raise MakingError(f"{job.obstacle or 'the words do not fit'}; {advice}")
+    shaped = job.recipe.shape is not None
+    way_out = (
+        Message("try fewer or longer words, or no shape") if shaped else Message("try fewer or longer words")
+    )
+    raise MakingError(job.obstacle or Message("the words do not fit"), way_out)
 
 
 def _smallest(job: Job) -> Grid:
@@ -86,7 +96,7 @@ def _sizes_for_message(job: Job) -> Iterator[Size]:
         sizes = [_square(job, each) for each in sides]
     longest = _longest(job)[1]
     # A long word may need a wider grid than the letters fill.
-    sizes += [(down, longest) for down in range(1, longest)] * (job.recipe.shape is None)
+    sizes += [(down, longest) for down in range(1, longest)] if job.recipe.shape is None else []
     shares = {size: _crossings(job, size) / job.letter_count for size in sizes if max(size) >= longest}
     yield from sorted(
         (size for size, share in shares.items() if 0 <= share <= _MOST_CROSSINGS),
@@ -98,9 +108,8 @@ def _with_message(job: Job) -> Grid:
     for size in _sizes_for_message(job):
         if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
             return grid
-    advice = "try a longer message" if len(job.message) < job.letter_count else "try more words"
-    advice += ", no shape" * bool(job.recipe.shape) + " or more directions"
-    raise MakingError(f"{job.obstacle or 'no grid leaves exactly the letters of the message'}; {advice}")
+    way_out = _FOR_A_MESSAGE[len(job.message) < job.letter_count, job.recipe.shape is not None]
+    raise MakingError(job.obstacle or Message("no grid leaves exactly the letters of the message"), way_out)
 
 
 def _require_room(job: Job, size: Size) -> None:
@@ -109,28 +118,41 @@ def _require_room(job: Job, size: Size) -> None:
     steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
     reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
     if length > reach and not job.recipe.wrap:
-        raise MakingError(f"{shortened(word)} needs {length:,} cells; try --size {max(length, min(size))}")
+        cause = Counted(
+            "{word} needs {count:,} cell", "{word} needs {count:,} cells", length, word=shortened(word)
+        )
+        raise MakingError(cause, advice.SIZE.about(size=max(length, min(size))))
     if job.message and not 0 <= (crossings := _crossings(job, size)) <= _MOST_CROSSINGS * job.letter_count:
-        cause = (
-            f"the words leave at least {len(job.message) - crossings:,} cells"
-            if crossings < 0
-            else "the words leave too few cells"
-        )
-        raise MakingError(
-            f"{cause} for a message of {counted(len(job.message), 'letter')}; try without --size"
-        )
+        letters = len(job.message)
+        if crossings < 0:
+            cause = Counted(
+                "the words leave at least {cells:,} cells for a message of {count:,} letter",
+                "the words leave at least {cells:,} cells for a message of {count:,} letters",
+                letters,
+                cells=letters - crossings,
+            )
+        else:
+            cause = Counted(
+                "the words leave too few cells for a message of {count:,} letter",
+                "the words leave too few cells for a message of {count:,} letters",
+                letters,
+            )
+        raise MakingError(cause, advice.AUTOMATIC_SIZE)
 
 
 def _exactly(job: Job, size: Size) -> Grid:
     _require_room(job, size)
     if grid := job.attempt(size, job.budget):
         return grid
-    cause = job.obstacle or f"the words do not fit into {size[0]} × {size[1]}"
+    rows, columns = size
+    cause = job.obstacle or Message(
+        "the words do not fit into {rows} × {columns}", rows=rows, columns=columns
+    )
     if job.message:
-        raise MakingError(f"{cause} with the message; try without --size")
+        raise MakingError(Message("{cause} with the message", cause=cause), advice.AUTOMATIC_SIZE)
     job.budget = job.spent + _effort(job, 2 * _BRIEF_EFFORT)
     height, width = _growing(job, _side_for(job, job.letter_count / _ROOMY)).shape
-    raise MakingError(f"{cause}; try --size {height}" + f"x{width}" * (width != height))
+    raise MakingError(cause, advice.SIZE.about(size=height if width == height else f"{height}x{width}"))
 
 
 def _grid_within(job: Job, effort: int) -> Grid:
@@ -156,6 +178,6 @@ def grid_for(job: Job) -> Grid:
         return _grid_within(job, _EFFORT // 2)
     except MakingError as error:
         if job.recipe.wrap and _works_without_wrap(job):
-            cause, _, advice = error.cause.rpartition("; try ")
-            raise MakingError(f"{cause}; try {NO_WRAP}, or {advice}") from None
+            either = Message("{first}, or {second}", first=advice.NO_WRAP, second=error.advice)
+            raise MakingError(error.obstacle, either if error.advice else advice.NO_WRAP) from None
         raise

@@ -10,6 +10,7 @@ from wordsearch_gui.core.cells import is_cell, is_mark, written_characters
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_word, is_letter, nfc
 from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.text import shortened
 
 # A list with fewer different letters gets others of its script, which lie within so many code points.
@@ -32,7 +33,9 @@ def cells_of(text: str, lower: bool) -> tuple[str, ...]:
     kept = (_cased(each, lower) for each in nfc(text) if is_letter(each) or is_mark(each))
     cells = tuple(written_characters(nfc("".join(kept))))
     if not (cells and all(map(is_cell, cells))):
-        raise MakingError(f"“{shortened(text)}” cannot be written in letters; correct it or take it out")
+        raise MakingError(
+            Message("“{text}” cannot be written in letters; correct it or take it out", text=shortened(text))
+        )
     return cells
 
 

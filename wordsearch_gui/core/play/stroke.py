@@ -70,7 +70,9 @@ class Stroke:
             runs = [run for run in self._runs_to(pointed, exits) if run.length <= max(self.sheet.grid.shape)]
             slipped = all(exits[run.direction] <= _SLIP for run in runs)
             line = min(
-                [*runs, *[line] * (slipped and line.end == pointed)], key=lambda run: run.length, default=line
+                [*runs, line] if slipped and line.end == pointed else runs,
+                key=lambda run: run.length,
+                default=line,
             )
         return Stroke(self.sheet, line, pointed, exits)
 

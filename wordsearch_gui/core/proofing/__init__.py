@@ -9,6 +9,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
 from wordsearch_gui.core.sheet import Sheet
@@ -37,7 +38,7 @@ _WEIGHTS = {LISTED_TWICE: Weight.SLIGHT, REPEATED: Weight.NOTABLE, INSIDE: Weigh
 class Finding(NamedTuple):
     kind: str
     word: str
-    reason: str
+    reason: Message
     locations: tuple[Location, ...] = ()
     miss: NearMiss | None = None
 
@@ -47,7 +48,7 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         named = " ".join(map(str, self.locations[:_NAMED_PLACES]))
-        more = " …" * (len(self.locations) > _NAMED_PLACES)
+        more = " …" if self.locations[_NAMED_PLACES:] else ""
         return f"{self.kind}: {self.word}: {self.reason} {named}{more}".rstrip()
 
 
@@ -56,12 +57,14 @@ class Proof(NamedTuple):
 
     findings: list[Finding]
     solution: Solution
-    caveats: list[str]
+    caveats: list[Message]
     truncated: bool
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+def _times(count: int) -> Message:
+    return {1: Message("once"), 2: Message("twice")}.get(
+        count, Counted("{count:,} time", "{count:,} times", count)
+    )
 
 
 def _rude(
@@ -71,7 +74,9 @@ def _rude(
     solution, findings = solve(sheet.with_words(words), every=True, progress=progress), []
     for word, locations in zip(words, solution.locations, strict=True):
         if hidden := tuple(each for each in locations if not listed.enclose(each, strictly=False)):
-            findings.append(Finding(RUDE, word, f"hides in the grid {_times(len(hidden))}", hidden))
+            findings.append(
+                Finding(RUDE, word, Message("hides in the grid {times}", times=_times(len(hidden))), hidden)
+            )
     return findings, bool(solution.truncated)
 
 
@@ -110,19 +115,27 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
         if miss := misses.get(word):
             findings.append(Finding(NEAR_MISS, word, miss.reason, (miss.location,), miss))
         elif not found:
-            findings.append(Finding(MISSING, word, "not in the grid"))
+            findings.append(Finding(MISSING, word, Message("not in the grid")))
         elif len(alone := tuple(listed.outside(found))) > 1:
-            at_cap = index in solution.truncated
-            findings.append(
-                Finding(REPEATED, word, f"occurs {'at least ' * at_cap}{_times(len(alone))}", alone)
+            occurs = (
+                Message("occurs at least {times}")
+                if index in solution.truncated
+                else Message("occurs {times}")
             )
+            findings.append(Finding(REPEATED, word, occurs.about(times=_times(len(alone))), alone))
         elif not alone:
-            findings.append(Finding(INSIDE, word, "occurs only inside a longer word", found))
+            findings.append(Finding(INSIDE, word, Message("occurs only inside a longer word"), found))
         if (count := entries[keys[index]]) > 1:
-            findings.append(Finding(LISTED_TWICE, word, f"is in the list {_times(count)}", found[:1]))
+            findings.append(
+                Finding(LISTED_TWICE, word, Message("is in the list {times}", times=_times(count)), found[:1])
+            )
     rude, truncated = _rude(sheet, blocked, listed, part_of(progress, 0.8, 1))
     truncated |= bool(solution.truncated)
-    caveats = [limits.CAP_REACHED] * truncated
+    caveats = [limits.CAP_REACHED] if truncated else []
     if len(set(missing)) > limits.MAX_NEAR_MISS_WORDS:
-        caveats.append(f"Near misses were sought for the first {limits.MAX_NEAR_MISS_WORDS} missing words.")
+        caveats.append(
+            Message(
+                "Near misses were sought for the first {most} missing words.", most=limits.MAX_NEAR_MISS_WORDS
+            )
+        )
     return Proof(findings + rude, solution, caveats, truncated)

@@ -12,6 +12,7 @@ from wordsearch_gui.core.cells import EMPTY, Row, in_cells
 from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, Cell, Location, cell_name
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
@@ -21,6 +22,13 @@ MAX_CHANCE = 0.05
 WRAP, LOOSE, CHANGED, SWAPPED, ADDED, DROPPED = range(6)
 _SAMPLED_CELLS = 200_000
 _SIGHTINGS = 2_000
+_REASONS = {
+    CHANGED: Message("the grid has {letters}, cell {cell} differs"),
+    SWAPPED: Message("the grid has {letters}, cells {cell} and {other} are swapped"),
+    ADDED: Message("the grid has {letters}, cell {cell} is one too many"),
+    DROPPED: Message("the grid has {letters}, a letter is missing before cell {cell}"),
+}
+_DROPPED_LAST = Message("the grid has {letters}, a letter is missing after cell {cell}")
 
 
 class NearMiss(NamedTuple):
@@ -28,7 +36,7 @@ class NearMiss(NamedTuple):
 
     kind: int
     location: Location
-    reason: str
+    reason: Message
     letters: Row = ""
     cells: tuple[Cell, ...] = ()
 
@@ -55,7 +63,7 @@ def _forms(word: str, loose: bool, wide: Collection[str]) -> list[Row]:
 def _places(sheet: Sheet, length: int) -> int:
     height, width = sheet.grid.shape
     if sheet.rules.wrap:
-        cycles = [width, height] + [lcm(height, width)] * 2 * (min(height, width) > 1)
+        cycles = [width, height] + ([lcm(height, width)] * 2 if min(height, width) > 1 else [])
         return 2 * height * width * sum(length <= cycle for cycle in cycles)
     across, down = max(0, width - length + 1), max(0, height - length + 1)
     return 2 * (height * across + width * down + 2 * across * down)
@@ -118,18 +126,16 @@ def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
         return None
     kind, places = edit
     marked = tuple(cells[min(place, len(cells) - 1)] for place in places)
-    named = " and ".join(map(cell_name, marked))
-    reason = {
-        CHANGED: f"cell {named} differs",
-        SWAPPED: f"cells {named} are swapped",
-        ADDED: f"cell {named} is one too many",
-        DROPPED: f"a letter is missing {'before' if places[0] < len(cells) else 'after'} cell {named}",
-    }[kind]
-    return NearMiss(kind, run, f"the grid has {''.join(written)}, {reason}", word, marked)
+    reason = _DROPPED_LAST if places[0] == len(cells) else _REASONS[kind]
+    facts = {"letters": "".join(written), "cell": cell_name(marked[0]), "other": cell_name(marked[-1])}
+    return NearMiss(kind, run, reason.about(**facts), word, marked)
 
 
 def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[str, NearMiss]:
-    wrapping, loosely = "words may wrap", "accents and punctuation are ignored"
+    wrapping, loosely = (
+        Message("found if words may wrap"),
+        Message("found if accents and punctuation are ignored"),
+    )
     trials = [(WRAP, sheet.with_rules(wrap=True), wrapping), (LOOSE, sheet.with_rules(loose=True), loosely)]
     found: dict[str, NearMiss] = {}
     for kind, other, reason in trials:
@@ -139,7 +145,7 @@ def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[st
             )
             for word, locations in zip(words, solution.locations, strict=True):
                 if locations:
-                    found.setdefault(word, NearMiss(kind, locations[0], f"found if {reason}"))
+                    found.setdefault(word, NearMiss(kind, locations[0], reason))
     return found
 
 

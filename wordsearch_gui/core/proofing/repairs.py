@@ -11,6 +11,7 @@ from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.folding import fold_cell, fold_words
 from wordsearch_gui.core.location import Cell, Location, cell_name
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.proofing import (
     INSIDE,
@@ -36,7 +37,7 @@ _MAX_WRAP_CHANCE = 0.001
 
 class Repair(NamedTuple):
     sheet: Sheet
-    summary: str
+    summary: Message
     cells: tuple[Cell, ...] = ()
 
 
@@ -133,10 +134,13 @@ class _Workshop:
     def result(self) -> Repair:
         old, new = self.original.grid, self.sheet.grid
         cells = tuple(edits.changed_cells(old, new))
-        changes = ", ".join(
-            f"{cell_name(cell)} from {old.letter(cell)} to {new.letter(cell)}" for cell in cells
+        changes = Joined(
+            Message(
+                "{cell} from {old} to {new}", cell=cell_name(cell), old=old.letter(cell), new=new.letter(cell)
+            )
+            for cell in cells
         )
-        return Repair(self.sheet, f"Changed {changes}.", cells)
+        return Repair(self.sheet, Message("Changed {changes}.", changes=changes), cells)
 
 
 def _rewritings(sheet: Sheet, miss: near_miss.NearMiss) -> Iterator[Sheet]:
@@ -165,13 +169,17 @@ def repair(
         folded = fold_words([finding.word, *sheet.words], sheet.rules.loose)
         twins = [index for index, word in enumerate(folded[1:]) if word == folded[0]]
         shorter = edits.remove_words(sheet, set(twins) - {sheet.words.index(finding.word)})
-        return Repair(shorter, f"{finding.word} is now listed once.") if workshop.accept(shorter) else None
+        return (
+            Repair(shorter, Message("{word} is now listed once.", word=finding.word))
+            if workshop.accept(shorter)
+            else None
+        )
     if miss and miss.kind == near_miss.WRAP and not workshop.is_meant_to_wrap:
         miss = None
     if miss and miss.kind in (near_miss.WRAP, near_miss.LOOSE):
         wrap = miss.kind == near_miss.WRAP
         relaxed = sheet.with_rules(wrap=True) if wrap else sheet.with_rules(loose=True)
-        summary = "Turned wrap on." if wrap else "Accents and punctuation are now ignored."
+        summary = Message("Turned wrap on.") if wrap else Message("Accents and punctuation are now ignored.")
         return Repair(relaxed, summary) if workshop.accept(relaxed) else None
     if miss and any(map(workshop.accept, _rewritings(sheet, miss))):
         return workshop.result()

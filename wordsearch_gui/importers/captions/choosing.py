@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from wordsearch_gui.core.cells import Row
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry as SheetEntry
@@ -58,8 +58,12 @@ class Captions(NamedTuple):
     left_out: Sequence[str] = ()
 
     @property
-    def left_out_warning(self) -> str:
-        return f"The list may be incomplete: {counted(len(self.left_out), 'line')} of it gave no word."
+    def left_out_warning(self) -> Message:
+        return Counted(
+            "The list may be incomplete: {count:,} line of it gave no word.",
+            "The list may be incomplete: {count:,} lines of it gave no word.",
+            len(self.left_out),
+        )
 
     def sheet_with(self, rows: Sequence[Row]) -> Sheet:
         grid = Grid(rows)

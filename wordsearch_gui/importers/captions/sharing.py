@@ -1,21 +1,18 @@
 """Several grids on a page: which text is whose, and which grids are only answer keys."""
 
 from collections.abc import Sequence
-from itertools import product
 from math import hypot
 
-from wordsearch_gui.core.cells import EMPTY, Row
-from wordsearch_gui.core.folding import fold_cell
+from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.importers.answer_keys import repeats
 from wordsearch_gui.importers.captions.placed import Box, Caption
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
 
 # Text between two grids more often belongs to the one that it follows.
 _BEFORE_A_GRID = 3
-_SAME_CELLS = 0.8
 
 
 def _distance(caption: Caption, box: Box) -> float:
@@ -39,24 +36,8 @@ def share_out(
     return shares
 
 
-def _letters(grid: Grid) -> dict[Cell, str]:
-    return {
-        (row, column): fold_cell(cell, loose=True)
-        for row, cells in enumerate(grid.rows)
-        for column, cell in enumerate(cells)
-        if cell != EMPTY
-    }
-
-
 def _is_copy(copy: Grid, grid: Grid) -> bool:
-    """A key that shows only the answers may lack the outer rows and columns."""
-    some, every = _letters(copy), _letters(grid)
-    shifts = product(range(grid.height - copy.height + 1), range(grid.width - copy.width + 1))
-    return any(
-        sum(every.get((row + down, column + right)) == letter for (row, column), letter in some.items())
-        > _SAME_CELLS * len(some)
-        for down, right in shifts
-    )
+    return copy.height <= grid.height and copy.width <= grid.width and repeats(copy.rows, grid.rows)
 
 
 def drop_keys(sheets: Sequence[Sheet]) -> list[int]:

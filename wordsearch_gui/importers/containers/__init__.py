@@ -1,17 +1,14 @@
 """Documents and spreadsheets as text. Each reader is loaded only when a file needs it."""
 
-from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 
 _ZIP_SIGNS = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPOUND_SIGN = b"\xd0\xcf\x11\xe0"
 _PICTURE_SIGNS = (b"word/media/image", b"xl/media/image", b"Pictures/", b"\\pict")
 RTF_SIGN = "{\\rtf"
-LOCKED = "it is locked with a password"
-
-
-def unread(kind: str, advice: str = "save the puzzle as PDF") -> PuzzleFileFormatException:
-    return PuzzleFileFormatException(f"it is {kind}; {advice}")
+LOCKED = Message("it is locked with a password")
+PRESENTATION = Message("it is a PowerPoint presentation; save the puzzle as PDF")
 
 
 def is_container(data: bytes) -> bool:

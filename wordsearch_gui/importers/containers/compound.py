@@ -7,11 +7,12 @@ from collections.abc import Iterator
 import olefile
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
-from wordsearch_gui.importers.containers import LOCKED, unread
+from wordsearch_gui.core.messages import Message
+from wordsearch_gui.importers.containers import LOCKED, PRESENTATION
 from wordsearch_gui.importers.containers.sheet_sizes import Tally
 from wordsearch_gui.importers.containers.workbooks import workbook_text
 
-_DAMAGED = "it is a damaged Office file"
+_DAMAGED = Message("it is a damaged Office file")
 _PAIR = struct.Struct("<HH")
 _EXTENT = struct.Struct("<IIHH")
 # Kinds of record in an .xls. A cell's record begins with its row and column.
@@ -30,8 +31,9 @@ def _workbook_stream(data: bytes) -> bytes:
     if "EncryptedPackage" in names:
         raise PuzzleFileFormatException(LOCKED)
     if "WordDocument" in names:
-        raise unread("an old Word document (.doc)", "save it as .docx")
-    raise unread("a PowerPoint presentation" if "PowerPoint Document" in names else "another program's file")
+        raise PuzzleFileFormatException(Message("it is an old Word document (.doc); save it as .docx"))
+    other = Message("it is another program's file; save the puzzle as PDF")
+    raise PuzzleFileFormatException(PRESENTATION if "PowerPoint Document" in names else other)
 
 
 def _records(stream: bytes) -> Iterator[tuple[int, bytes]]:

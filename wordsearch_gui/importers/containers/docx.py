@@ -1,5 +1,6 @@
 """The body of a Word document, as it reads with its tracked changes accepted."""
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow, number
 from wordsearch_gui.importers.containers.xml_parts import Element, attribute, parse, require_depth, tag_of
@@ -54,5 +55,5 @@ def _read(element: Element, tag: str, flow: Flow, depth: int) -> None:
 
 def docx_text(xml: bytes, progress: Progress) -> str:
     flow = Flow(progress, xml.count(b"</w:p>") + xml.count(b"</w:tc>"))
-    _read_children(parse(xml, "Word document"), flow, 1)
+    _read_children(parse(xml, Message("it is a damaged Word document")), flow, 1)
     return flow.text()

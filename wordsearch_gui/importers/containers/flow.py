@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import isqrt
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.rows import is_single, reads_as_cells
 
@@ -99,13 +100,13 @@ class Flow:
 
     def _count(self, characters: int) -> None:
         self._characters += characters
-        limits.require_within(self._characters, limits.MAX_TEXT_BYTES, "characters")
+        limits.require_within(self._characters, limits.MAX_TEXT_BYTES, Over.CHARACTERS)
 
     def start(self, tag: str) -> None:
         self._started += 1
         self._progress(min(1, self._started / self._expected))
         self._open.append(_Open(tag))
-        limits.require_within(len(self._open), limits.MAX_NESTING, "levels of nesting")
+        limits.require_within(len(self._open), limits.MAX_NESTING, Over.NESTING)
 
     def write(self, text: str, times: int = 1) -> None:
         self._count(len(text) * times)
@@ -115,7 +116,7 @@ class Flow:
 
     def add_cells(self, times: int, text: str = "") -> None:
         self._cells += times
-        limits.require_within(self._cells, limits.MAX_TABLE_CELLS, "table cells")
+        limits.require_within(self._cells, limits.MAX_TABLE_CELLS, Over.TABLE_CELLS)
         self._open[-1].children += [text] * times
 
     def end(self, times: int = 1, span: int = 1) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import CELLS, WIDEST_SPAN, Flow, number
 from wordsearch_gui.importers.layout.rows import is_single
@@ -45,7 +46,7 @@ class _Page:
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if self._unseen or tag in _UNSEEN:
             self._unseen += 1
-            limits.require_within(self._unseen, limits.MAX_NESTING, "levels of nesting")
+            limits.require_within(self._unseen, limits.MAX_NESTING, Over.NESTING)
             return
         if tag in CELLS:
             self._start_cell(number(attributes.get("rowspan")), number(attributes.get("colspan")))
@@ -85,7 +86,7 @@ def is_html(text: str) -> bool:
 def html_text(html: str, progress: Progress) -> str:
     from lxml import etree
 
-    limits.require_within(len(html), limits.MAX_HTML_BYTES, "bytes of HTML")
+    limits.require_within(len(html), limits.MAX_HTML_BYTES, Over.BYTES_OF_HTML)
     page = _Page(Flow(progress, html.count("<") - html.count("</")))
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     text: str = etree.fromstring(html.encode(errors="replace"), parser)

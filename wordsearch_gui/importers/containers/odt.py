@@ -2,6 +2,7 @@
 
 import re
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow, number
 from wordsearch_gui.importers.containers.xml_parts import Element, attribute, parse, require_depth, tag_of
@@ -44,6 +45,6 @@ def _read(element: Element, tag: str, flow: Flow, depth: int) -> None:
 
 def odt_text(xml: bytes, progress: Progress) -> str:
     flow = Flow(progress, xml.count(b"<text:p") + xml.count(b"<table:"))
-    for body in parse(xml, "OpenDocument text").iterfind("{*}body"):
+    for body in parse(xml, Message("it is a damaged OpenDocument text")).iterfind("{*}body"):
         _read_children(body, flow, 1)
     return flow.text()

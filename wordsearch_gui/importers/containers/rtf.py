@@ -1,6 +1,7 @@
 """RTF as text. It marks only the ends of cells and rows, so their starts are inferred."""
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import BOX, PARAGRAPH, Flow
 from wordsearch_gui.importers.containers.rtf_runs import BOX_END, BOX_START, Reader, Run
@@ -51,7 +52,7 @@ class _Story:
 
 
 def rtf_text(data: bytes, progress: Progress) -> str:
-    limits.require_within(data.count(b"\\") + data.count(b"{"), limits.MAX_MARKUP, "control words and groups")
+    limits.require_within(data.count(b"\\") + data.count(b"{"), limits.MAX_MARKUP, Over.CONTROL_WORDS)
     flow = Flow(progress, data.count(b"\\par") + data.count(b"\\cell"))
     stories = [_Story(flow)]
     for run in Reader(data).runs():

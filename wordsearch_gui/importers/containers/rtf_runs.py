@@ -12,6 +12,8 @@ from striprtf.striprtf import charset_map, destinations, specialchars
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<value>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
@@ -79,7 +81,9 @@ class Reader:
         try:
             self._text.append(self._bytes.decode("ascii" if self._bytes.isascii() else encoding))
         except (LookupError, UnicodeDecodeError):
-            raise PuzzleFileFormatException(f"its text cannot be read as {encoding}") from None
+            raise PuzzleFileFormatException(
+                Message("its text cannot be read as {encoding}", encoding=encoding)
+            ) from None
         self._bytes.clear()
 
     def _emit(self, word: str) -> None:
@@ -92,7 +96,7 @@ class Reader:
         self._to_skip = 0
         if opens:
             self._groups.append(replace(self._groups[-1], is_box=False))
-            limits.require_within(len(self._groups), limits.MAX_NESTING, "levels of nesting")
+            limits.require_within(len(self._groups), limits.MAX_NESTING, Over.NESTING)
             return
         if self._groups[-1].is_box:
             self._emit(BOX_END)
@@ -170,7 +174,7 @@ class Reader:
         at = 0
         while not at or len(self._groups) > 1:
             if not (token := _TOKEN.match(self._data, at)):
-                raise PuzzleFileFormatException("it is an RTF file that was cut short")
+                raise PuzzleFileFormatException(Message("it is an RTF file that was cut short"))
             at = self._take(token)
             yield from self._runs
             self._runs.clear()

@@ -10,6 +10,7 @@ from functools import lru_cache
 from lxml import etree
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.importers.containers.flow import number
 from wordsearch_gui.importers.containers.xml_parts import by_local_name, local
 
@@ -33,16 +34,16 @@ class Tally:
         if row > self._height or column > self._width:
             self._height, self._width = max(self._height, row), max(self._width, column)
             area = self._earlier_area + self._height * self._width
-            limits.require_within(area, limits.MAX_LAYOUT_FIELDS, "spreadsheet cells")
+            limits.require_within(area, limits.MAX_LAYOUT_FIELDS, Over.SPREADSHEET_CELLS)
 
     def fill(self, row: int, column: int, cells: int = 1) -> None:
         self.reach(row, column)
         self._filled += cells
-        limits.require_within(self._filled, limits.MAX_TABLE_CELLS, "filled cells")
+        limits.require_within(self._filled, limits.MAX_TABLE_CELLS, Over.FILLED_CELLS)
 
     def write(self, characters: int) -> None:
         self._characters += characters
-        limits.require_within(self._characters, limits.MAX_TEXT_BYTES, "characters")
+        limits.require_within(self._characters, limits.MAX_TEXT_BYTES, Over.CHARACTERS)
 
 
 class _Scan:
@@ -101,7 +102,7 @@ class _SharedStrings(_Scan):
     def start(self, tag: str, _attributes: Mapping[str, str]) -> None:
         if local(tag) == "si":
             self.lengths.append(0)
-            limits.require_within(len(self.lengths), limits.MAX_TABLE_CELLS, "filled cells")
+            limits.require_within(len(self.lengths), limits.MAX_TABLE_CELLS, Over.FILLED_CELLS)
 
     def data(self, text: str) -> None:
         if self.lengths:

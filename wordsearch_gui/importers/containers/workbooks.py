@@ -8,12 +8,13 @@ from lxml import etree
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers import LOCKED
 from wordsearch_gui.importers.containers.flow import one_line
 from wordsearch_gui.importers.containers.sheet_sizes import Tally, require_modest
 
-_DAMAGED = "it is a damaged spreadsheet"
+_DAMAGED = Message("it is a damaged spreadsheet")
 
 
 def _cell_text(value: object) -> str:

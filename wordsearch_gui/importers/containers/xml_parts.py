@@ -8,6 +8,8 @@ from lxml import etree
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 
 Element: TypeAlias = etree._Element
 _NAMES_KEPT = 1024
@@ -33,19 +35,19 @@ def attribute(element: Element | None, name: str) -> str | None:
 
 
 def require_depth(depth: int) -> None:
-    limits.require_within(depth, limits.MAX_NESTING, "levels of nesting")
+    limits.require_within(depth, limits.MAX_NESTING, Over.NESTING)
 
 
-def parse(xml: bytes, kind: str) -> Element:
-    limits.require_within(xml.count(b"<") + xml.count(b"="), limits.MAX_MARKUP, "tags and attributes")
+def parse(xml: bytes, damaged: Message) -> Element:
+    limits.require_within(xml.count(b"<") + xml.count(b"="), limits.MAX_MARKUP, Over.TAGS)
     parser = etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True, remove_pis=True)
     try:
         root = etree.fromstring(xml, parser)
     except etree.XMLSyntaxError as error:
         if "Excessive depth" in str(error):
-            raise limits.exceeded(limits.MAX_NESTING, "levels of nesting") from None
-        raise PuzzleFileFormatException(f"it is a damaged {kind}") from None
+            raise limits.exceeded(limits.MAX_NESTING, Over.NESTING) from None
+        raise PuzzleFileFormatException(damaged) from None
     # No word processor declares entities, and their text would be missed.
     if root.getroottree().docinfo.doctype:
-        raise PuzzleFileFormatException(f"it is a damaged {kind}")
+        raise PuzzleFileFormatException(damaged)
     return root

@@ -7,29 +7,31 @@ import zlib
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.containers import LOCKED, unread
+from wordsearch_gui.importers.containers import LOCKED, PRESENTATION
 
 _WORD_BODY = re.compile(r"word/document\d*\.xml")
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
-_NOT_ZIP = "it is a damaged zip archive, not a spreadsheet or a document that can be opened"
+_NOT_ZIP = Message("it is a damaged zip archive, not a spreadsheet or a document that can be opened")
 # The reader can unpack only these a bounded piece at a time, and no office program uses another.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ENCRYPTED_FLAG = 1
 _OTHER_KINDS = {
-    "ppt/presentation.xml": ("a PowerPoint presentation",),
-    "xl/workbook.bin": ("a binary Excel workbook", "save it as .xlsx"),
-    "index/document.iwa": ("a Pages, Numbers or Keynote file",),
-    "meta-inf/container.xml": ("an e-book",),
+    "ppt/presentation.xml": PRESENTATION,
+    "xl/workbook.bin": Message("it is a binary Excel workbook; save it as .xlsx"),
+    "index/document.iwa": Message("it is a Pages, Numbers or Keynote file; save the puzzle as PDF"),
+    "meta-inf/container.xml": Message("it is an e-book; save the puzzle as PDF"),
 }
-_PLAIN_ARCHIVE = ("a zip archive", "unpack it and open the puzzle inside")
+_PLAIN_ARCHIVE = Message("it is a zip archive; unpack it and open the puzzle inside")
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED_FLAG:
         raise PuzzleFileFormatException(LOCKED)
     if member.compress_type not in _METHODS:
-        raise unread(*_PLAIN_ARCHIVE)
+        raise PuzzleFileFormatException(_PLAIN_ARCHIVE)
     with archive.open(member) as stream:
         return stream.read(member.file_size)
 
@@ -39,7 +41,7 @@ def _parts(data: bytes) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             size = sum(member.file_size for member in members)
-            limits.require_within(size, limits.MAX_UNPACKED_BYTES, "bytes when unpacked")
+            limits.require_within(size, limits.MAX_UNPACKED_BYTES, Over.UNPACKED_BYTES)
             return {member.filename: _unpack(archive, member) for member in members}
     except PuzzleFileFormatException:
         raise
@@ -53,13 +55,13 @@ def _is_workbook(parts: dict[str, bytes]) -> bool:
     return "mimetype" not in parts or parts["mimetype"].startswith(_OPEN_DOCUMENT + b"spreadsheet")
 
 
-def _refusal(parts: dict[str, bytes]) -> PuzzleFileFormatException:
+def _refusal(parts: dict[str, bytes]) -> Message:
     if parts.get("mimetype", b"").startswith(
         (_OPEN_DOCUMENT + b"presentation", _OPEN_DOCUMENT + b"graphics")
     ):
-        return unread("an OpenDocument presentation or drawing")
+        return Message("it is an OpenDocument presentation or drawing; save the puzzle as PDF")
     kinds = (_OTHER_KINDS[name] for name in map(str.lower, parts) if name in _OTHER_KINDS)
-    return unread(*next(kinds, _PLAIN_ARCHIVE))
+    return next(kinds, _PLAIN_ARCHIVE)
 
 
 def zipped_text(data: bytes, progress: Progress) -> str:
@@ -78,4 +80,4 @@ def zipped_text(data: bytes, progress: Progress) -> str:
         from wordsearch_gui.importers.containers.workbooks import zipped_workbook_text
 
         return zipped_workbook_text(parts, progress)
-    raise _refusal(parts)
+    raise PuzzleFileFormatException(_refusal(parts))

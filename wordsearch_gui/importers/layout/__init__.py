@@ -7,6 +7,8 @@ from typing import NamedTuple
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
@@ -28,7 +30,7 @@ class Layout(NamedTuple):
     """`grid_lines` and `word_lines` are the numbers of the lines that the sheet came from."""
 
     sheet: Sheet
-    warnings: list[str]
+    warnings: list[Message]
     grid_lines: list[int]
     word_lines: list[int]
     account: Account | None = None
@@ -51,7 +53,9 @@ def _listing_around(
         raise NoGridError(NO_GRID)
     if probes and not any(map(evidence.holds, probes)):
         listing.warnings.append(
-            f"The text from line {listing.lines[0]} was read as words, but none is in the grid."
+            Message(
+                "The text from line {line} was read as words, but none is in the grid.", line=listing.lines[0]
+            )
         )
     return listing
 
@@ -70,7 +74,7 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
     """One for each puzzle in the text."""
     lines = _lines_of(text)
     if not lines:
-        raise NoGridError("it is empty")
+        raise NoGridError(Message("it is empty"))
     grids, keys = find_grids(lines, part_of(progress, 0, 0.6))
     asking, layouts = part_of(progress, 0.6, 1), []
     for block, (start, stop) in zip(grids, pairwise(boundaries(grids, lines, asking)), strict=True):
@@ -89,10 +93,10 @@ def _read_list(text: str, evidence: Evidence, grid: Grid | None) -> Listing:
     listing = read_listing(
         {Side.BEFORE: _lines_of(text)}, evidence, grid.rows if grid else (), has_grid=False
     )
-    limits.require_within(len(listing.words), limits.MAX_WORDS, "words")
+    limits.require_within(len(listing.words), limits.MAX_WORDS, Over.WORDS)
     verify_numbers(listing, None)
     if text.strip() and not listing.words:
-        raise PuzzleFileFormatException("no words were found in it")
+        raise PuzzleFileFormatException(Message("no words were found in it"))
     return listing
 
 

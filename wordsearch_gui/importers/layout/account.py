@@ -7,6 +7,7 @@ from itertools import chain
 from math import ceil, log
 
 from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats.reading import Account, Piece, Reason, Role
 from wordsearch_gui.importers.layout import entries
@@ -67,7 +68,7 @@ class Ledger:
         self._listing, self._account = listing, listing.account
         self._texts: defaultdict[int, list[str]] = defaultdict(list)
         self._reasons: dict[int, Reason] = {}
-        self._doubts: list[str] = []
+        self._doubts: list[Message] = []
         self._warned: set[int] = set()
 
     def claim(self, line: Line, role: Role, text: str) -> None:
@@ -81,7 +82,7 @@ class Ledger:
     def explain(self, line: Line, reason: Reason) -> None:
         self._reasons[line.number] = reason
 
-    def doubt(self, number: int, warning: str) -> None:
+    def doubt(self, number: int, warning: Message) -> None:
         if number not in self._warned:
             self._warned.add(number)
             self._doubts.append(warning)
@@ -110,7 +111,13 @@ class Ledger:
             self.doubt(number, warning)
         self._listing.warnings += self._doubts[:_MOST_WARNINGS]
         if len(self._doubts) > _MOST_WARNINGS:
-            self._listing.warnings.append(f"{len(self._doubts):,} lines in all are in doubt.")
+            self._listing.warnings.append(
+                Counted(
+                    "{count:,} line in all is in doubt.",
+                    "{count:,} lines in all are in doubt.",
+                    len(self._doubts),
+                )
+            )
 
 
 def _telling_length(rows: Sequence[Row]) -> int:
@@ -149,21 +156,43 @@ def _looks_like_a_row(text: str, width: int) -> bool:
     return len(tokens) == len(letters) or (len(tokens) == 1 and not pronounceable(letters))
 
 
-def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterator[tuple[int, Message]]:
     for piece, word in _lost_words(listing, evidence, _telling_length(rows)):
-        yield piece.line, f"The grid holds {shown(word)}, but line {piece.line} did not give it as a word."
+        yield (
+            piece.line,
+            Message(
+                "The grid holds {word}, but line {line} did not give it as a word.",
+                word=shown(word),
+                line=piece.line,
+            ),
+        )
     width = max(map(len, rows), default=0)
     for line, _, text, reason in listing.account.left_out:
         if _looks_like_a_row(text, width):
-            yield line, f"Line {line} ({shown(text)}) looks like a row, but was left out."
+            yield (
+                line,
+                Message(
+                    "Line {line} ({text}) looks like a row, but was left out.", line=line, text=shown(text)
+                ),
+            )
         elif not rows and reason in _DOUBTFUL_BY_LOOKS:
-            yield line, f"Line {line} ({shown(text)}) was not read as words to find."
+            yield (
+                line,
+                Message("Line {line} ({text}) was not read as words to find.", line=line, text=shown(text)),
+            )
 
 
-def _wordless(listing: Listing) -> Iterator[tuple[int, str]]:
+def _wordless(listing: Listing) -> Iterator[tuple[int, Message]]:
     over = [each for each in listing.account.pieces if each.role in (Role.INSTRUCTIONS, Role.LEFT_OUT)]
     if over and not listing.words:
-        yield 0, f"No words to find were read, though line {over[0].line} has text ({shown(over[0].text)})."
+        yield (
+            0,
+            Message(
+                "No words to find were read, though line {line} has text ({text}).",
+                line=over[0].line,
+                text=shown(over[0].text),
+            ),
+        )
 
 
 def _repeats_a_row(text: str, rows: Sequence[str]) -> bool:
@@ -177,11 +206,11 @@ def enter_grid(account: Account, lines: Iterable[Line], key: Sequence[Line]) -> 
     account.pieces += [Piece(line.number, Role.LEFT_OUT, bare(line.text), Reason.KEY) for line in key]
 
 
-def key_warnings(key: Sequence[Line], rows: Iterable[Row]) -> list[str]:
+def key_warnings(key: Sequence[Line], rows: Iterable[Row]) -> list[Message]:
     """A key repeats a puzzle's letters. Other rows may be another puzzle."""
     if not key:
         return []
     texts, sample = [text_of(row).casefold() for row in rows], key[:_SAMPLED_KEY_LINES]
     if 2 * sum(_repeats_a_row(line.text, texts) for line in sample) > len(sample):
         return []
-    return [f"The rows from line {key[0].number} were left out as an answer key."]
+    return [Message("The rows from line {number} were left out as an answer key.", number=key[0].number)]

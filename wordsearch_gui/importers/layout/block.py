@@ -7,6 +7,8 @@ from functools import cached_property
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, row_fault
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.importers.layout.lines import Line
 from wordsearch_gui.importers.layout.rows import text_of
 from wordsearch_gui.importers.layout.spelling import column_of_words
@@ -35,10 +37,10 @@ class Block:
     separated: bool
     beside: Sequence[Line] = ()
     fault: PuzzleFileFormatException | None = None
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[Message, ...] = ()
 
     def __post_init__(self) -> None:
-        limits.require_within(self.height * self.width, limits.MAX_CELLS, "cells")
+        limits.require_within(self.height * self.width, limits.MAX_CELLS, Over.CELLS)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -70,16 +72,19 @@ class Block:
         return not self.separated and column_of_words(self.texts, self.width)
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Message]:
         if not 0 < self.height * self.width - self.letter_count <= FEW_HOLES:
             return list(self.doubts)
         holes = [number for row, number in zip(self.rows, self.numbers, strict=True) if EMPTY in row]
-        return [*self.doubts, *(f"The row on line {number} has an empty cell." for number in holes)]
+        return [
+            *self.doubts,
+            *(Message("The row on line {number} has an empty cell.", number=number) for number in holes),
+        ]
 
-    def doubted(self, warning: str) -> "Block":
+    def doubted(self, warning: Message) -> "Block":
         return replace(self, doubts=(*self.doubts, warning))
 
-    def refused(self, cause: str, line: int) -> "Block":
+    def refused(self, cause: Message, line: int) -> "Block":
         """The fault is raised only if the block is chosen."""
         return replace(self, fault=PuzzleFileFormatException(cause, line))
 

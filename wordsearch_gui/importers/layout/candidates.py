@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.layout.block import USUAL_TALLNESS, Block
 from wordsearch_gui.importers.layout.evidence import PROBES, Evidence
@@ -67,7 +68,8 @@ def _joined_up(parts: list[Block]) -> Block:
     if len(parts) == 1:
         return parts[0]
     breaks = [
-        f"The grid was read on across the empty line before line {part.numbers[0]}." for part in parts[1:]
+        Message("The grid was read on across the empty line before line {number}.", number=part.numbers[0])
+        for part in parts[1:]
     ]
     return replace(
         parts[0],

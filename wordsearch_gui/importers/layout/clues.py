@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.importers.layout import entries, phrases
 from wordsearch_gui.importers.layout.entries import HARDLY, MOST
@@ -13,8 +14,8 @@ from wordsearch_gui.importers.layout.evidence import Evidence
 from wordsearch_gui.importers.layout.lines import Line, bare, case_of, fields
 
 SEPARATOR = re.compile(r"\s[-–—=]\s|:\s|：|\s\(")
-COLUMN_LEFT_OUT = "A column of the list was left out: the grid has none of it."
-_BOTH_AS_WORDS = "Both columns were read as words. To give clues, head them “Word” and “Clue”."
+COLUMN_LEFT_OUT = Message("A column of the list was left out: the grid has none of it.")
+_BOTH_AS_WORDS = Message("Both columns were read as words. To give clues, head them “Word” and “Clue”.")
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
 _SAMPLED_ROWS = 200
 # In fewer rows, a column that the grid lacks may well be missing words.
@@ -161,7 +162,7 @@ def _table_of(rows: list[list[str]], delimiter: str, evidence: Evidence) -> _Tab
     return _Table(delimiter, heading, list(zip(*body, strict=True))) if body else None
 
 
-def _without_clues(lines: Sequence[Line], evidence: Evidence, warnings: list[str]) -> Sequence[Line]:
+def _without_clues(lines: Sequence[Line], evidence: Evidence, warnings: list[Message]) -> Sequence[Line]:
     table = _table(lines, evidence)
     if not (table and (found := _word_and_clue_columns(table.columns, bool(table.heading), evidence))):
         if table and len(table.columns) == 2 and entries.knows_nothing(evidence):
@@ -172,7 +173,9 @@ def _without_clues(lines: Sequence[Line], evidence: Evidence, warnings: list[str
     return [table.parted(line, *found, evidence) for line in lines]
 
 
-def without_clue_columns(lines: Sequence[Line], evidence: Evidence, warnings: list[str]) -> Iterator[Line]:
+def without_clue_columns(
+    lines: Sequence[Line], evidence: Evidence, warnings: list[Message]
+) -> Iterator[Line]:
     """Each row of a table of words and clues as its word alone, with `clue` set."""
     starts = [at for at, line in enumerate(lines) if line.gap or not at]
     for start, stop in pairwise([*starts, len(lines)]):

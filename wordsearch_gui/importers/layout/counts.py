@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from itertools import chain
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import PuzzleFileFormatException, counted
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Counted, Message
+from wordsearch_gui.formats.classic import wrong_count
 from wordsearch_gui.importers.layout.lines import Line
 from wordsearch_gui.importers.layout.listing import Listing
 
@@ -31,23 +34,30 @@ def _entries_on(text: str) -> int:
 def require_few_in_runs(lines: Sequence[Line]) -> None:
     """Counts the entries on long lines, before anything goes through them one by one."""
     runs = (line.text for line in lines if len(line.text) > _LONG_LINE and not line.text.isalnum())
-    limits.require_within(sum(map(_entries_on, runs)), limits.MAX_WORDS, "words")
+    limits.require_within(sum(map(_entries_on, runs)), limits.MAX_WORDS, Over.WORDS)
 
 
 def require_few_lines(lines: Sequence[Line]) -> None:
     """Counts the plain words around a grid, before it is asked about any."""
     plain = sum(line.text.isalpha() for line in lines)
-    limits.require_within(plain - _HEADINGS_ALLOWED, limits.MAX_WORDS, "words")
+    limits.require_within(plain - _HEADINGS_ALLOWED, limits.MAX_WORDS, Over.WORDS)
 
 
 def _verify_count(number: int, count: int, line: int) -> None:
     if number <= _COUNT_FACTOR * (count + 1):
-        raise PuzzleFileFormatException(f"{counted(count, 'word')}, expected {number}", line)
+        raise PuzzleFileFormatException(wrong_count(count, number), line)
 
 
 def _verify_size(number: int, alone: bool, shape: tuple[int, int], count: int, line: int) -> None:
     if not alone or abs(number - shape[0]) <= _SIZE_SLIP:
-        cause = f"it says {number}, but the grid is {shape[0]} × {shape[1]} with {counted(count, 'word')}"
+        cause = Counted(
+            "it says {number}, but the grid is {rows} × {columns} with {count:,} word",
+            "it says {number}, but the grid is {rows} × {columns} with {count:,} words",
+            count,
+            number=number,
+            rows=shape[0],
+            columns=shape[1],
+        )
         raise PuzzleFileFormatException(cause, line)
 
 
@@ -70,4 +80,6 @@ def verify_numbers(
                 _verify_count(number, count, line)
             if shape and not complete:
                 _verify_size(number, len(numbers) == 1, shape, count, line)
-            listing.warnings.append(f"The number {number} on line {line} was left out.")
+            listing.warnings.append(
+                Message("The number {number} on line {line} was left out.", number=number, line=line)
+            )

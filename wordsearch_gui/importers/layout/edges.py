@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.cells import wrong_length
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import Block
 from wordsearch_gui.importers.layout.evidence import PROBES, TELLING_LENGTH, Evidence, probes_around
@@ -101,14 +102,19 @@ class _Edge:
         """The rows beyond a height may be words. At the end of the text they are more likely rows."""
         number = self.block.numbers[:: self.step][height]
         if self.outside:
-            cause = "may be a row of the grid or a word; set the grid apart with an empty line"
-            return self.block.refused(f"{self.texts[height]} {cause}", number)
+            cause = Message(
+                "{text} may be a row of the grid or a word; set the grid apart with an empty line"
+            )
+            return self.block.refused(cause.about(text=self.texts[height]), number)
         return self.warned(height)
 
     def warned(self, height: int) -> Block:
-        other = "a title" if self.step == _TOP and not self.outside else "a word"
+        if self.step == _TOP and not self.outside:
+            doubt = Message("Line {number} was read as a row, but may be a title.")
+        else:
+            doubt = Message("Line {number} was read as a row, but may be a word.")
         number = self.block.numbers[:: self.step][height]
-        return self.block.doubted(f"Line {number} was read as a row, but may be {other}.")
+        return self.block.doubted(doubt.about(number=number))
 
 
 def _by_case(edge: _Edge) -> Block | None:
@@ -215,11 +221,12 @@ class _Neighbour:
         if self._is_other_text():
             return None
         if self._is_ragged_row():
-            count = f"{counted(self._length, 'letter')}, expected {block.width}"
-            cause = count if self._slip else "a space in a row"
-            return block.refused(f"{cause}; if it is no row, set it apart with an empty line", number)
+            cause = wrong_length(self._length, block.width) if self._slip else Message("a space in a row")
+            return block.refused(
+                Message("{cause}; if it is no row, set it apart with an empty line", cause=cause), number
+            )
         if self._near and self._edge.step == _TOP and not self._beyond:
-            return block.doubted(f"Line {number} was read as the title, not as a row.")
+            return block.doubted(Message("Line {number} was read as the title, not as a row.", number=number))
         return None
 
 

@@ -8,6 +8,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.solver import locate
@@ -58,7 +59,7 @@ class Evidence:
         )
         width = max(map(len, rows), default=0)
         self._grid: Grid | None
-        limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
+        limits.require_within(width * len(rows), limits.MAX_CELLS, Over.CELLS)
         try:
             self._grid = Grid([padded(row, width) for row in rows])
         except PuzzleFileFormatException:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.importers.answer_keys import repeats
 from wordsearch_gui.importers.layout import phrases
 from wordsearch_gui.importers.layout.block import Block
 from wordsearch_gui.importers.layout.candidates import SURE_SIDE, find_blocks, looks_like_filler, looks_sure
@@ -20,20 +22,15 @@ from wordsearch_gui.importers.layout.spelling import pronounceable
 
 __all__ = ["PROBES", "boundaries", "find_grids", "looks_sure"]
 
-# An answer key repeats this share of its letters from the grid, or has fewer than that share of the grid's.
-_REPEATED_SHARE, _SPARSE_SHARE = 0.9, 0.75
+# A shape with fewer than this share of the grid's letters shows only its answers.
+_SPARSE_SHARE = 0.75
 
 
 def _is_key(block: Block, main: Block, lines: Sequence[Line]) -> bool:
     if any(phrases.is_key_heading(line.text) for line in lines[block.span.start - 1 : block.span.start]):
         return True
-    repeated = sum(
-        mine.lower() == theirs.lower() != EMPTY
-        for own_row, main_row in zip(block.rows, main.rows, strict=False)
-        for mine, theirs in zip(own_row, main_row, strict=False)
-    )
     sparse = block.shaped and 0 < block.letter_count < _SPARSE_SHARE * main.letter_count
-    return repeated >= _REPEATED_SHARE * block.letter_count or (sparse and block.width <= main.width)
+    return repeats(block.rows, main.rows) or (sparse and block.width <= main.width)
 
 
 def _is_sizeable(block: Block, main: Block) -> bool:
@@ -72,7 +69,7 @@ def _refuse_stray_rows(blocks: list[Block], main: Block, evidence: Evidence) -> 
     evidence.learn(text for block in strays for text in block.texts)
     for block in strays:
         if not evidence.count(block.texts):
-            cause = "these letters look like a row, but lie apart from the grid"
+            cause = Message("these letters look like a row, but lie apart from the grid")
             raise PuzzleFileFormatException(cause, block.numbers[0])
 
 
@@ -83,7 +80,7 @@ def find_grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], 
     grids, used, keys = [main], set(main.span), set[int]()
     others = [block for block in blocks if used.isdisjoint(block.span) and _is_sizeable(block, main)]
     # Each puzzle may have a key.
-    limits.require_within(len(others) // 2, limits.MAX_PUZZLES, "puzzles")
+    limits.require_within(len(others) // 2, limits.MAX_PUZZLES, Over.PUZZLES)
     evidence = Evidence(main.rows, asking)
     evidence.learn(text for block in others if not block.separated for text in block.texts[:PROBES])
     for block in others:
@@ -94,7 +91,7 @@ def find_grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], 
         elif _is_puzzle(block, main, evidence, lines, asking):
             grids.append(_finished(block, lines, asking))
         used.update(block.span)
-    limits.require_within(len(grids), limits.MAX_PUZZLES, "puzzles")
+    limits.require_within(len(grids), limits.MAX_PUZZLES, Over.PUZZLES)
     _refuse_stray_rows([block for block in blocks if used.isdisjoint(block.span)], main, evidence)
     return sorted(grids, key=lambda block: block.span.start), keys
 

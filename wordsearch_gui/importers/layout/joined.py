@@ -6,6 +6,7 @@ from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import FEW_HOLES, Block
 from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH
@@ -106,7 +107,7 @@ def _outline(span: range, lines: Sequence[Line]) -> Block | None:
     compact = max(len(texts), width) <= _OUTLINE_STRETCH * min(len(texts), width)
     if not (holed and compact and _is_drawn([text[left:] for text in texts])):
         return None
-    limits.require_within(width * len(texts), limits.MAX_CELLS, "cells")
+    limits.require_within(width * len(texts), limits.MAX_CELLS, Over.CELLS)
     rows = [padded(cells_of(text[left:]), width) for text in texts]
     return Block(rows, [lines[index].number for index in span], span, False)
 

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.importers.layout.printed import unfolded
 from wordsearch_gui.importers.layout.spelling import pronounceable as pronounceable
 
@@ -36,13 +37,13 @@ class Line(NamedTuple):
 
 
 def _require_modest(text: str) -> None:
-    limits.require_within(text.count("\n"), limits.MAX_LAYOUT_LINES, "lines")
+    limits.require_within(text.count("\n"), limits.MAX_LAYOUT_LINES, Over.LINES)
     separators = max(map(text.count, ",;\t| "))
-    limits.require_within(separators, limits.MAX_LAYOUT_FIELDS, "separate cells and words")
+    limits.require_within(separators, limits.MAX_LAYOUT_FIELDS, Over.FIELDS)
     if len(text) > limits.MAX_CELLS:
         rows = filter(str.isalnum, text.split("\n", _LINES_THAT_SHOW_THE_WIDTH)[:-1])
         widest = Counter(map(len, rows)).most_common(1)
-        limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, "cells")
+        limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, Over.CELLS)
 
 
 def _numbered(text: str) -> Iterator[Line]:

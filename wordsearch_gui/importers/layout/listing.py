@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.formats.reading import Account
 from wordsearch_gui.importers.layout.entries import Chunk
@@ -67,7 +68,7 @@ class Listing:
     wrap: bool | None = None
     numbers: list[tuple[int, list[int]]] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
     has_prose: bool = False
     account: Account = field(default_factory=Account)
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from wordsearch_gui.core.errors import NO_GRID, ONLY_WORDS, NoGridError, OnlyWordsError
+from wordsearch_gui.core.errors import NO_GRID, ONLY_WORDS, NoGridError
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import USUAL_TALLNESS, Block
 from wordsearch_gui.importers.layout.candidates import in_one_case, looks_like_filler, looks_sure
@@ -98,7 +99,11 @@ def _despite_its_words(block: Block, lines: Sequence[Line]) -> Block | None:
     wide = block.width >= _SEVERAL_LONG_WORDS <= block.height <= USUAL_TALLNESS * block.width
     if not (looks_sure(block) and (wide or block.height == block.width)):
         return None
-    warning = f"Lines {block.numbers[0]} to {block.numbers[-1]} were read as the grid, but may be words."
+    warning = Message(
+        "Lines {number} to {other_number} were read as the grid, but may be words.",
+        number=block.numbers[0],
+        other_number=block.numbers[-1],
+    )
     bounded = begins_paragraph(lines, block.span.stop)
     return block.doubted(warning) if bounded and len(lines) < DWARFING * block.height else None
 
@@ -127,7 +132,7 @@ def main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) ->
         return sure[0]
     if block := _vouched(contenders, lines, in_list, progress) or _by_looks(contenders, lines, in_list):
         return block
-    raise OnlyWordsError(ONLY_WORDS) if in_list else NoGridError(NO_GRID)
+    raise NoGridError(ONLY_WORDS) if in_list else NoGridError(NO_GRID)
 
 
 def _dwarfs(block: Block, others: list[Block]) -> bool:

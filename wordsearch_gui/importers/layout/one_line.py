@@ -7,6 +7,8 @@ from math import isqrt
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import Block
 from wordsearch_gui.importers.layout.evidence import Evidence, probes_around
@@ -20,7 +22,7 @@ _SMALLEST_SIDE_ON_A_LINE, _SMALLEST_SIDE_IN_PARTS, _SMALLEST_SIDE_IN_A_COLUMN = 
 _LONGEST_LIKELY_COLUMN = 12
 _BETWEEN_PARTS = re.compile(r"[\s,;/|]+")
 _NAMES_WIDTH, _NAMES_HEIGHT = re.compile("width|col", re.IGNORECASE), re.compile("height|row", re.IGNORECASE)
-_ADVICE = "For another shape, put the number of columns on a line above."
+_ADVICE = Message("For another shape, put the number of columns on a line above.")
 
 
 def _folded(letters: Row, width: int, span: range, lines: Sequence[Line]) -> Block:
@@ -55,8 +57,21 @@ def _as_square(letters: Row, span: range, lines: Sequence[Line], smallest: int) 
     if side < smallest or side * side != len(letters):
         return None
     first, last = lines[span[0]].number, lines[span[-1]].number
-    subject = f"Line {first} was" if first == last else f"Lines {first} to {last} were"
-    warning = f"{subject} folded into a square of {side} × {side}. {_ADVICE}"
+    if first == last:
+        warning = Message(
+            "Line {first} was folded into a square of {side} × {side}. {advice}",
+            first=first,
+            side=side,
+            advice=_ADVICE,
+        )
+    else:
+        warning = Message(
+            "Lines {first} to {last} were folded into a square of {side} × {side}. {advice}",
+            first=first,
+            last=last,
+            side=side,
+            advice=_ADVICE,
+        )
     return _folded(letters, side, span, lines).doubted(warning)
 
 
@@ -81,7 +96,7 @@ def _on_a_line(index: int, lines: Sequence[Line], progress: Progress) -> Block |
     if not marks_as_letters(text).isalpha() or len(set(map(len, parts))) > 1:
         return None
     letters = cells_of(text)
-    limits.require_within(len(letters), limits.MAX_CELLS, "cells")
+    limits.require_within(len(letters), limits.MAX_CELLS, Over.CELLS)
     sized = _is_its_size(stated, parts, alone) and _by_size(letters, span, lines, progress)
     return sized or (_by_own_form(parts, letters, span, lines) if alone else None)
 
@@ -105,8 +120,11 @@ def _in_a_column(span: range, lines: Sequence[Line], progress: Progress) -> Bloc
         return _folded(letters, min(steps), span, lines)
     if len(breaks) == 2 and (block := _as_square(letters, span, lines, _SMALLEST_SIDE_IN_A_COLUMN)):
         return block
-    warning = (
-        f"The {len(span)} letters from line {lines[span.start].number} were read as one column. {_ADVICE}"
+    warning = Message(
+        "The {count} letters from line {number} were read as one column. {advice}",
+        count=len(span),
+        number=lines[span.start].number,
+        advice=_ADVICE,
     )
     return _folded(letters, 1, span, lines).doubted(warning) if len(span) > _LONGEST_LIKELY_COLUMN else None
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY, Row, is_cell
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.cells import EMPTY, Row, is_cell, wrong_length
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.block import Block
 from wordsearch_gui.importers.layout.cell_lines import (
@@ -77,25 +78,23 @@ def _overlong(row: CellLine, width: int, extent: range, outlined: bool) -> str |
     return next((token for token in long + inside if not is_single(token)), None)
 
 
-def _fault(rows: list[CellLine], shaped: bool) -> tuple[str, CellLine] | None:
+def _fault(rows: list[CellLine], shaped: bool) -> tuple[Message, CellLine] | None:
     width, outlined = _usual_width(rows), is_shape(rows)
     extent = range(min(row.places[0] for row in rows), max(row.places[-1] for row in rows) + 1)
     for row in rows:
         if long := _overlong(row, width, extent, outlined):
-            return f"{long!r} is more than one letter", row
+            return Message("{long!r} is more than one letter", long=long), row
         if not shaped and len(row.cells) != width:
-            hint = (
-                f"before {row.beside[:_QUOTED_CHARACTERS]!r}"
-                if row.beside
-                else "(a dot stands for an empty cell)"
-            )
-            return f"{counted(len(row.cells), 'letter')}, expected {width} {hint}", row
+            fault, text = wrong_length(len(row.cells), width), row.beside[:_QUOTED_CHARACTERS]
+            return Message("{fault} before {text!r}", fault=fault, text=text) if text else Message(
+                "{fault} (a dot stands for an empty cell)", fault=fault
+            ), row
     return None
 
 
 def _with_empty_rows(block: Block, gaps: list[int]) -> Block:
     """`gaps` are the empty lines above each row."""
-    limits.require_within((block.height + sum(gaps)) * block.width, limits.MAX_CELLS, "cells")
+    limits.require_within((block.height + sum(gaps)) * block.width, limits.MAX_CELLS, Over.CELLS)
     rows: list[Row] = []
     numbers: list[int] = []
     for row, number, gap in zip(block.rows, block.numbers, gaps, strict=True):
@@ -123,7 +122,9 @@ def _noting(left_out: set[int], block: Block, lines: Sequence[Line]) -> Block:
     """A square is whole. Any other grid may lack the line next to it."""
     for index in (block.span.start - 1, block.span.stop):
         if index in left_out and block.height != block.width:
-            block = block.doubted(f"Line {lines[index].number} was not read as a row, but may be one.")
+            block = block.doubted(
+                Message("Line {number} was not read as a row, but may be one.", number=lines[index].number)
+            )
     return block
 
 

@@ -5,6 +5,7 @@ from math import gcd
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.importers.layout.block import FEW_HOLES, USUAL_TALLNESS
 from wordsearch_gui.importers.layout.cell_lines import CellLine
 from wordsearch_gui.importers.layout.lines import Line
@@ -18,7 +19,7 @@ def on_lattice(rows: list[CellLine]) -> list[Row] | None:
     if rows[0].delimiter == " " and pitch == 1:
         return None
     width = (max(row.places[-1] for row in rows) - left) // pitch + 1
-    limits.require_within(width * len(rows), limits.MAX_CELLS, "cells")
+    limits.require_within(width * len(rows), limits.MAX_CELLS, Over.CELLS)
     padded = [[EMPTY] * width for _ in rows]
     for row, cells in zip(rows, padded, strict=True):
         for place, cell in zip(row.places, row.cells, strict=True):

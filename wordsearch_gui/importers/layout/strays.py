@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.formats.reading import Reason
 from wordsearch_gui.importers.layout import clues, entries, phrases
 from wordsearch_gui.importers.layout.account import Ledger, shown
@@ -64,14 +65,28 @@ def _is_doubtful(item: Item, paragraph: Paragraph, usual: Sequence[Item]) -> boo
 def _judge(item: Item, paragraph: Paragraph, usual: Sequence[Item], ledger: Ledger) -> bool:
     """Whether a line that the grid lacks is left out. Unless it is plainly no entry, that is a doubt."""
     line, odd = item.line, stands_out(item, usual)
-    named = f"Line {line.number} ({shown(line.text)})"
     if odd and (reason := _reason_to_drop(item, paragraph)):
         ledger.explain(line, reason)
         if not (_is_wordy(item) and item.case != "upper" and all(each.case == "upper" for each in usual)):
-            ledger.doubt(line.number, f"{named} was read as {reason.value}, not as a word.")
+            ledger.doubt(
+                line.number,
+                Message(
+                    "Line {number} ({text}) was read as {reason}, not as a word.",
+                    number=line.number,
+                    text=shown(line.text),
+                    reason=reason.value,
+                ),
+            )
         return True
     if _is_doubtful(item, paragraph, usual):
-        ledger.doubt(line.number, f"{named} was read as a word, but may be a heading or a remark.")
+        ledger.doubt(
+            line.number,
+            Message(
+                "Line {number} ({text}) was read as a word, but may be a heading or a remark.",
+                number=line.number,
+                text=shown(line.text),
+            ),
+        )
     return False
 
 

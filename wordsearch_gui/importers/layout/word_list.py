@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout import clues, entries, phrases, strays
 from wordsearch_gui.importers.layout.account import Ledger, shown
@@ -73,7 +74,10 @@ class _Collector:
     def _doubt_title(self, line: Line, tops_list: bool) -> None:
         like_list = any(each.case == case_of(line.text) for each in self._paragraphs[:1])
         if not (self._has_grid or line.text.startswith("#")) and (tops_list or like_list):
-            self._ledger.doubt(line.number, f"Line {line.number} was read as the title, not as a word.")
+            self._ledger.doubt(
+                line.number,
+                Message("Line {number} was read as the title, not as a word.", number=line.number),
+            )
 
     def _take_title(self, first: Paragraph) -> None:
         """From the first line of all, if that does not read as part of a list."""
@@ -97,7 +101,11 @@ class _Collector:
         line = paragraph.items[0].line
         may_be_title = paragraph.side is Side.BEFORE and len(paragraph.items) == 1
         if not (may_be_title and self._sorter.offer_title(line, line.text)):
-            warning = f"Line {line.number} ({shown(line.text)}) was not read as words to find."
+            warning = Message(
+                "Line {number} ({text}) was not read as words to find.",
+                number=line.number,
+                text=shown(line.text),
+            )
             self._ledger.doubt(line.number, warning)
 
     def _lists_by_evidence(self) -> set[Paragraph]:
@@ -121,9 +129,13 @@ class _Collector:
         words = entries.split(chunk, self._evidence, spaced)
         if len(words) == 2 and not spaced:
             if not all(entries.vouched(word, self._evidence) for word in words):
-                self._ledger.doubt(line.number, f"{shown(chunk.text)} was read as two words.")
+                self._ledger.doubt(
+                    line.number, Message("{text} was read as two words.", text=shown(chunk.text))
+                )
             elif not chunk.marked:
-                self._ledger.doubt(line.number, f"“{chunk.text}” was read as two words, which lie apart.")
+                self._ledger.doubt(
+                    line.number, Message("“{text}” was read as two words, which lie apart.", text=chunk.text)
+                )
         return words
 
     def _enter(self, items: Sequence[Item]) -> None:

@@ -14,6 +14,8 @@ from pypdfium2 import raw
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.importers.captions.placed import Box
 
 # Left, top, right and bottom, in points from the upright page's top left corner.
@@ -82,7 +84,7 @@ def _in_pdfium() -> Iterator[None]:
     except pypdfium2.PdfiumError as error:
         locked = getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD
         raise PuzzleFileFormatException(
-            "it is locked with a password" if locked else "the PDF is damaged"
+            Message("it is locked with a password") if locked else Message("the PDF is damaged")
         ) from None
 
 
@@ -99,7 +101,7 @@ def _letter(text: Any, index: int) -> str:
 def _glyphs(text: Any, crop: tuple[float, float, float, float]) -> Iterator[_Glyph]:
     matrix, box, x, y = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     limits.require_within(
-        count := raw.FPDFText_CountChars(text), limits.MAX_PAGE_CHARACTERS, "characters on a page"
+        count := raw.FPDFText_CountChars(text), limits.MAX_PAGE_CHARACTERS, Over.CHARACTERS_ON_A_PAGE
     )
     for index in range(count):
         if not ((letter := _letter(text, index)) and (drawn := raw.FPDFText_GetTextObject(text, index))):

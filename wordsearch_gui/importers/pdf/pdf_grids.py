@@ -12,6 +12,7 @@ import numpy as np
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row, is_cell
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.captions.placed import Box, lies_in
 from wordsearch_gui.importers.pdf.pdf_file import CAPITAL, Character
@@ -107,7 +108,7 @@ def _rectangles(lines: Sequence[Line], anchor: _Anchor) -> Iterator[TypedGrid]:
     for stack in _stacks(lines, anchor):
         for part in _even_runs([run[0] for run in stack], attrgetter("middle")):
             letters = [each for run in stack[part] for each in run]
-            limits.require_within(len(letters), limits.MAX_PICTURE_CELLS, "cells in a picture")
+            limits.require_within(len(letters), limits.MAX_PICTURE_CELLS, Over.CELLS_IN_A_PICTURE)
             places = np.array(list(product(range(len(stack[part])), range(len(stack[0])))))
             size = letters[0].size * CAPITAL
             yield _grid(Lattice(places, _centres(letters), np.arange(len(letters)), size), letters)

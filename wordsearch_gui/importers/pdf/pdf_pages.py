@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from wordsearch_gui.core.errors import NO_GRID, NoGridError
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Entry, Sheet
@@ -145,7 +146,7 @@ class PdfPage:
                 return longer
         return self._picture.continued(sheet, progress) if self._shows_more(text) else sheet
 
-    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[Message]]:
         text = self._read_text(progress)
         captions = pdf_text.as_read(text.captions)
         typed = sort_captions(captions, grid.rows, -inf, progress).entries

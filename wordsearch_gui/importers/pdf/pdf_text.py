@@ -146,6 +146,6 @@ def as_typed(characters: Iterable[Character]) -> str:
     for line in lines_of(characters):
         captions = sorted(as_read(list(map(_caption, _runs(line)))), key=lambda each: each.left)
         drop = (captions[0].middle - last.middle) / captions[0].height if last else 0
-        text += "\n" * (drop > _EMPTY_LINE) + "   ".join(each.text for each in captions) + "\n"
+        text += ("\n" if drop > _EMPTY_LINE else "") + "   ".join(each.text for each in captions) + "\n"
         last = captions[-1]
     return text

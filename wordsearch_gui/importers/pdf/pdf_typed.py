@@ -6,6 +6,7 @@ from math import prod
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
@@ -101,7 +102,7 @@ class TypedPage:
         ]
         self.sheets = [one.sheet_with(grid.rows) for one, grid in zip(self._sorted, self.grids, strict=True)]
 
-    def warnings(self, index: int) -> tuple[str, ...]:
+    def warnings(self, index: int) -> tuple[Message, ...]:
         found = self._sorted[index]
         return (found.left_out_warning,) if found.entries and found.left_out else ()
 

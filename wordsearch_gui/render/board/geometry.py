@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Cell, Location
+from wordsearch_gui.core.messages import InContext
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 
@@ -17,6 +18,16 @@ _BUCKET = 16
 # A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
 _SAMPLE = 6
 _SHORT = 30
+COMPASS = {
+    "N": InContext("compass", "N"),
+    "NE": InContext("compass", "NE"),
+    "E": InContext("compass", "E"),
+    "SE": InContext("compass", "SE"),
+    "S": InContext("compass", "S"),
+    "SW": InContext("compass", "SW"),
+    "W": InContext("compass", "W"),
+    "NW": InContext("compass", "NW"),
+}
 _EAST_FOR_WEST = str.maketrans("EW", "WE")
 
 

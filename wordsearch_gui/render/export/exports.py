@@ -13,6 +13,8 @@ from PySide6.QtSvg import QSvgGenerator
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
@@ -44,10 +46,14 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI",
 _PICTURE_CELL, _LARGEST_PICTURE = 56, 6000
 
 
-def _why_no_picture(sheet: Sheet) -> str:
+def _why_no_picture(sheet: Sheet) -> Message:
     if not sheet.picture:
-        return "the puzzle was not read from a picture"
-    return "the puzzle's picture " + ("does not fit its grid" if decodes(sheet.picture) else "is damaged")
+        return Message("the puzzle was not read from a picture")
+    return (
+        Message("the puzzle's picture does not fit its grid")
+        if decodes(sheet.picture)
+        else Message("the puzzle's picture is damaged")
+    )
 
 
 class Printout(NamedTuple):
@@ -82,7 +88,7 @@ def require_possible(sheets: Sequence[Sheet], options: PageOptions) -> None:
     if options.sheet == PICTURE and not any(map(drawable_picture, sheets)):
         raise PuzzleFileFormatException(_why_no_picture(sheets[0]))
     if options.listing == CLUES and not any(sheet.has_clues for sheet in sheets):
-        raise PuzzleFileFormatException("the puzzle has no clues; list its words instead")
+        raise PuzzleFileFormatException(Message("the puzzle has no clues; list its words instead"))
 
 
 def without_clues(sheet: Sheet, options: PageOptions) -> list[str]:
@@ -125,7 +131,7 @@ def laid_out(
         progress(min(1, len(done) / len(solved)))
         done.append(printout)
         page_count += len(printout.pages)
-        limits.require_within(page_count, limits.MAX_EXPORT_PAGES, "pages")
+        limits.require_within(page_count, limits.MAX_EXPORT_PAGES, Over.PAGES)
     return done
 
 
@@ -194,8 +200,8 @@ def _svg(page: Drawable, paper: str) -> bytes:
     generator.setResolution(72)
     generator.setSize(QSize(round(width), round(height)))
     generator.setViewBox(QRectF(0, 0, width, height))
-    generator.setTitle("Word Search")
-    generator.setDescription("Made with WordSearch")
+    generator.setTitle(str(DEFAULT_TITLE))
+    generator.setDescription(tr("Made with WordSearch"))
     with QPainter(generator) as painter:
         painter.fillRect(QRectF(0, 0, width, height), Qt.GlobalColor.white)
         page.draw(painter)
@@ -256,7 +262,7 @@ def exported_files(
         pages += own_pages
     extension = os.path.splitext(path)[1].lower()
     if extension == ".pdf":
-        return {path: _pdf(pages, paper, printouts[0].sheet.title or DEFAULT_TITLE, sheets, progress)}
+        return {path: _pdf(pages, paper, printouts[0].sheet.title or str(DEFAULT_TITLE), sheets, progress)}
     contents: dict[str, bytes] = {}
     for name, page in zip(page_paths(path, len(pages)), pages, strict=True):
         progress(len(contents) / len(pages))

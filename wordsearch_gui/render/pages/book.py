@@ -7,7 +7,7 @@ from itertools import groupby
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, Scene
 from wordsearch_gui.render.board.style import Theme
@@ -20,7 +20,7 @@ from wordsearch_gui.render.pages.booklet import (
     printable_area,
     smallest_cell,
 )
-from wordsearch_gui.render.pages.message import hidden_message
+from wordsearch_gui.render.pages.message import message_of
 from wordsearch_gui.render.pages.page_count import KEYS_TO_A_PAGE
 from wordsearch_gui.render.pages.page_options import DEFAULT_TITLE, PageOptions
 from wordsearch_gui.render.pages.text import Paragraph, draw_text, reads_leftwards
@@ -58,14 +58,16 @@ class TitlePage:
             painter.drawRoundedRect(frame.adjusted(inset, inset, -inset, -inset), 14 - inset, 14 - inset)
         box = frame.adjusted(_COVER_INDENT, 0, -_COVER_INDENT, 0)
         title, small = (
-            Paragraph.of(self.sheet.title or DEFAULT_TITLE, box.width(), size, _MOST_COVER_LINES, bold=True)
+            Paragraph.of(
+                self.sheet.title or str(DEFAULT_TITLE), box.width(), size, _MOST_COVER_LINES, bold=True
+            )
             for size in (_COVER_TITLE, _LONG_COVER_TITLE)
         )
         title = title if len(title.lines) <= 3 else small
         rule, middle = frame.top() + frame.height() * 0.35, frame.center().x()
         title.draw(painter, box.translated(0, rule - 16 - title.height - box.top()), 0.5)
         painter.drawLine(QLineF(middle - 60, rule, middle + 60, rule))
-        note = f"{counted(self.count, 'puzzle')} with answers"
+        note = tr_count("{count:,} puzzle with answers", "{count:,} puzzles with answers", self.count)
         draw_text(painter, note, QRectF(box.left(), rule + 16, box.width(), 24), _COVER_NOTE, align=0.5)
         grid = self.sheet.grid
         cell = _COVER_PICTURE / max(grid.shape)
@@ -81,7 +83,7 @@ class SmallKey:
     def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions) -> None:
         self.sheet, self.paths, self._options = sheet, paths, options
         self._scene, room = Scene.of(sheet, paths), _quarters(options)[0]
-        message = sheet.recipe.message if sheet.recipe and hidden_message(sheet, paths) else ""
+        message = message_of(sheet, paths)
         self._message = Paragraph.of(
             message, room.width(), options.type_size(_MESSAGE), _MOST_MESSAGE_LINES + 1
         )
@@ -124,7 +126,7 @@ class KeysPage:
         heading = printable_area(self.options.paper)
         heading.setHeight(1.5 * _KEYS_HEADING)
         painter.setPen(Theme.for_paper().ink)
-        draw_text(painter, "Answers", heading, _KEYS_HEADING, bold=True, align=0.5)
+        draw_text(painter, tr("Answers"), heading, _KEYS_HEADING, bold=True, align=0.5)
         quarters, mirrored = _quarters(self.options), reads_leftwards(self.keys[0].sheet)
         for number, key in enumerate(self.keys):
             key.draw(painter, quarters[number ^ mirrored])

@@ -10,13 +10,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, Scene, Window
 from wordsearch_gui.render.board.painter import SHAPE_MARGIN, GridPainter
 from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.render.pages.heading import Heading
 from wordsearch_gui.render.pages.instructions import WRAP_NOTICE, default_instructions
-from wordsearch_gui.render.pages.message import MessageRows, hidden_message
+from wordsearch_gui.render.pages.message import MessageRows, message_words
 from wordsearch_gui.render.pages.page_count import MARGIN, SMALLEST_CELL, TILED_CELL
 from wordsearch_gui.render.pages.page_options import BLANK, BOOK, BOTH, KEY, PAPERS, PageOptions
 from wordsearch_gui.render.pages.text import draw_text
@@ -104,11 +106,11 @@ class Booklet:
         self._sheet, self._options = sheet, options
         self._scene = Scene.of(sheet, paths) if is_key else Scene(sheet.grid, mirrored=sheet.mirrored)
         self._theme, self._area = Theme.for_paper(options.mono), printable_area(options.paper)
-        message = hidden_message(sheet, paths)
+        message = message_words(sheet, paths)
         self._message = MessageRows(message, self._area, sheet.grid.is_right_to_left, options.large_print)
-        notice = [WRAP_NOTICE] * sheet.rules.wrap
+        notice = [str(WRAP_NOTICE)] if sheet.rules.wrap else []
         if is_key:
-            first = later = [". ".join(["Answer key", *notice])]
+            first = later = [". ".join([tr("Answer key"), *notice])]
         elif sheet.instructions:
             first, later = [sheet.instructions, *notice], notice
         else:
@@ -170,7 +172,7 @@ class Booklet:
         for span, room in zip(self._scene.whole, (self._body.height(), self._body.width()), strict=True):
             size = ceil(len(span) / ceil(len(span) / max(1, int((room - self._gutter) / self._cell + 1e-6))))
             parts.append([span[start : start + size] for start in range(0, len(span), size)])
-        limits.require_within(len(parts[0]) * len(parts[1]), limits.MAX_EXPORT_PAGES, "pages")
+        limits.require_within(len(parts[0]) * len(parts[1]), limits.MAX_EXPORT_PAGES, Over.PAGES)
         return [self._scene.in_reading_order(Window(*pair)) for pair in product(*parts)]
 
     def _paginate(self) -> Iterator[Page]:
@@ -187,11 +189,13 @@ class Booklet:
             spare = room - self._list.height - self._message_height
             if not index and spare > 0 and self._list.count:
                 self._spread = min(_WIDEST_SPREAD, 1 + spare / self._list.height)
-            taken = self._list.height_of(columns) * self._spread + GAP * bool(columns)
-            fitting = max(0, int((room - taken) / self._message.pitch + 1e-6)) * (listed == self._list.count)
+            taken = self._list.height_of(columns) * self._spread + (GAP if columns else 0)
+            fitting = (
+                max(0, int((room - taken) / self._message.pitch + 1e-6)) if listed == self._list.count else 0
+            )
             rows = range(rows.stop, min(rows.stop + fitting, len(self._message.rows)))
             yield Page(self, heading, window, columns, top, rows, top + taken, index + 1)
-        raise limits.exceeded(limits.MAX_EXPORT_PAGES, "pages")
+        raise limits.exceeded(limits.MAX_EXPORT_PAGES, Over.PAGES)
 
     def draw(self, painter: QPainter, page: Page) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -201,7 +205,11 @@ class Booklet:
         self._list.draw(painter, self._theme, page.columns, page.list_top, self._spread)
         self._message.draw(painter, self._theme, page.message_rows, page.message_top, bool(self._scene.paths))
         if len(self.pages) > 1 and self._options.sheet != BOOK:
-            draw_footer(painter, f"Page {page.number} of {len(self.pages)}", self._options)
+            draw_footer(
+                painter,
+                tr("Page {number} of {total}", number=page.number, total=len(self.pages)),
+                self._options,
+            )
 
     def _draw_grid(self, painter: QPainter, window: Window, top: float) -> None:
         width, height = len(window.columns) * self._cell, len(window.rows) * self._cell

@@ -7,6 +7,7 @@ from unicodedata import category
 
 from PySide6.QtGui import QRawFont, QTextLayout
 
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.style import font
 from wordsearch_gui.render.pages.page_options import NOTHING, PageOptions
@@ -29,17 +30,18 @@ def _has_glyph(character: str) -> bool:
     return not any(0 in run.glyphIndexes() or _is_only_boxes(run.rawFont()) for run in layout.glyphRuns())
 
 
-def missing_letters(texts: Iterable[str]) -> str:
+def missing_letters(texts: Iterable[str]) -> Message | None:
     """A warning, if any are missing."""
     used = dict.fromkeys("".join(text for text in texts if not text.isascii()))
     drawn = (each for each in used if not each.isascii() and category(each)[0] in "LMNPS")
     missing = list(islice((each for each in drawn if not _has_glyph(each)), _NAMED + 1))
-    named = ", ".join(f"{each} (U+{ord(each):04X})" for each in missing[:_NAMED]) + " and others" * (
-        len(missing) > _NAMED
-    )
-    return (
-        f"No font on this computer has {named}, so boxes are drawn. Install a font for this script."
-        * bool(missing)
+    if not missing:
+        return None
+    letters: Message = Joined(f"{each} (U+{ord(each):04X})" for each in missing[:_NAMED])
+    letters = Message("{letters} and others", letters=letters) if missing[_NAMED:] else letters
+    return Message(
+        "No font on this computer has {letters}, so boxes are drawn. Install a font for this script.",
+        letters=letters,
     )
 
 

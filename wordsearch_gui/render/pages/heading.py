@@ -27,14 +27,14 @@ class Heading:
         self._room, self._mirrored = room, reads_leftwards(sheet)
         self._labels = options.labels if labelled else ("", "")
         self._label_size = options.type_size(LABEL_SIZE)
-        title = sheet.title or DEFAULT_TITLE
+        title = sheet.title or str(DEFAULT_TITLE)
         size = TITLE_SIZE if text_width(title, TITLE_SIZE, bold=True) < room.width() else LONG_TITLE_SIZE
         self._title = Paragraph.of(title, room.width(), size, MOST_TITLE_LINES, bold=True)
         self._notes = [
             Paragraph.of(note, room.width() - 2 * _INDENT, options.type_size(TASK_SIZE), MOST_TASK_LINES)
             for note in notes
         ]
-        self._title_top = room.top() + _ABOVE + 2 * self._label_size * any(self._labels)
+        self._title_top = room.top() + _ABOVE + (2 * self._label_size if any(self._labels) else 0)
         self._notes_top = self._title_top + self._title.height
         self.bottom = self._notes_top + sum(_BETWEEN + note.height for note in self._notes) + _BELOW
 

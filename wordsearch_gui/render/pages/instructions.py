@@ -1,15 +1,15 @@
 """What a page tells its solver, unless the puzzle has instructions of its own. No Qt."""
 
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.messages import Counted, Joined, Message, sentences
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, heading, shown_direction
 from wordsearch_gui.render.pages.page_options import CLUES, NOTHING
 
-WRAP_NOTICE = "Words may wrap around the edges, and go on at the opposite side."
-_MESSAGE_NOTICE = "The letters that are left over spell a hidden message."
+WRAP_NOTICE = Message("Words may wrap around the edges, and go on at the opposite side.")
+_MESSAGE_NOTICE = Message("The letters that are left over spell a hidden message.")
 # East is the way that the script runs.
-_WAYS = {"E": "across", "S": "down", "W": "backwards", "N": "up"}
+_WAYS = {"E": Message("across"), "S": Message("down"), "W": Message("backwards"), "N": Message("up")}
 _FORWARD_DIAGONALS, _BACKWARD_DIAGONALS = {"SE", "NE"}, {"SW", "NW"}
 
 
@@ -24,29 +24,39 @@ def _directions(sheet: Sheet, paths: PathIndex) -> set[str]:
     return {shown_direction(each, leftwards) for each in seen}
 
 
-def _ways(directions: set[str]) -> str:
+def _ways(directions: set[str]) -> Message | None:
     if len(directions) == len(DIRECTIONS):
-        return "in any direction, even backwards"
+        return Message("in any direction, even backwards")
     ways = [way for direction, way in _WAYS.items() if direction in directions]
     if directions & _BACKWARD_DIAGONALS:
-        ways.append("diagonally, even backwards")
+        ways.append(Message("diagonally, even backwards"))
     elif directions & _FORWARD_DIAGONALS:
-        ways.append("diagonally")
-    return " and ".join(filter(None, (", ".join(ways[:-1]), *ways[-1:])))
+        ways.append(Message("diagonally"))
+    if len(ways) < 2:
+        return next(iter(ways), None)
+    return Message("{first} and {last}", first=Joined(ways[:-1]), last=ways[-1])
+
+
+def _task(count: int, listing: str) -> Message:
+    if listing == CLUES:
+        return Message("Solve each clue, and find its answer in the grid.")
+    if listing == NOTHING:
+        return Counted(
+            "Find {count:,} hidden word in the grid.", "Find {count:,} hidden words in the grid.", count
+        )
+    if count == 1:
+        return Message("Find this word in the grid.")
+    return Counted("Find {count:,} word in the grid.", "Find these {count:,} words in the grid.", count)
 
 
 def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_message: bool) -> str:
-    count = len(sheet.words)
-    these = "this word" if count == 1 else f"these {counted(count, 'word')}"
-    task = {
-        CLUES: "Solve each clue, and find its answer in the grid.",
-        NOTHING: f"Find {counted(count, 'hidden word')} in the grid.",
-    }.get(listing, f"Find {these} in the grid.")
-    ways = _ways(_directions(sheet, paths))
-    sentences = (
-        count and task,
-        ways and f"{'It runs' if count == 1 else 'Words run'} {ways}.",
-        sheet.rules.wrap and WRAP_NOTICE,
-        has_message and _MESSAGE_NOTICE,
+    count, ways = len(sheet.words), _ways(_directions(sheet, paths))
+    runs = Message("It runs {ways}.") if count == 1 else Message("Words run {ways}.")
+    return sentences(
+        [
+            _task(count, listing) if count else None,
+            runs.about(ways=ways) if ways else None,
+            WRAP_NOTICE if sheet.rules.wrap else None,
+            _MESSAGE_NOTICE if has_message else None,
+        ]
     )
-    return " ".join(str(each) for each in sentences if each)

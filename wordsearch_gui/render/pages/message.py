@@ -1,12 +1,10 @@
 """A hidden message on a page: a blank for each letter, which a key fills in."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from wordsearch_gui.core.coverage import covered_columns, leftover
-from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.coverage import covered_columns, made_message
+from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex
 from wordsearch_gui.render.board.style import Theme
@@ -19,20 +17,20 @@ _WIDE_BLANK, _NARROW_BLANK, _LONG_MESSAGE = 22, 13, 120
 _LINE, _LETTER, _MARGIN = 1.3, 0.74, 0.11
 
 
-def hidden_message(sheet: Sheet, paths: PathIndex) -> list[Word]:
-    """Its words as cells, as long as the leftover letters still spell it."""
-    if not (sheet.recipe and sheet.recipe.message):
+def message_of(sheet: Sheet, paths: PathIndex) -> str:
+    places = (path.location for path in paths.by_word if path)
+    return made_message(sheet, covered_columns(places)) if sheet.recipe else ""
+
+
+def message_words(sheet: Sheet, paths: PathIndex) -> list[Word]:
+    """As the cells of the grid spell them."""
+    if not (message := message_of(sheet, paths)):
         return []
     # It loads NumPy, which the window does not need to start.
     from wordsearch_gui.core.making.spelling import cells_of
 
-    words = []
-    for word in sheet.recipe.message.split():
-        # A dash between two words has no cells.
-        with suppress(MakingError):
-            words.append(cells_of(word, sheet.recipe.lower))
-    left = leftover(sheet, covered_columns(path.location for path in paths.by_word if path))
-    return words if left == "".join(map("".join, words)) else []
+    words = (word for word in message.split() if fold_word(word, loose=True))
+    return [cells_of(word, sheet.grid.sample.islower()) for word in words]
 
 
 class MessageRows:

@@ -3,6 +3,7 @@
 from math import ceil
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.render.pages.page_options import BOOK, BOTH, NOTHING, PAPERS, PICTURE, PageOptions
 
 # In points.
@@ -25,4 +26,4 @@ def fewest_pages(shape: tuple[int, int], word_count: int, options: PageOptions) 
 def require_room(puzzles: int, pages: int, options: PageOptions) -> None:
     """`pages` are the puzzles' `fewest_pages` together."""
     others = {BOTH: pages, BOOK: 1 + ceil(puzzles / KEYS_TO_A_PAGE)}.get(options.sheet, 0)
-    limits.require_within(pages + others, limits.MAX_EXPORT_PAGES, "pages")
+    limits.require_within(pages + others, limits.MAX_EXPORT_PAGES, Over.PAGES)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Sheet
 
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
@@ -10,7 +11,7 @@ WORDS, CLUES, NOTHING = "words", "clues", "none"
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 FORMATS = (".pdf", ".svg", ".png")
 LARGE_PRINT_SIZE = 16
-DEFAULT_TITLE, NAME_LABEL, DATE_LABEL = "Word Search", "Name", "Date"
+DEFAULT_TITLE, NAME_LABEL, DATE_LABEL = Message("Word Search"), Message("Name"), Message("Date")
 
 
 def is_quiz(sheet: Sheet) -> bool:
@@ -37,7 +38,7 @@ class PageOptions:
     @property
     def labels(self) -> tuple[str, str]:
         """Of the lines to write on, which a book has only if they are asked for."""
-        name, date = ("", "") if self.sheet == BOOK else (NAME_LABEL, DATE_LABEL)
+        name, date = ("", "") if self.sheet == BOOK else (str(NAME_LABEL), str(DATE_LABEL))
         return (
             name if self.name_label is None else self.name_label.strip(),
             date if self.date_label is None else self.date_label.strip(),

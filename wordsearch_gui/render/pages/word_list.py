@@ -12,9 +12,11 @@ from PySide6.QtGui import QPainter, QPen
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.folding import is_letter
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import Path, PathIndex, heading
+from wordsearch_gui.render.board.geometry import COMPASS, Path, PathIndex, heading
 from wordsearch_gui.render.board.style import Theme, translucent
 from wordsearch_gui.render.pages.page_count import LIST_LINE, MOST_LIST_COLUMNS
 from wordsearch_gui.render.pages.page_options import CLUES, NOTHING, PageOptions
@@ -30,7 +32,7 @@ _NARROWEST_CLUE = 130
 MOST_CLUE_LINES = 20
 _MOST_COLUMNS_WITH_CLUES = 2
 _MEASURED = 40
-_NOT_FOUND = "not found"
+_NOT_FOUND = Message("not found")
 
 
 def _widest(texts: Iterable[str], size: float) -> float:
@@ -64,8 +66,8 @@ class WordList:
             self._words, clues = [""] * count, list(map(_as_clue, self._words, clues))
         self._clue_size = WORD_SIZE if hides_words or options.large_print else CLUE_SIZE
         self._note_size = WORD_SIZE if options.large_print else NOTE_SIZE
-        notes = [f"{cell_name(sheet.grid.shape)} NW"] * options.coordinates
-        notes += [_NOT_FOUND] * bool(paths and None in paths.by_word)
+        notes = [f"{cell_name(sheet.grid.shape)} NW"] if options.coordinates else []
+        notes += [str(_NOT_FOUND)] if paths and None in paths.by_word else []
         self._note_width = _SPACE + _widest(notes, self._note_size) if paths and notes else 0
         self._indent = text_width(f"{count}.", WORD_SIZE, bold=True) + _SPACE if self._numbered else BULLET
         widest_clue = _widest(clues, self._clue_size)
@@ -91,7 +93,7 @@ class WordList:
         self._width = min(self._head + clue_room, span / self._columns - gap)
         # Before any clue is wrapped, which takes a while.
         limits.require_within(
-            int(count * LIST_LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, "pages"
+            int(count * LIST_LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, Over.PAGES
         )
         self._clues = {
             index: Paragraph.of(clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES)
@@ -186,8 +188,8 @@ class WordList:
 
     def _note(self, path: Path | None) -> str:
         if not path:
-            return _NOT_FOUND
-        direction = heading(path.location, self._grid_is_mirrored)
+            return str(_NOT_FOUND)
+        direction = COMPASS[heading(path.location, self._grid_is_mirrored)]
         return f"{cell_name(path.location.start)} {direction}"
 
     def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.ui.kit.widgets import plain
 from wordsearch_gui.ui.state.view import Mode, View
 
 Key = QKeySequence.StandardKey
@@ -59,7 +60,7 @@ class Actions(QObject):
     ) -> QAction:
         """`keys` are the platform's standard ones, with others for platforms that have none."""
         action = menu.addAction(text)
-        name = text.replace("&", "").removesuffix("…")
+        name = plain(text)
         self._by_id[id] = action
         action.setIconText(short or name)
         shortcuts = [

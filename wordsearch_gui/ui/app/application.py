@@ -1,5 +1,6 @@
 """The process around the window: signals, unexpected errors, and files that the system hands over."""
 
+import gettext
 import signal
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_gui import __version__, assets, tuning
+from wordsearch_gui.core import messages
 from wordsearch_gui.ui.app.frame import Frame
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class Application(QApplication):
         # Cocoa sends back as files to open any arguments that Qt was not given. Qt would act on options.
         given = dict.fromkeys([*sys.orig_argv, *sys.argv])
         super().__init__(["WordSearch", *(each for each in given if each.isprintable() and each[:1] != "-")])
+        messages.speak(gettext.translation("wordsearch", assets.resource("locale"), fallback=True))
         self.setApplicationName("WordSearch")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("wordsearch")

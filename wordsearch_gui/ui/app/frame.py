@@ -11,12 +11,22 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.ui.state.settings import Settings
 
 if TYPE_CHECKING:
     from wordsearch_gui.ui.app.start_screen import StartScreen
 
-_MENUS = ("&File", "&Edit", "&View", "&Puzzle", "&Book", "&Game", "&Tools", "&Help")
+_MENUS = (
+    Message("&File"),
+    Message("&Edit"),
+    Message("&View"),
+    Message("&Puzzle"),
+    Message("&Book"),
+    Message("&Game"),
+    Message("&Tools"),
+    Message("&Help"),
+)
 _FIRST_SIZE = QSize(1140, 780)
 # The rest of the screen is for the title bar.
 _SHARE_OF_SCREEN = 0.93
@@ -38,7 +48,7 @@ class Frame(QMainWindow):
             from wordsearch_gui.ui.kit import appearance
 
             appearance.apply(scheme)
-        self.menus = [self.menuBar().addMenu(title) for title in _MENUS]
+        self.menus = [self.menuBar().addMenu(str(title)) for title in _MENUS]
         self.pages, self.contents = QStackedWidget(), QVBoxLayout()
         self.pages.addWidget(QWidget())
         self.contents.setContentsMargins(0, 0, 0, 0)

@@ -1,44 +1,41 @@
 """Every key: those of the grid in each mode, and those that the menus have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QMainWindow, QMenu, QTextBrowser
 
+from wordsearch_gui.core.messages import Message, Text, tr
 from wordsearch_gui.render.board.style import Theme
-from wordsearch_gui.ui.kit.widgets import column, resize_within_screen
+from wordsearch_gui.ui.kit.widgets import column, plain, resize_within_screen
 
 # What a key does, and the key.
-Keys = list[tuple[str, str]]
-_MOVE = ("Move", "Arrows")
-_GRID_KEYS: dict[str, Keys] = {
-    "The grid in Solve": [
+Keys = Sequence[tuple[Text, Text]]
+_MOVE = (Message("Move"), Message("Arrows"))
+_GRID_KEYS: dict[Text, Keys] = {
+    Message("The grid in Solve"): [
         _MOVE,
-        ("Find a word", "Type it"),
-        ("Pick the cell's words", "Enter"),
-        ("Go to the next doubtful cell", "Tab"),
+        (Message("Find a word"), Message("Type it")),
+        (Message("Pick the cell's words"), Message("Enter")),
+        (Message("Go to the next doubtful cell"), Message("Tab")),
     ],
-    "The grid in Play": [
+    Message("The grid in Play"): [
         _MOVE,
-        ("Mark first, then last letter", "Space or Enter"),
-        ("Let go of the first letter", "Esc"),
+        (Message("Mark first, then last letter"), Message("Space or Enter")),
+        (Message("Let go of the first letter"), Message("Esc")),
     ],
-    "The grid in Edit": [
+    Message("The grid in Edit"): [
         _MOVE,
-        ("Change a letter", "Type it"),
-        ("Pass over a cell", "Space"),
-        ("Empty a cell", "Delete or ."),
-        ("Join a digraph", "+"),
-        ("Go to the next doubtful cell", "Tab"),
+        (Message("Change a letter"), Message("Type it")),
+        (Message("Pass over a cell"), Message("Space")),
+        (Message("Empty a cell"), Message("Delete or .")),
+        (Message("Join a digraph"), "+"),
+        (Message("Go to the next doubtful cell"), Message("Tab")),
     ],
 }
 _COLUMNS = 3
-
-
-def _name(text: str) -> str:
-    return text.replace("&", "").removesuffix("…")
 
 
 def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
@@ -47,31 +44,33 @@ def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
         if action in inner:
             yield from _keys_of(inner[action])
         elif key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            yield _name(action.text()), key
+            yield plain(action.text()), key
 
 
-def _table(groups: list[tuple[str, Keys]], theme: Theme) -> str:
+def _table(groups: list[tuple[Text, Keys]], theme: Theme) -> str:
     lines = []
     for title, keys in groups:
         heading = f"padding: 14px 6px 4px; color: {theme.accent.name()}"
-        lines.append(f'<tr><th colspan="2" align="left" style="{heading}">{escape(title)}</th></tr>')
+        lines.append(f'<tr><th colspan="2" align="left" style="{heading}">{escape(str(title))}</th></tr>')
         for index, (effect, key) in enumerate(keys):
             cell = f'<td bgcolor="{theme.tint(0 if index % 2 else 0.05).name()}" style="padding: 3px 6px"'
-            keycap = f"<nobr><b>{escape(key)}</b></nobr>"
-            lines.append(f'<tr>{cell}>{escape(effect)}</td>{cell} align="right">{keycap}</td></tr>')
+            keycap = f"<nobr><b>{escape(str(key))}</b></nobr>"
+            lines.append(f'<tr>{cell}>{escape(str(effect))}</td>{cell} align="right">{keycap}</td></tr>')
     return f'<td width="{100 // _COLUMNS}%"><table width="100%" cellspacing="0">{"".join(lines)}</table></td>'
 
 
 class KeyList(QDialog):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
-        self.setWindowTitle("Keys")
+        self.setWindowTitle(tr("Keys"))
         menus = {each.menuAction(): each for each in window.menuBar().findChildren(QMenu)}
-        listed = ((_name(each.text()), list(_keys_of(menus[each]))) for each in window.menuBar().actions())
-        self._menus = [(f"{title} menu", keys) for title, keys in listed if keys]
+        listed = ((plain(each.text()), list(_keys_of(menus[each]))) for each in window.menuBar().actions())
+        self._menus: list[tuple[Text, Keys]] = [
+            (tr("{title} menu", title=title), keys) for title, keys in listed if keys
+        ]
         self.page = QTextBrowser()
         self.page.setFrameShape(QFrame.Shape.NoFrame)
-        self.page.setAccessibleName("Keys")
+        self.page.setAccessibleName(tr("Keys"))
         self.setLayout(column(self.page))
         self._write()
         width, document = 56 * self.fontMetrics().height(), self.page.document().clone(self)
@@ -80,7 +79,7 @@ class KeyList(QDialog):
 
     def _write(self) -> None:
         """The grid's keys go across the top, and each menu under them into the shortest column."""
-        columns: list[list[tuple[str, Keys]]] = [[] for _ in range(_COLUMNS)]
+        columns: list[list[tuple[Text, Keys]]] = [[] for _ in range(_COLUMNS)]
         for group in (*_GRID_KEYS.items(), *self._menus):
             min(columns, key=lambda groups: sum(len(keys) + 2 for _, keys in groups)).append(group)
         tables = "".join(_table(groups, Theme.of(self.palette())) for groups in columns)

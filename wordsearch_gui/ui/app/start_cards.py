@@ -7,6 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent, Q
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.kit import icons
 from wordsearch_gui.ui.kit.flat import RADIUS, FlatButton, plate, wash
 from wordsearch_gui.ui.kit.widgets import column, label, row
@@ -51,15 +52,13 @@ class _Badge(QWidget):
 
 
 class Card(QWidget):
-    """One of the three jobs. Its icon has the name of its title."""
+    """One of the three jobs."""
 
-    def __init__(self, title: str, purpose: str, *contents: QWidget | QLayout | None) -> None:
+    def __init__(self, icon: str, title: str, purpose: str, *contents: QWidget | QLayout | None) -> None:
         super().__init__()
         self.setAccessibleName(title)
         self.setAccessibleDescription(purpose)
-        heading = row(
-            _Badge(title.lower()), column(label(title, bold=True, scale=1.35), Note(purpose), spacing=0)
-        )
+        heading = row(_Badge(icon), column(label(title, bold=True, scale=1.35), Note(purpose), spacing=0))
         heading.setSpacing(10)
         layout = column(heading, *contents, margin=14, spacing=6)
         layout.insertSpacing(1, 6)
@@ -74,10 +73,11 @@ class Card(QWidget):
 
 class SampleTile(FlatButton):
     def __init__(self, path: Path) -> None:
-        title, self._remark = assets.SAMPLES[path.name]
+        title, remark = assets.SAMPLES[path.name]
+        self._remark = str(remark)
         super().__init__(title, tint=0)
         self._thumbnail, self._scaled = QPixmap(assets.thumbnail(path)), QPixmap()
-        self.setAccessibleDescription(f"A sample: {self._remark.lower()}")
+        self.setAccessibleDescription(tr("A sample: {remark}", remark=remark))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
 from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.widgets import column, label, line_unit, row
@@ -54,7 +55,7 @@ class StartScreen(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("Start")
+        self.setAccessibleName(tr("Start"))
 
     def _command(self, id: str, caption: str, icon: str, strong: bool = False) -> FlatButton:
         return _sending(FlatButton(caption, icon, strong), self.command_wanted, id)
@@ -63,42 +64,42 @@ class StartScreen(QScrollArea):
         logo = QLabel(scaledContents=True)
         logo.setPixmap(QPixmap(assets.thumbnail(Path("wordsearch.svg"))))
         logo.setFixedSize(_LOGO, _LOGO)
-        motto = Note("Solve, play and make word searches, even those that wrap around the edges.")
+        motto = Note(tr("Solve, play and make word searches, even those that wrap around the edges."))
         heading = row(logo, column(label("WordSearch", bold=True, scale=1.8), motto, spacing=0))
         heading.setSpacing(12)
         return heading
 
     def _solve_card(self) -> Card:
-        self._open = self._command("open", "Open…", "open", strong=True)
-        paste = self._command("paste-puzzle", "Paste", "paste")
-        drop = Note("Or drop a puzzle, a photo\nor a PDF here", fills=True, dashed=True)
-        return Card("Solve", "See every word at once", self._open, paste, drop)
+        self._open = self._command("open", tr("Open…"), "open", strong=True)
+        paste = self._command("paste-puzzle", tr("Paste"), "paste")
+        drop = Note(tr("Or drop a puzzle, a photo\nor a PDF here"), fills=True, dashed=True)
+        return Card("solve", tr("Solve"), tr("See every word at once"), self._open, paste, drop)
 
     def _play_card(self) -> Card:
-        self._continue = self._command("continue-game", "Continue", "play", strong=True)
-        self._new_game = FlatButton("New Game", "play", strong=True)
+        self._continue = self._command("continue-game", tr("Continue"), "play", strong=True)
+        self._new_game = FlatButton(tr("New Game"), "play", strong=True)
         self._new_game.clicked.connect(lambda: self.theme_wanted.emit(random.choice(assets.THEMES)))
         buttons = [_sending(FlatButton(name), self.theme_wanted, name) for name in assets.THEMES]
         for each in buttons:
-            each.setAccessibleDescription("A new game on this theme")
-        buttons.append(self._command("play-file", "Play a File…", "open"))
+            each.setAccessibleDescription(tr("A new game on this theme"))
+        buttons.append(self._command("play-file", tr("Play a File…"), "open"))
         choices = QGridLayout()
         for index, each in enumerate(buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             choices.addWidget(each, *divmod(index, _THEMES_ACROSS))
-        purpose = "Find the words yourself: pick a theme for a new game"
-        return Card("Play", purpose, self._continue, self._new_game, choices, None)
+        purpose = tr("Find the words yourself: pick a theme for a new game")
+        return Card("play", tr("Play"), purpose, self._continue, self._new_game, choices, None)
 
     def _make_card(self) -> Card:
-        make = self._command("make", "Make a Puzzle…", "make", strong=True)
-        blank = self._command("new-puzzle", "Blank Grid…", "grid")
-        results = Note("Then print worksheets,\nanswer keys or a whole book", fills=True)
-        return Card("Make", "From your own words", make, blank, results)
+        make = self._command("make", tr("Make a Puzzle…"), "make", strong=True)
+        blank = self._command("new-puzzle", tr("Blank Grid…"), "grid")
+        results = Note(tr("Then print worksheets,\nanswer keys or a whole book"), fills=True)
+        return Card("make", tr("Make"), tr("From your own words"), make, blank, results)
 
     def _samples(self) -> QLayout:
         tiles = row(*(_sending(SampleTile(path), self.file_wanted, str(path)) for path in assets.samples()))
         tiles.setSpacing(4)
-        heading = label("Samples", bold=True)
+        heading = label(tr("Samples"), bold=True)
         heading.setIndent(4)
         return column(heading, tiles, spacing=4)
 
@@ -107,16 +108,16 @@ class StartScreen(QScrollArea):
         for index, each in enumerate(self._recent):
             each.clicked.connect(partial(self._open_recent, index))
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._none_yet = Note("Files that you open are listed here.")
+        self._none_yet = Note(tr("Files that you open are listed here."))
         files = column(self._none_yet, *self._recent, None, spacing=0)
-        return column(label("Recent Files", bold=True), files, spacing=6)
+        return column(label(tr("Recent Files"), bold=True), files, spacing=6)
 
     def _open_recent(self, index: int, _checked: bool = False) -> None:
         self.file_wanted.emit(self._recent_paths[index])
 
     def showEvent(self, event: QShowEvent) -> None:
         game = self._settings.get("unfinished-game", "")
-        self._continue.set_caption(f"Continue: {game}")
+        self._continue.set_caption(tr("Continue: {game}", game=game))
         self._continue.setVisible(bool(game))
         self._new_game.setVisible(not game)
         self._recent_paths = paths = self._settings.recent_files

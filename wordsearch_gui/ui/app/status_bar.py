@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit.widgets import button, label, row
@@ -21,8 +22,8 @@ class StatusBar(QStatusBar):
         self.summary, self.cell, self.zoom, self._activity = label(), label(), label(), label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedSize(160, 12)
-        self.bar.setAccessibleName("Progress")
-        self.cancel_button = button("Cancel", view.document.worker.cancel_shown)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.cancel_button = button(tr("Cancel"), view.document.worker.cancel_shown)
         self.progress = QWidget()
         self.progress.setLayout(row(self._activity, self.bar, self.cancel_button))
         self.addWidget(self.summary)
@@ -44,7 +45,7 @@ class StatusBar(QStatusBar):
 
     def _show_cell(self) -> None:
         cell = self._view.cursor
-        self.cell.setText(f"cell {cell_name(cell)}" if cell else "")
+        self.cell.setText(tr("cell {cell}", cell=cell_name(cell)) if cell else "")
 
     def show_zoom(self, cell_size: int) -> None:
         self.zoom.setText(f"{cell_size / NORMAL_CELL:.0%}")
@@ -55,8 +56,14 @@ class StatusBar(QStatusBar):
         if not sheet:
             self.summary.clear()
             return
-        facts = [f"{sheet.grid.height} × {sheet.grid.width}", "wraps" if sheet.rules.wrap else "no wrap"]
-        facts += ["accents and punctuation ignored"] * sheet.rules.loose + ["rolled"] * any(self._view.roll)
+        facts = [
+            f"{sheet.grid.height} × {sheet.grid.width}",
+            tr("wraps") if sheet.rules.wrap else tr("no wrap"),
+        ]
+        if sheet.rules.loose:
+            facts.append(tr("accents and punctuation ignored"))
+        if any(self._view.roll):
+            facts.append(tr("rolled"))
         self.summary.setText(", ".join(facts))
 
     def _follow_worker(self) -> None:

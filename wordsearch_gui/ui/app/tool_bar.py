@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolBar, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.actions import Actions
 from wordsearch_gui.ui.kit.flat import RADIUS, FlatButton, Tool, plate, wash
 from wordsearch_gui.ui.kit.widgets import row
@@ -35,7 +36,7 @@ class _Segment(FlatButton):
 class _ModeSwitch(QWidget):
     def __init__(self, commands: Actions) -> None:
         super().__init__()
-        self.setAccessibleName("Mode")
+        self.setAccessibleName(tr("Mode"))
         segments = row(*(_Segment(commands[f"mode-{mode}"], mode) for mode in Mode), margin=2)
         segments.setSpacing(2)
         self.setLayout(segments)
@@ -49,7 +50,7 @@ class ToolBar(QToolBar):
     """It is on show only with a puzzle."""
 
     def __init__(self, commands: Actions, view: View) -> None:
-        super().__init__("Tools", movable=False)
+        super().__init__(tr("Tools"), movable=False)
         self._view = view
         self.toggleViewAction().setVisible(False)
         files = ("open", "save", "print", "export", "undo", "redo")

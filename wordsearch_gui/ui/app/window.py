@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
+from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app import menus
 from wordsearch_gui.ui.app.frame import Frame
@@ -81,15 +82,17 @@ class MainWindow(Workspace):
             self._tell_of_recovery("")
         else:
             self.files.open_path(name, rules, word_list)
-            text = "There is unsaved work from a window that did not close properly." * bool(copies)
+            text = tr("There is unsaved work from a window that did not close properly.") if copies else ""
             offer = partial(self._tell_of_recovery, text)
             self.document.opened.connect(offer, Qt.ConnectionType.SingleShotConnection)
 
     def _tell_of_recovery(self, text: str) -> None:
         if self.left_draft:
-            text = f"{text} What you were typing in {self.left_draft.value} has been kept.".strip()
+            text = sentences(
+                [text, tr("What you were typing in {dialog} has been kept.", dialog=self.left_draft.value)]
+            )
         if self.can_recover():
-            self.banner.tell(text, ("Recover", self.recover), lasts=self.can_recover)
+            self.banner.tell(text, (tr("Recover"), self.recover), lasts=self.can_recover)
         elif text:
             self.banner.tell(text)
         self.commands.refresh()
@@ -154,9 +157,9 @@ class MainWindow(Workspace):
     def _may_close(self) -> bool:
         self._quitting = self.document.worker.is_writing
         if self._quitting:
-            promise = "WordSearch will quit when the export is finished."
+            promise = tr("WordSearch will quit when the export is finished.")
             worker = self.document.worker
-            self.banner.tell(promise, ("Stay Open", self._stay), lasts=lambda: worker.is_writing)
+            self.banner.tell(promise, (tr("Stay Open"), self._stay), lasts=lambda: worker.is_writing)
             return False
         if not self.saves.may_leave():
             return False
@@ -171,6 +174,6 @@ class MainWindow(Workspace):
         # Or else its panel would put it out while the actions are being destroyed.
         self.view.show(None)
         self.view.play.follow(playing=False)
-        self.files.watch.stop()
+        self.reloader.watch.stop()
         self.recovery.shut_down()
         self.document.worker.shut_down()

@@ -1,5 +1,7 @@
 """The parts of the main window, for the menus to act on."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +13,14 @@ from wordsearch_gui.ui.board.doubt_bar import DoubtBar
 from wordsearch_gui.ui.board.edit_commands import EditCommands
 from wordsearch_gui.ui.files.keeping.recovery import Recovery
 from wordsearch_gui.ui.files.keeping.save_commands import SaveCommands
+from wordsearch_gui.ui.files.opening.additions import Additions
+from wordsearch_gui.ui.files.opening.announcer import Announcer
+from wordsearch_gui.ui.files.opening.chooser import FileChooser
+from wordsearch_gui.ui.files.opening.corrections import Corrections
+from wordsearch_gui.ui.files.opening.failures import Failures
 from wordsearch_gui.ui.files.opening.file_commands import FileCommands
+from wordsearch_gui.ui.files.opening.list_commands import ListCommands
+from wordsearch_gui.ui.files.opening.reloading import Reloader
 from wordsearch_gui.ui.files.output.output_commands import OutputCommands
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.panels.check import CheckPanel
@@ -41,19 +50,36 @@ class Workspace(QObject):
         self.words = WordPanel(self.view)
         self.status = StatusBar(self.view)
         self.saves = SaveCommands(frame, self.document, self.settings, self.banner)
-        self.files = FileCommands(frame, self.view, self.settings, self.banner, self.saves)
+        self._add_file_commands()
         self.output = OutputCommands(frame, self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner)
         self.recovery = Recovery(self.document, self)
         self.left_draft: Kind | None = None
         self.check = CheckPanel(self.view, self.settings)
-        self.discover = DiscoverPanel(self.view, self.settings, self.files.ask_for_file)
+        self.discover = DiscoverPanel(self.view, self.settings, self.chooser)
         self.leftover = LeftoverPanel(self.view)
-        self.making = MakeCommands(frame, self.document, self.files, self.saves.may_leave, self.check.blocked)
+        self.making = MakeCommands(
+            frame, self.document, self.chooser, self.additions, self.saves.may_leave, self.check.blocked
+        )
         self.panels = PanelTabs(self.words, self.check, self.discover, self.leftover)
         self.play = PlayPanel(self.view, self.settings)
         self.games = GameCommands(frame, self.view, self.settings, self.saves.may_leave, self.check.blocked)
         self.commands = Actions(self.view, self)
+        self.failures.making_wanted.connect(self.making.make)
+
+    def _add_file_commands(self) -> None:
+        frame, document, banner, may_leave = self.frame, self.document, self.banner, self.saves.may_leave
+        self.chooser = FileChooser(frame, self.settings)
+        announcer = Announcer(
+            self.view, banner, lambda: self.corrections.review_offer(), lambda: self.lists.choose_word_list()
+        )
+        self.lists: ListCommands = ListCommands(document, banner, announcer, self.chooser)
+        self.files = FileCommands(frame, document, self.settings, banner, may_leave, self.lists)
+        self.additions = Additions(frame, document, banner, self.chooser)
+        self.corrections: Corrections = Corrections(frame, document, may_leave, self.additions, self.lists)
+        self.reloader = Reloader(frame, document, banner)
+        self.failures = Failures(document, banner, self.corrections, self.lists)
+        self.additions.failed.connect(partial(self.failures.report, adds=True))
 
     def show_panel(self, panel: QWidget) -> None:
         self.panels.setCurrentWidget(panel)
@@ -82,7 +108,7 @@ class Workspace(QObject):
             return
         match drafts.waiting():
             case Kind.REVIEW:
-                self.files.recover_review()
+                self.corrections.recover_review()
             case Kind.WORDS if self.document.sheet:
                 self.editing.ask_for_words()
             case Kind() as kind:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell, cell_name
+from wordsearch_gui.core.messages import sentences, tr, tr_count
 from wordsearch_gui.render.board.style import Theme, font
 from wordsearch_gui.render.photo.projection import image_of
 from wordsearch_gui.ui.board.typist import Typist
@@ -51,8 +51,8 @@ class DoubtBar(QWidget):
         super().__init__()
         self._view, self._document = view, view.document
         self.comparison, self.message = _Comparison(view.document), label(wrap=True)
-        self.confirm_button = button("Confirm", typist.confirm)
-        self.next_button = button("Next", lambda: view.step_to_doubt(forwards=True, around=True))
+        self.confirm_button = button(tr("Confirm"), typist.confirm)
+        self.next_button = button(tr("Next"), lambda: view.step_to_doubt(forwards=True, around=True))
         layout = row(self.comparison, self.message, self.confirm_button, self.next_button, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -72,8 +72,12 @@ class DoubtBar(QWidget):
         self.comparison.update()
         self.confirm_button.setEnabled(cell in doubtful)
         advice = (
-            f"Is {cell_name(cell)} right? Press Enter, or type the right letter."
+            tr("Is {cell} right? Press Enter, or type the right letter.", cell=cell_name(cell))
             if cell and cell in doubtful
-            else "Tab in the grid steps through them."
+            else tr("Tab in the grid steps through them.")
         )
-        self.message.setText(f"{counted(len(doubtful), 'doubtful cell')}. {advice}")
+        self.message.setText(
+            sentences(
+                [tr_count("{count:,} doubtful cell.", "{count:,} doubtful cells.", len(doubtful)), advice]
+            )
+        )

@@ -11,6 +11,7 @@ from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.location import Cell, cell_name
+from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.ui.kit import dialogs
@@ -30,7 +31,7 @@ class EditCommands(QObject):
             if self._document.sheet:
                 self._document.change(edit(self._document.sheet), confirmed)
         except InputError as error:
-            self._banner.complain(f"That would make the puzzle {error.cause}.")
+            self._banner.complain(tr("That would make the puzzle {cause}.", cause=error.cause))
             return False
         return True
 
@@ -47,13 +48,17 @@ class EditCommands(QObject):
         if not (sheet := self._document.sheet):
             return
         cell = self._cursor
-        name = "&Letter, syllable or digraph:"
-        if texts := self._ask(f"Cell {cell_name(cell)}", {name: sheet.grid.letter(cell).strip(EMPTY)}):
+        name = tr("&Letter, syllable or digraph:")
+        if texts := self._ask(
+            tr("Cell {cell}", cell=cell_name(cell)), {name: sheet.grid.letter(cell).strip(EMPTY)}
+        ):
             text = edits.in_case_of(sheet.grid, tidy(texts[0])) or EMPTY
             if text == EMPTY or is_cell(text):
                 self._apply(lambda sheet: edits.set_letters(sheet, {cell: text}), cell)
             else:
-                self._banner.complain("A cell holds a letter, a digit, a syllable, or up to three letters.")
+                self._banner.complain(
+                    tr("A cell holds a letter, a digit, a syllable, or up to three letters.")
+                )
 
     def insert_line(self, axis: int, after: bool) -> None:
         """`after` is below, or to the right as the grid is seen."""
@@ -85,17 +90,17 @@ class EditCommands(QObject):
             draft.follow(dialog, lambda: {"text": box.toPlainText()}, box.textChanged)
             box.insertPlainText(refused or draft.text())
 
-        prompt = "One word a line, or with commas between. A clue follows a colon."
+        prompt = tr("One word a line, or with commas between. A clue follows a colon.")
         text = dialogs.ask_lines(
-            self._board, Kind.WORDS.value, prompt, "otter: a river hunter", "Add", prepare
+            self._board, str(Kind.WORDS.value), prompt, tr("otter: a river hunter"), tr("Add"), prepare
         )
         if not (text and (old := self._document.sheet)):
             return
         try:
-            typed = dialogs.wait_for(self._board, "Reading…", partial(read_additions, text))
+            typed = dialogs.wait_for(self._board, tr("Reading…"), partial(read_additions, text))
         except InputError as error:
-            correct = "Correct…", partial(self.ask_for_words, text)
-            self._banner.tell(f"Cannot add that: {error.cause}.", correct, is_error=True)
+            correct = tr("Correct…"), partial(self.ask_for_words, text)
+            self._banner.tell(tr("Cannot add that: {cause}.", cause=error.cause), correct, is_error=True)
             return
         if typed and self._apply(
             lambda sheet: edits.set_texts(edits.add_entries(sheet, typed.entries), sheet.title or typed.title)
@@ -103,13 +108,13 @@ class EditCommands(QObject):
             if self._document.sheet and len(self._document.sheet.words) == len(old.words) + 1:
                 self._view.select([len(old.words)])
             if typed.notes:
-                self._banner.tell(" ".join(typed.notes))
+                self._banner.tell(sentences(typed.notes))
 
     def edit_word(self) -> None:
         if (sheet := self._document.sheet) and self._view.selection:
             index = self._view.selection[0]
             if texts := self._ask(
-                "Word and Clue", {"&Word:": sheet.words[index], "&Clue:": sheet.clue(index)}
+                tr("Word and Clue"), {tr("&Word:"): sheet.words[index], tr("&Clue:"): sheet.clue(index)}
             ):
                 self._apply(lambda sheet: edits.rename_word(sheet, index, *texts))
 
@@ -118,6 +123,6 @@ class EditCommands(QObject):
 
     def ask_for_title(self) -> None:
         if sheet := self._document.sheet:
-            fields = {"&Title:": sheet.title or "", "&Instructions:": sheet.instructions or ""}
-            if texts := self._ask("Title and Instructions", fields):
+            fields = {tr("&Title:"): sheet.title or "", tr("&Instructions:"): sheet.instructions or ""}
+            if texts := self._ask(tr("Title and Instructions"), fields):
                 self._apply(lambda sheet: edits.set_texts(sheet, *texts))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.geometry import Scene
 
 Index = QModelIndex | QPersistentModelIndex
@@ -52,7 +53,16 @@ class GridModel(QAbstractTableModel):
         if cell is None:
             return None
         letter = self.scene.grid.letter(cell).replace(EMPTY, "")
-        return letter if role == Role.DisplayRole else f"{letter or 'empty'}, row {cell[0]}, column {cell[1]}"
+        return (
+            letter
+            if role == Role.DisplayRole
+            else tr(
+                "{letter}, row {row}, column {column}",
+                letter=letter or tr("empty"),
+                row=cell[0],
+                column=cell[1],
+            )
+        )
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

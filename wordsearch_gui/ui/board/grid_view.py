@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView
 
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.geometry import Scene
 from wordsearch_gui.render.board.painter import GridPainter
 from wordsearch_gui.render.board.style import Theme, font
@@ -53,7 +54,7 @@ class GridView(QTableView):
         self._painter = GridPainter(Theme.of(self.palette()), self.cell_size)
         self.grid = GridModel(self)
         self.setModel(self.grid)
-        self.setAccessibleName("Letter grid")
+        self.setAccessibleName(tr("Letter grid"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumSize(220, 180)
         self.setTabKeyNavigation(False)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.ui.kit.flat import Tool
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.state.document import Document
@@ -23,7 +24,7 @@ class PageChooser(QWidget):
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.box.setMinimumContentsLength(24)
-        self.box.setAccessibleName("Puzzle in this book")
+        self.box.setAccessibleName(tr("Puzzle in this book"))
         self.box.activated.connect(document.turn_to)
         turning = Tool(back, "previous"), self.box, Tool(forward, "next"), self.count
         editing = (Tool(action, icon, named=True) for action, icon in zip(edits, _EDIT_ICONS, strict=True))
@@ -36,8 +37,8 @@ class PageChooser(QWidget):
 
     def _name(self, index: int, title: str | None) -> str:
         page = self._document.readings[index].page
-        name = f"{index + 1}. {title[:_SHOWN_LETTERS]}" if title else f"Puzzle {index + 1}"
-        return name + f" (page {page})" * (page not in (None, index + 1))
+        name = f"{index + 1}. {title[:_SHOWN_LETTERS]}" if title else tr("Puzzle {number}", number=index + 1)
+        return name if page in (None, index + 1) else tr("{name} (page {page})", name=name, page=page)
 
     def _refresh(self) -> None:
         sheets = self._document.book.sheets if self._document.book else ()
@@ -50,5 +51,6 @@ class PageChooser(QWidget):
         if self.box.currentIndex() != self._document.page:
             self.box.setCurrentIndex(self._document.page)
         arriving = self._document.is_arriving
-        self.count.setText(f"{self._document.page + 1:,} of {len(names):,}" + " so far" * arriving)
+        place = Message("{number:,} of {total:,} so far") if arriving else Message("{number:,} of {total:,}")
+        self.count.setText(str(place.about(number=self._document.page + 1, total=len(names))))
         self.setVisible(len(names) > 1 or arriving)

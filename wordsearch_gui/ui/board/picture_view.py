@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.render.board.geometry import Scene
 from wordsearch_gui.render.board.style import Theme
@@ -41,7 +42,7 @@ class PictureView(PictureCanvas):
     """It shows the grid cropped and level, or else the whole picture as it was taken."""
 
     def __init__(self, view: View, tools: Tools) -> None:
-        super().__init__("The picture with its answers")
+        super().__init__(tr("The picture with its answers"))
         self._view, self._document, self._tools = view, view.document, tools
         self._overlay: OverlayPainter | None = None
         self._pressed = self._last = QPointF()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.board.style import Theme, blend
 from wordsearch_gui.ui.kit.widgets import button, label, row
@@ -28,14 +29,14 @@ class Banner(QWidget):
         self.other_button = button("", lambda: self._accept_offer(1))
         # In a dialog, it would take Enter from the main button.
         self.offer_button.setAutoDefault(False)
-        layout = row(
-            self.message, self.offer_button, self.other_button, *[button("Dismiss", self.hide)] * dismissible
-        )
+        layout = row(self.message, self.offer_button, self.other_button)
+        if dismissible:
+            layout.addWidget(button(tr("Dismiss"), self.hide))
         layout.setStretch(0, 1)
         layout.setContentsMargins(16, 8, 8, 8)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.setAccessibleName("Message")
+        self.setAccessibleName(tr("Message"))
         self.hide()
 
     def tell(

@@ -4,6 +4,7 @@ import os
 import platform
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from html import escape
 from threading import get_ident
 from typing import TypeVar
 
@@ -23,10 +24,12 @@ from PySide6.QtWidgets import (
 
 from wordsearch_gui import __version__
 from wordsearch_gui.core.limits import MAX_WORD_LENGTH
+from wordsearch_gui.core.messages import Text, first_of, tr
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.ui.kit.widgets import column, label, row
+from wordsearch_gui.ui.kit.widgets import column, label, plain, row
 
 T = TypeVar("T")
+Choice = TypeVar("Choice", bound=Text)
 _TEXT_COLUMNS, _NAMED_FILES = 48, 5
 _PROGRESS_STEPS, _PATIENCE_MS = 1000, 500
 _LIST_LINES = 10
@@ -39,12 +42,12 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageB
     return box
 
 
-def ask(parent: QWidget, question: str, detail: str, *choices: str) -> str | None:
+def ask(parent: QWidget, question: str, detail: str, *choices: Choice) -> Choice | None:
     """The choice made, or `None` for Cancel. The first is the default."""
     box = _box(parent, QMessageBox.Icon.Question, question)
     box.setInformativeText(detail)
     roles = [QMessageBox.ButtonRole.AcceptRole] + [QMessageBox.ButtonRole.DestructiveRole] * len(choices)
-    buttons = [box.addButton(choice, role) for choice, role in zip(choices, roles, strict=False)]
+    buttons = [box.addButton(str(choice), role) for choice, role in zip(choices, roles, strict=False)]
     box.addButton(QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(buttons[0])
     box.exec()
@@ -67,7 +70,7 @@ class TypingDialog(QDialog):
 
     def reject(self) -> None:
         typed = self.is_edited and self.box.toPlainText().strip()
-        if not typed or ask(self, "Discard what you typed?", "", "Discard"):
+        if not typed or ask(self, tr("Discard what you typed?"), "", tr("Discard")):
             super().reject()
 
 
@@ -83,7 +86,7 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
     form = QFormLayout(dialog)
     for name, widget in fields.items():
         form.addRow(name, widget)
-        widget.setAccessibleName(name.replace("&", "").rstrip(":"))
+        widget.setAccessibleName(plain(name))
     form.addRow(dialog_buttons(dialog, accept))
     dialog.setMinimumWidth(320)
     return _run(dialog)
@@ -106,7 +109,7 @@ def ask_lines(
     shortcut.setKeys(keys)
     shortcut.activated.connect(dialog.accept)
     box.setMinimumSize(metrics.averageCharWidth() * _TEXT_COLUMNS, metrics.lineSpacing() * _LIST_LINES)
-    hint = label(keys[1].toString(QKeySequence.SequenceFormat.NativeText) + f" to {accept.lower()}")
+    hint = label(tr("{keys} to finish", keys=keys[1].toString(QKeySequence.SequenceFormat.NativeText)))
     hint.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     dialog.setLayout(
         column(label(prompt), box, row(hint, dialog_buttons(dialog, accept)), margin=12, spacing=8)
@@ -132,7 +135,7 @@ def ask_texts(parent: QWidget, title: str, fields: Mapping[str, str]) -> list[st
         box.setMinimumWidth(box.fontMetrics().averageCharWidth() * _TEXT_COLUMNS)
         box.setText(text)
         box.selectAll()
-    return [box.text() for box in boxes.values()] if ask_form(parent, title, boxes, "OK") else None
+    return [box.text() for box in boxes.values()] if ask_form(parent, title, boxes, tr("OK")) else None
 
 
 def file_kind(name: str, *extensions: str) -> str:
@@ -144,8 +147,8 @@ def file_kind(name: str, *extensions: str) -> str:
 def may_replace(parent: QWidget, paths: Sequence[str], why: str = "") -> bool:
     """Asks if any of these exists."""
     names = [os.path.basename(path) for path in paths if os.path.lexists(path)]
-    listed = ", ".join(names[:_NAMED_FILES]) + "…" * (len(names) > _NAMED_FILES)
-    return not names or bool(ask(parent, f"Replace {listed}?", why, "Replace"))
+    listed = first_of(names, _NAMED_FILES)
+    return not names or bool(ask(parent, tr("Replace {listed}?", listed=listed), why, tr("Replace")))
 
 
 class _CancelledError(Exception):
@@ -154,7 +157,7 @@ class _CancelledError(Exception):
 
 def wait_for(parent: QWidget, text: str, work: Callable[[Progress], T]) -> T | None:
     """For work that must end before anything else happens. A dialog appears if it is slow."""
-    dialog = QProgressDialog(text, "Cancel", 0, _PROGRESS_STEPS + 1, parent, minimumDuration=_PATIENCE_MS)
+    dialog = QProgressDialog(text, tr("Cancel"), 0, _PROGRESS_STEPS + 1, parent, minimumDuration=_PATIENCE_MS)
     dialog.setWindowTitle("WordSearch")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     main = get_ident()
@@ -179,25 +182,30 @@ def show_unexpected(parent: QWidget | None, error: BaseException) -> None:
     # An error in painting would otherwise open a dialog for every frame.
     if any(each.objectName() == _UNEXPECTED and each.isVisible() for each in QApplication.topLevelWidgets()):
         return
-    versions = f"WordSearch {__version__}, Python {platform.python_version()}, Qt {qVersion()}"
+    versions = ", ".join(
+        [
+            f"WordSearch {__version__}",
+            f"Python {platform.python_version()}",
+            f"Qt {qVersion()}",
+        ]
+    )
     details = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
-    text = "Something went wrong inside WordSearch. Your puzzle is still open, and you can carry on."
+    text = tr("Something went wrong inside WordSearch. Your puzzle is still open, and you can carry on.")
     box = _box(parent, QMessageBox.Icon.Warning, text)
     box.setObjectName(_UNEXPECTED)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setDetailedText(details)
     box.addButton(QMessageBox.StandardButton.Close)
-    copy = box.addButton("Copy Details", QMessageBox.ButtonRole.ActionRole)
+    copy = box.addButton(tr("Copy Details"), QMessageBox.ButtonRole.ActionRole)
     copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
     box.show()
 
 
 def show_about(parent: QWidget) -> None:
-    QMessageBox.about(
-        parent,
-        "About WordSearch",
-        f"<h3>WordSearch {__version__}</h3>"
-        "<p>Solves, makes and plays word-search puzzles, including those whose words wrap around the edges. "
-        "It never uses the network.</p>"
-        f"<p>Built with Qt {qVersion()} and PySide6, under the LGPL 3.</p>",
+    paragraphs = (
+        tr("Solves, makes and plays word-search puzzles, including those whose words wrap around the edges."),
+        tr("It never uses the network."),
+        tr("Built with Qt {version} and PySide6, under the LGPL 3.", version=qVersion()),
     )
+    body = "".join(f"<p>{escape(each)}</p>" for each in paragraphs)
+    QMessageBox.about(parent, tr("About WordSearch"), f"<h3>WordSearch {__version__}</h3>{body}")

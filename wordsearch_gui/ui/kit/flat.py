@@ -47,7 +47,7 @@ class FlatButton(QPushButton):
         self.setAccessibleName(caption)
 
     def sizeHint(self) -> QSize:
-        metrics, lead = self.fontMetrics(), (_ICON + _GAP) * bool(self._icon)
+        metrics, lead = self.fontMetrics(), _ICON + _GAP if self._icon else 0
         return QSize(lead + metrics.horizontalAdvance(self.caption) + 2 * _PADDING + 2, metrics.height() + 14)
 
     def minimumSizeHint(self) -> QSize:

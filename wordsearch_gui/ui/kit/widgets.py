@@ -1,6 +1,6 @@
 """Small makers for widgets that several panels use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
@@ -36,10 +36,9 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def some_of(names: Sequence[str], most: int = 8) -> str:
-    """The first few, for a sentence."""
-    named = ", ".join(names[:most])
-    return named + f" and {len(names) - most:,} more" * (len(names) > most)
+def plain(caption: str) -> str:
+    """A menu's or a label's text as a name: without its shortcut's mark, or what ends it."""
+    return caption.replace("&", "").rstrip("…: \u00a0")
 
 
 def _fill(

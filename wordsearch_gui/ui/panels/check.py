@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from wordsearch_gui.core import proofing
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import Counted, Joined, Message, sentences, some_of, tr, tr_count
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.proofing import Finding, Weight, repairs
 from wordsearch_gui.core.proofing.repair_all import Overhaul, repair_all
@@ -21,7 +21,7 @@ from wordsearch_gui.render.board.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import button, column, label, row, some_of
+from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
@@ -35,12 +35,12 @@ from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
 T = TypeVar("T")
 _HEADINGS = {
-    proofing.MISSING: "Missing",
-    proofing.NEAR_MISS: "Near miss",
-    proofing.REPEATED: "Repeated",
-    proofing.INSIDE: "Inside another word",
-    proofing.LISTED_TWICE: "Listed twice",
-    proofing.RUDE: "Rude word",
+    proofing.MISSING: Message("Missing"),
+    proofing.NEAR_MISS: Message("Near miss"),
+    proofing.REPEATED: Message("Repeated"),
+    proofing.INSIDE: Message("Inside another word"),
+    proofing.LISTED_TWICE: Message("Listed twice"),
+    proofing.RUDE: Message("Rude word"),
 }
 
 
@@ -49,7 +49,7 @@ class Checked(NamedTuple):
 
     total: int
     findings: Sequence[Finding]
-    caveats: Sequence[str]
+    caveats: Sequence[Message]
 
     @classmethod
     def of(cls, sheet: Sheet, blocked: Sequence[str], progress: Progress) -> "Checked":
@@ -76,13 +76,31 @@ class _WithIcons(QStyledItemDelegate):
 
 def _account(overhaul: Overhaul, before: Sheet) -> str:
     after = overhaul.sheet
-    left = [f"{shortened(each.word)} ({_HEADINGS[each.kind].lower()})" for each in overhaul.left]
-    changes = [f"changed {counted(len(overhaul.cells), 'letter')}"] * bool(overhaul.cells)
-    changes += ["turned wrap on"] * (after.rules.wrap != before.rules.wrap)
-    changes += ["ignored accents and punctuation"] * (after.rules.loose != before.rules.loose)
-    changes += ["shortened the list"] * (len(after.words) != len(before.words))
-    done = f"Repaired {counted(overhaul.repaired, 'finding')}: {', '.join(changes)}. " * bool(changes)
-    return (done + f"No repair was found for {some_of(left)}." * bool(left)).strip()
+    left = [
+        Message("{word} ({kind})", word=shortened(each.word), kind=_HEADINGS[each.kind])
+        for each in overhaul.left
+    ]
+    made = {
+        Counted("changed {count:,} letter", "changed {count:,} letters", len(overhaul.cells)): bool(
+            overhaul.cells
+        ),
+        Message("turned wrap on"): after.rules.wrap != before.rules.wrap,
+        Message("ignored accents and punctuation"): after.rules.loose != before.rules.loose,
+        Message("shortened the list"): len(after.words) != len(before.words),
+    }
+    changes = [change for change, is_made in made.items() if is_made]
+    done = Counted(
+        "Repaired {count:,} finding: {changes}.",
+        "Repaired {count:,} findings: {changes}.",
+        overhaul.repaired,
+        changes=Joined(changes),
+    )
+    return sentences(
+        [
+            done if changes else None,
+            tr("No repair was found for {words}.", words=some_of(left)) if left else None,
+        ]
+    )
 
 
 class CheckPanel(LivePanel):
@@ -92,23 +110,25 @@ class CheckPanel(LivePanel):
     finding_changed = Signal()
 
     def __init__(self, view: View, settings: Settings) -> None:
-        super().__init__(view, "Checking")
+        super().__init__(view, tr("Checking"))
         self._settings = settings
         self._findings: Sequence[Finding] = ()
         # It stands while an edit is checked, so that the count does not flicker.
         self.checked: Checked | None = None
         self._checked_sheet: Sheet | None = None
         self._occurrence = 0
-        self.list = TextList("Findings", self._chosen)
+        self.list = TextList(tr("Findings"), self._chosen)
         self.list.setItemDelegate(_WithIcons(self.list, lambda at: self._findings[at].weight))
         self.outcome = Banner(dismissible=False)
         self.place = label(wrap=True)
-        self.previous_button = button("Previous", partial(self.step, -1))
-        self.next_button = button("Next", partial(self.step, 1))
-        self.repair_button = button("Repair", self.repair)
-        self.ignore_button = button("Ignore Word", self.ignore)
-        self.repair_all_button = button("Repair All", self.repair_all)
-        top = row(self.summary, button("Block List…", self.edit_block_list), self.repair_all_button, margin=8)
+        self.previous_button = button(tr("Previous"), partial(self.step, -1))
+        self.next_button = button(tr("Next"), partial(self.step, 1))
+        self.repair_button = button(tr("Repair"), self.repair)
+        self.ignore_button = button(tr("Ignore Word"), self.ignore)
+        self.repair_all_button = button(tr("Repair All"), self.repair_all)
+        top = row(
+            self.summary, button(tr("Block List…"), self.edit_block_list), self.repair_all_button, margin=8
+        )
         top.setStretch(0, 1)
         buttons = row(self.previous_button, self.next_button, None, self.ignore_button, self.repair_button)
         self.notice = MisreadNotice(view)
@@ -187,9 +207,11 @@ class CheckPanel(LivePanel):
                 for each in self._findings
             ]
         )
-        summary = counted(count, "finding") + f", the first {MAX_LISTED:,} listed" * (count > MAX_LISTED)
-        self.summary.setText(summary if count else "Each word is there once, and nothing rude was found.")
-        self.place.setText(" ".join(checked.caveats))
+        summary = tr_count("{count:,} finding", "{count:,} findings", count)
+        if count > MAX_LISTED:
+            summary = tr("{findings}, the first {most:,} listed", findings=summary, most=MAX_LISTED)
+        self.summarise(summary if count else tr("Each word is there once, and nothing rude was found."))
+        self.place.setText(sentences(checked.caveats))
 
     def _chosen(self) -> None:
         self._occurrence = 0
@@ -212,10 +234,11 @@ class CheckPanel(LivePanel):
         count = len(finding.locations)
         self._occurrence = (self._occurrence + by) % count
         location = finding.locations[self._occurrence]
-        self.place.setText(
-            f"{self._occurrence + 1:,} of {count:,}: " * (count > 1)
-            + describe(location, self._document.sheet)
+        place = describe(location, self._document.sheet)
+        numbered = tr(
+            "{number:,} of {total}: {place}", number=self._occurrence + 1, total=f"{count:,}", place=place
         )
+        self.place.setText(numbered if count > 1 else place)
         self.spotlight(Spotlight.on(finding.miss) if finding.miss else Spotlight([location]))
 
     def repair(self) -> None:
@@ -233,14 +256,16 @@ class CheckPanel(LivePanel):
             if self._view.mode is not Mode.PLAY:
                 take(result)
 
-        self._document.worker.start(EDITING, "Repairing", work, deliver)
+        self._document.worker.start(EDITING, tr("Repairing"), work, deliver)
 
     def _take_repair(self, repair: Repair | None) -> None:
         if repair is None:
-            self.place.setText("No repair was found that leaves the other words whole and adds no finding.")
+            self.place.setText(
+                tr("No repair was found that leaves the other words whole and adds no finding.")
+            )
         else:
             self._apply(repair.sheet, repair.cells)
-            self.told.emit(repair.summary)
+            self.told.emit(str(repair.summary))
 
     def _take_overhaul(self, before: Sheet, overhaul: Overhaul) -> None:
         self._apply(overhaul.sheet, overhaul.cells)
@@ -264,13 +289,16 @@ class CheckPanel(LivePanel):
 
     def edit_block_list(self) -> None:
         boxes = {
-            key: QPlainTextEdit(tabChangesFocus=True, placeholderText="One word a line")
+            key: QPlainTextEdit(tabChangesFocus=True, placeholderText=tr("One word a line"))
             for key in (ADDED, IGNORED)
         }
         for key, box in boxes.items():
             box.setPlainText("\n".join(self._settings.texts(key)))
         if dialogs.ask_form(
-            self, "Block List", {"&Also rude:": boxes[ADDED], "&Ignored:": boxes[IGNORED]}, "Save"
+            self,
+            tr("Block List"),
+            {tr("&Also rude:"): boxes[ADDED], tr("&Ignored:"): boxes[IGNORED]},
+            tr("Save"),
         ):
             for key, box in boxes.items():
                 self._settings.put(key, list(vocabularies.entries_in(box.toPlainText())))

@@ -1,17 +1,17 @@
 """The dictionary words in the grid."""
 
 import os
-from collections.abc import Callable
 
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QSpinBox
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.messages import Message, tr, tr_count
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.find_box import describe
 from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
@@ -23,32 +23,32 @@ _LANGUAGE, _MIN_LENGTH = "dictionary", "min-length"
 
 
 class DiscoverPanel(LivePanel):
-    def __init__(self, view: View, settings: Settings, ask_for_file: Callable[[str, str], str]) -> None:
-        super().__init__(view, "Discovering")
-        self._settings, self._ask_for_file = settings, ask_for_file
+    def __init__(self, view: View, settings: Settings, chooser: FileChooser) -> None:
+        super().__init__(view, tr("Discovering"))
+        self._settings, self._chooser = settings, chooser
         self._finds: list[tuple[str, Location]] = []
-        self._warnings: list[str] = []
+        self._warnings: list[Message] = []
         self._last: tuple[object, Discovery] | None = None
         self.language = QComboBox(
             minimumContentsLength=10,
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
         )
-        self.language.setAccessibleName("Dictionary")
+        self.language.setAccessibleName(tr("Dictionary"))
         for code, name in vocabularies.LANGUAGES.items():
-            self.language.addItem(name, code)
-        self.language.addItem("Your own file…")
+            self.language.addItem(str(name), code)
+        self.language.addItem(tr("Your own file…"))
         self._pick(settings.get(_LANGUAGE, "en"))
         self.language.activated.connect(self._language_chosen)
-        self.min_length = QSpinBox(minimum=2, maximum=30, suffix=" letters")
+        self.min_length = QSpinBox(minimum=2, maximum=30)
         for part in (self.min_length, self.min_length.lineEdit()):
-            part.setAccessibleName("Shortest word")
+            part.setAccessibleName(tr("Shortest word"))
         self.min_length.setValue(min(max(settings.get(_MIN_LENGTH, DEFAULT_MIN_LENGTH), 2), 30))
         self.min_length.valueChanged.connect(self._options_changed)
-        self.list = TextList("Words found", self._chosen)
+        self.list = TextList(tr("Words found"), self._chosen)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.activated.connect(self.add_chosen)
-        self.add_button = button("Add to List", self.add_chosen)
-        options = row(self.language, label("at least"), self.min_length)
+        self.add_button = button(tr("Add to List"), self.add_chosen)
+        options = row(self.language, label(tr("Fewest letters:")), self.min_length)
         options.setStretch(0, 1)
         top = column(options, self.summary, margin=8, spacing=6)
         self.setLayout(column(top, self.list, row(None, self.add_button, margin=8), spacing=0))
@@ -60,7 +60,7 @@ class DiscoverPanel(LivePanel):
         self.language.setCurrentIndex(max(0, self.language.findData(name)))
 
     def _language_chosen(self) -> None:
-        name = self.language.currentData() or self._ask_for_file("Open Dictionary", "All files (*)")
+        name = self.language.currentData() or self._chooser.ask(tr("Open Dictionary"))
         self._pick(name or self._settings.get(_LANGUAGE, "en"))
         self._last = None
         self._options_changed()
@@ -79,7 +79,7 @@ class DiscoverPanel(LivePanel):
         # Adding a find to the list changes nothing that was discovered.
         question = sheet.grid, sheet.rules, name, min_length
 
-        warnings: list[str] = []
+        warnings: list[Message] = []
 
         def search(progress: Progress) -> Discovery:
             return discover(sheet, vocabularies.dictionary(name, warnings), min_length, progress)
@@ -102,11 +102,14 @@ class DiscoverPanel(LivePanel):
         self.list.fill(
             [f"{word}\t{describe(location, self._document.sheet)}" for word, location in self._finds]
         )
-        facts = [counted(len(found.words), "word") + " found"]
-        facts += [f"{new.count(False):,} already in the list"] * (False in new)
-        facts += [f"the best {MAX_LISTED:,} shown"] * (len(found.words) > MAX_LISTED)
-        facts += ["some too often to look at every occurrence"] * bool(found.solution.truncated)
-        self.summary.setText("\n".join([", ".join(facts), *self._warnings]))
+        facts = [tr_count("{count:,} word found", "{count:,} words found", len(found.words))]
+        if old := new.count(False):
+            facts.append(tr_count("{count:,} already in the list", "{count:,} already in the list", old))
+        if len(found.words) > MAX_LISTED:
+            facts.append(tr("the best {most:,} shown", most=MAX_LISTED))
+        if found.solution.truncated:
+            facts.append(tr("some too often to look at every occurrence"))
+        self.summarise("\n".join([", ".join(facts), *map(str, self._warnings)]))
 
     def _chosen(self) -> None:
         places = [self._finds[index][1] for index in self.list.chosen]

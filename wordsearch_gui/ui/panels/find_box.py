@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.location import Location, cell_name
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate
 from wordsearch_gui.core.solver.wildcards import ANY
 from wordsearch_gui.core.text import shortened
-from wordsearch_gui.render.board.geometry import heading
+from wordsearch_gui.render.board.geometry import COMPASS, heading
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import label, row
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
@@ -24,9 +25,13 @@ _AFTER_START_MS = 300
 
 
 def describe(location: Location, sheet: Sheet | None) -> str:
-    direction = heading(location, bool(sheet and sheet.mirrored))
-    wraps = ", wraps" if location.wraps else ""
-    return f"{cell_name(location.start)} to {cell_name(location.end)}, {direction}{wraps}"
+    direction = COMPASS[heading(location, bool(sheet and sheet.mirrored))]
+    place = (
+        Message("{start} to {end}, {direction}, wraps")
+        if location.wraps
+        else Message("{start} to {end}, {direction}")
+    )
+    return str(place.about(start=cell_name(location.start), end=cell_name(location.end), direction=direction))
 
 
 class FindBox(QLineEdit):
@@ -34,8 +39,10 @@ class FindBox(QLineEdit):
     list_wanted = Signal()
 
     def __init__(self) -> None:
-        super().__init__(placeholderText="Find any word, with ? for any letter", maxLength=MAX_SHOWN_LETTERS)
-        self.setAccessibleName("Find a word in the grid and the list")
+        super().__init__(
+            placeholderText=tr("Find any word, with ? for any letter"), maxLength=MAX_SHOWN_LETTERS
+        )
+        self.setAccessibleName(tr("Find a word in the grid and the list"))
         # Qt takes longer to find this button's icon than to build the rest of the window.
         QTimer.singleShot(_AFTER_START_MS, self, lambda: self.setClearButtonEnabled(True))
 
@@ -58,16 +65,16 @@ class Occurrences(QWidget):
         self._text, self._at, self._capped = "", 0, False
         self._lit: Spotlight | None = None
         self.result = label(wrap=True)
-        self.previous_button = self._arrow("previous", "Shift+Enter", -1)
-        self.next_button = self._arrow("next", "Enter", 1)
+        self.previous_button = self._arrow("previous", tr("Previous occurrence"), "Shift+Enter", -1)
+        self.next_button = self._arrow("next", tr("Next occurrence"), tr("Enter"), 1)
         layout = row(self.result, self.previous_button, self.next_button)
         layout.setStretch(0, 1)
         layout.setSpacing(2)
         self.setLayout(layout)
         self.hide()
 
-    def _arrow(self, way: str, key: str, by: int) -> QToolButton:
-        control, name = QToolButton(autoRaise=True), f"{way.title()} occurrence"
+    def _arrow(self, way: str, name: str, key: str, by: int) -> QToolButton:
+        control = QToolButton(autoRaise=True)
         control.setIcon(icon(way))
         control.setAccessibleName(name)
         control.setToolTip(f"{name} ({key})")
@@ -99,7 +106,7 @@ class Occurrences(QWidget):
         if self.places:
             self.step(0)
         else:
-            self.result.setText(f"“{shortened(self._text)}” is not in the grid")
+            self.result.setText(tr("“{text}” is not in the grid", text=shortened(self._text)))
             self._view.show(None)
 
     def step(self, by: int) -> None:
@@ -110,7 +117,10 @@ class Occurrences(QWidget):
         letters = shortened("".join(map(sheet.grid.letter, place.cells)))
         # Isolated, or right-to-left letters would reorder the numbers after them.
         letters = f"\u2068{letters}\u2069" if sheet.grid.is_right_to_left else letters
-        count = f"{self._at + 1:,} of {len(self.places):,}{'+' * self._capped}"
-        self.result.setText(f"{count}: " + f"{letters}, " * (ANY in self._text) + describe(place, sheet))
+        total = f"{len(self.places):,}+" if self._capped else f"{len(self.places):,}"
+        where = f"{letters}, {describe(place, sheet)}" if ANY in self._text else describe(place, sheet)
+        self.result.setText(
+            tr("{number:,} of {total}: {place}", number=self._at + 1, total=total, place=where)
+        )
         self._lit = Spotlight([place])
         self._view.show(self._lit)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.ui.kit.widgets import label
 from wordsearch_gui.ui.state.answer import Answer
@@ -23,6 +24,7 @@ class LivePanel(QWidget):
         super().__init__()
         self._view, self._document, self._activity = view, view.document, activity
         self._spotlight: Spotlight | None = None
+        self._waiting = False
         self.summary = label(wrap=True, bold=True)
         for signal in (view.document.changed, view.mode_changed):
             signal.connect(self.refresh)
@@ -40,18 +42,21 @@ class LivePanel(QWidget):
         self.spotlight(None)
         self.clear()
         self.summary.setText(f"{self._activity}…")
+        self._waiting = True
         wanted = (self.isVisible() or self.works_unseen) and self._view.mode is not Mode.PLAY
         if wanted and self._document.answer:
             self.compute(self._document.answer)
 
     def start(self, work: Callable[[Progress], T], deliver: Callable[[T], None]) -> None:
-        self._document.worker.start(self._activity, self._activity * self.isVisible(), work, deliver)
+        self._document.worker.start(self._activity, self._activity if self.isVisible() else "", work, deliver)
+
+    def summarise(self, text: str) -> None:
+        self._waiting = False
+        self.summary.setText(text)
 
     def _stopped(self) -> None:
-        if self.summary.text() == f"{self._activity}…" and not self._document.worker.is_running(
-            self._activity
-        ):
-            self.summary.setText("Stopped. Puzzle > Solve Again starts over.")
+        if self._waiting and not self._document.worker.is_running(self._activity):
+            self.summary.setText(tr("Stopped. Puzzle > Solve Again starts over."))
 
     def spotlight(self, spotlight: Spotlight | None) -> None:
         """`None` puts out only what this panel has lit."""

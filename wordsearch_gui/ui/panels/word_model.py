@@ -7,22 +7,23 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver.wildcards import ANY, word_filter
-from wordsearch_gui.render.board.geometry import heading
+from wordsearch_gui.render.board.geometry import COMPASS, heading
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.view import View
 
-HEADINGS = ("Word", "Start", "End", "Direction", "Wraps")
+HEADINGS = (Message("Word"), Message("Start"), Message("End"), Message("Direction"), Message("Wraps"))
 LIST_ORDER = -1
 MAX_SHOWN_LETTERS = 200
 _MAX_SHOWN_CLUE = 400
-FILTERS: dict[str, Callable[[Answer], Sequence[bool]] | None] = {
-    "All words": None,
-    "Found": lambda answer: answer.found,
-    "Not found": lambda answer: [not found for found in answer.found],
-    "Wrapped": lambda answer: answer.wraps,
+FILTERS: dict[Message, Callable[[Answer], Sequence[bool]] | None] = {
+    Message("All words"): None,
+    Message("Found"): lambda answer: answer.found,
+    Message("Not found"): lambda answer: [not found for found in answer.found],
+    Message("Wrapped"): lambda answer: answer.wraps,
 }
 
 
@@ -35,7 +36,7 @@ class WordModel(QAbstractTableModel):
         self.order: Sequence[int] = ()
         self._sorted: Sequence[int] = ()
         self._text = ""
-        self._kind = "All words"
+        self._kind = next(iter(FILTERS))
         self._sort = LIST_ORDER, False
 
     @property
@@ -68,7 +69,7 @@ class WordModel(QAbstractTableModel):
         text = fold_word(self._text, loose=True)
         return [text in word for word in answer.plain_words]
 
-    def set_filter(self, text: str, kind: str) -> None:
+    def set_filter(self, text: str, kind: Message) -> None:
         self._text, self._kind = text, kind
         self._refilter()
 
@@ -85,18 +86,24 @@ class WordModel(QAbstractTableModel):
     def _why_missing(self, word: int) -> str:
         miss = self._document.near_misses.get(self._words[word])
         if self._words[word] not in self._view.misreading.words:
-            return miss.reason if miss else "not found"
+            return str(miss.reason) if miss else tr("not found")
         if miss and miss.cells:
-            return f"{' or '.join(map(cell_name, miss.cells))} may be misread"
-        return "may be misread"
+            return tr("{cells} may be misread", cells=" / ".join(map(cell_name, miss.cells)))
+        return tr("may be misread")
 
     def texts(self, word: int) -> tuple[str, ...]:
         name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)
         first = self.answer.places[word] if self.answer and note is None else None
         if first is None:
             return name, note or "", "", "", ""
-        direction = heading(first, bool(self._sheet and self._sheet.mirrored))
-        return name, cell_name(first.start), cell_name(first.end), direction, "wraps" * first.wraps
+        direction = str(COMPASS[heading(first, bool(self._sheet and self._sheet.mirrored))])
+        return (
+            name,
+            cell_name(first.start),
+            cell_name(first.end),
+            direction,
+            tr("wraps") if first.wraps else "",
+        )
 
     def clue(self, word: int) -> str:
         return self._sheet.clue(word)[:_MAX_SHOWN_CLUE] if self._sheet else ""
@@ -128,4 +135,4 @@ class WordModel(QAbstractTableModel):
             return None
         if role == Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        return HEADINGS[section] if role == Role.DisplayRole else None
+        return str(HEADINGS[section]) if role == Role.DisplayRole else None

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.panels.find_box import FindBox, Occurrences
@@ -20,8 +21,8 @@ class WordPanel(QWidget):
         self.find_box, self.occurrences = FindBox(), Occurrences(view)
         self.count = label(bold=True)
         self.kind = QComboBox()
-        self.kind.addItems(list(FILTERS))
-        self.kind.setAccessibleName("Which words to list")
+        self.kind.addItems(list(map(str, FILTERS)))
+        self.kind.setAccessibleName(tr("Which words to list"))
         self.table = WordTable(view)
         top = column(self.find_box, self.occurrences, row(self.count, None, self.kind), margin=8, spacing=6)
         self.explanation = label(wrap=True)
@@ -67,11 +68,15 @@ class WordPanel(QWidget):
     def _refresh(self) -> None:
         sheet, answer = self._document.sheet, self._document.answer
         if sheet and not sheet.words:
-            self.count.setText("No words to find")
+            self.count.setText(tr("No words to find"))
         elif answer:
-            self.count.setText(f"{answer.found_count:,} of {len(answer.found):,} found")
+            self.count.setText(
+                tr("{found:,} of {total:,} found", found=answer.found_count, total=len(answer.found))
+            )
         else:
-            self.count.setText("Solving…" if self._document.worker.is_running(SOLVING) else "Not solved")
+            self.count.setText(
+                tr("Solving…") if self._document.worker.is_running(SOLVING) else tr("Not solved")
+            )
         self.occurrences.seek(self.find_box.text())
 
     def _explain(self) -> None:
@@ -81,15 +86,14 @@ class WordPanel(QWidget):
         lines = []
         if words.answer and chosen is not None:
             sheet = words.answer.sheet
-            lines += [": ".join(words.texts(chosen)[:2])] * (
-                sheet.words[chosen] in self._document.near_misses
-            )
+            if sheet.words[chosen] in self._document.near_misses:
+                lines.append(": ".join(words.texts(chosen)[:2]))
             lines += filter(None, [words.clue(chosen)])
         self.explanation.setVisible(bool(lines))
         self.explanation.setText("\n".join(lines))
 
     def _filter(self) -> None:
-        self.table.words.set_filter(self.find_box.text(), self.kind.currentText())
+        self.table.words.set_filter(self.find_box.text(), list(FILTERS)[self.kind.currentIndex()])
 
     def _typed(self) -> None:
         with workers_paused():

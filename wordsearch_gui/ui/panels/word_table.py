@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_model import Index
@@ -26,7 +27,7 @@ class WordTable(QTableView):
         self._mirroring = False
         self.words = WordModel(view, self)
         self.setModel(self.words)
-        self.setAccessibleName("Word list")
+        self.setAccessibleName(tr("Word list"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -53,7 +54,7 @@ class WordTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(lines * metrics.height() + _ROW_PADDING)
         widest_cell = cell_name(sheet.grid.shape) if sheet else ""
         for column, sample in enumerate((widest_cell, widest_cell, "", ""), start=1):
-            widths = metrics.horizontalAdvance(sample), metrics.horizontalAdvance(HEADINGS[column]) + 6
+            widths = metrics.horizontalAdvance(sample), metrics.horizontalAdvance(str(HEADINGS[column])) + 6
             self.setColumnWidth(column, max(widths) + 3 * _INDENT)
 
     def _selected_words(self) -> list[int]:

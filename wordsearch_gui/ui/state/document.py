@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
@@ -138,7 +139,7 @@ class Document(QObject):
         self.open_in_parts(label, lambda progress, _: read(progress))
 
     def open_unsaved(self, sheets: Sequence[Sheet]) -> None:
-        self.open("Opening", lambda _: Opened([Reading(sheet) for sheet in sheets], unsaved=True))
+        self.open(tr("Opening"), lambda _: Opened([Reading(sheet) for sheet in sheets], unsaved=True))
 
     def open_in_parts(self, label: str, read: ReadInParts) -> None:
         """The first part takes the place of the present book, and the others arrive in the background."""
@@ -162,7 +163,7 @@ class Document(QObject):
         self.worker.start_in_parts(OPENING, label, work, lambda finish: finish())
 
     def _begin(self, opened: Opened, state: State, answer: Answer) -> None:
-        self.worker.send_to_background(OPENING, ARRIVING, "Reading pages")
+        self.worker.send_to_background(OPENING, ARRIVING, tr("Reading pages"))
         self._adopt(opened._replace(origin=replace(opened.origin, partial=True)), state, answer)
 
     def _take_arrivals(self, readings: Sequence[Reading]) -> None:
@@ -177,7 +178,7 @@ class Document(QObject):
         self._take_arrivals(whole.readings[handed:])
         self.worker.changed.emit()
         told = self._last_read.warnings if self._last_read else ()
-        self.ended.emit(" ".join(each for each in whole.readings[-1].warnings if each not in told))
+        self.ended.emit(sentences(each for each in whole.readings[-1].warnings if each not in told))
 
     def stop_arrivals(self) -> None:
         if self.origin.partial:
@@ -279,7 +280,7 @@ class Document(QObject):
             self._set_answer(Answer(sheet, colours=self._colours))
         else:
             self.worker.start(
-                SOLVING, "Solving", partial(Answer, sheet, colours=self._colours), self._set_answer
+                SOLVING, tr("Solving"), partial(Answer, sheet, colours=self._colours), self._set_answer
             )
             self.changed.emit()
 

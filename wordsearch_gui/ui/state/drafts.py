@@ -10,7 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QLockFile, QObject, QTimer, SignalInstance
 from PySide6.QtWidgets import QDialog
 
-from wordsearch_gui.formats.writing import WriteError, write_files
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.messages import Message
+from wordsearch_gui.formats.writing import write_files
 from wordsearch_gui.ui.state import settings
 
 VERSION, DELAY_MS = 1, 400
@@ -20,9 +22,9 @@ Fields = Mapping[str, object]
 class Kind(Enum):
     """Each value is the title of its dialog."""
 
-    MAKE = "Make a Puzzle"
-    REVIEW = "Review the Reading"
-    WORDS = "Add Words"
+    MAKE = Message("Make a Puzzle")
+    REVIEW = Message("Review the Reading")
+    WORDS = Message("Add Words")
 
 
 def lock_for(path: Path) -> QLockFile:

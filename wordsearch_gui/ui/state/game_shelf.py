@@ -6,11 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.play.game import Game
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.document import EXTENSION, document_bytes
-from wordsearch_gui.formats.writing import WriteError, digest, fingerprint, write_files
+from wordsearch_gui.formats.writing import digest, fingerprint, write_files
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import Document
 
@@ -86,7 +88,12 @@ class GameShelf(QObject):
                 return
             self._forget_old_games()
         self._settings.put(GAME_FILE, self._file)
-        self._settings.put(UNFINISHED, f"{self._title}, {found:,} of {total:,}" * (found < total))
+        self._settings.put(
+            UNFINISHED,
+            tr("{title}, {found:,} of {total:,}", title=self._title, found=found, total=total)
+            if found < total
+            else "",
+        )
 
     def _write(self, path: Path, data: bytes) -> bool:
         try:
@@ -94,7 +101,7 @@ class GameShelf(QObject):
             write_files({str(path): data})
         except (OSError, WriteError) as error:
             if not self._has_failed:
-                self.failed.emit(f"Your progress will not outlast this window: {error}")
+                self.failed.emit(tr("Your progress will not outlast this window: {error}", error=error))
             self._has_failed = True
             return False
         return True

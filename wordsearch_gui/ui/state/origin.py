@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, Reading
 from wordsearch_gui.formats.writing import same_file
@@ -28,7 +29,7 @@ class Origin:
 
     @property
     def name(self) -> str:
-        return os.path.basename(self.file) or "Untitled"
+        return os.path.basename(self.file) or tr("Untitled")
 
     @property
     def keeps_rules(self) -> bool:

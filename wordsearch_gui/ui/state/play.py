@@ -7,6 +7,7 @@ from itertools import chain
 from PySide6.QtCore import QObject, Signal
 
 from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke
 from wordsearch_gui.core.recipe import Recipe
@@ -66,7 +67,7 @@ class Play(QObject):
             edited = reading is self._reading and answer.sheet.recipe == self._recipe
             game = self.shelf.take(answer.sheet, self._after_edit() if edited else None)
             self._moves = game or Game()
-            self.news = "" if game else "The earlier progress could not be read, so this starts afresh."
+            self.news = "" if game else tr("The earlier progress could not be read, so this starts afresh.")
             self._choose_added(answer.sheet.words if edited else ())
             self._last_places = {**self._last_places, **self.places} if edited else self.places
             self._reading, self._recipe, self._words = reading, answer.sheet.recipe, answer.sheet.words
@@ -147,12 +148,16 @@ class Play(QObject):
             return
         sheet, line = self.answer.sheet, stroke.line
         if finds := self.game.finds(sheet, self.places, stroke.meanings):
-            self.news = f"Found {next(iter(finds))[:_SHOWN_LETTERS]}"
+            self.news = tr("Found {word}", word=next(iter(finds))[:_SHOWN_LETTERS])
             self.chosen = self.chosen if self.chosen not in (*finds, *self.game.found) else None
             self._move(self._moves.with_found(finds))
             return
-        verdict = "is found already" if words_along(sheet, self.game.found, line) else "is not in the list"
-        self.news = f"{self.letters(line)} {verdict}" * (line.length > 1)
+        verdict = (
+            Message("{letters} is found already")
+            if words_along(sheet, self.game.found, line)
+            else Message("{letters} is not in the list")
+        )
+        self.news = "" if line.start == line.end else str(verdict.about(letters=self.letters(line)))
         self.changed.emit()
 
     def choose(self, word: str | None) -> None:

@@ -7,6 +7,8 @@ from typing import Protocol
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import NO_GRID, NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.sheet import Entry, Sheet
@@ -14,7 +16,7 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.arrivals import Arrive
 from wordsearch_gui.importers.pictures.book.repeats import Puzzles, is_list_of
 
-_NO_ROOM = "To keep this book small, this puzzle and most later ones come without their pictures."
+_NO_ROOM = Message("To keep this book small, this puzzle and most later ones come without their pictures.")
 
 
 class Page(Protocol):
@@ -24,7 +26,7 @@ class Page(Protocol):
     def continued(self, sheet: Sheet, progress: Progress) -> Sheet:
         """With the entries of this page, which has no grid, if they belong to that puzzle."""
 
-    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[Message]]:
         """Of a page that is known to be a list, with the warnings."""
 
 
@@ -36,7 +38,7 @@ class _Book:
         self._known = Puzzles()
         self._done: list[Reading] = []
         self._held: list[Reading] = []
-        self._notes: list[str] = []
+        self._notes: list[Message] = []
         self._spare: Page | None = None
         self._error: PuzzleFileFormatException | None = None
         self._picture_bytes, self._has_left_out = 0, False
@@ -65,10 +67,12 @@ class _Book:
     def _pass_over(
         self, page: Page, number: int | None, error: PuzzleFileFormatException, progress: Progress
     ) -> None:
-        if not self._error or (error.picture and self._error.cause == NO_GRID and not self._error.picture):
+        if not self._error or (error.picture and self._error.cause is NO_GRID and not self._error.picture):
             self._error = error
-        if error.cause != NO_GRID:
-            self._notes.append(f"Page {number} was left out: {error.cause}.")
+        if error.cause is not NO_GRID:
+            self._notes.append(
+                Message("Page {number} was left out: {cause}.", number=number, cause=error.cause)
+            )
             return
         longer = [replace(each, sheet=page.continued(each.sheet, progress)) for each in self._held]
         if longer == self._held:
@@ -84,7 +88,7 @@ class _Book:
         if illustrated or (sheet.doubtful and self._picture_bytes < 2 * limits.MAX_BOOK_PICTURE_BYTES):
             self._picture_bytes += len(sheet.picture.jpeg) if sheet.picture else 0
             return reading
-        self._notes += [_NO_ROOM] * (not self._has_left_out)
+        self._notes += [] if self._has_left_out else [_NO_ROOM]
         self._has_left_out = True
         return replace(reading, sheet=replace(sheet, picture=None))
 
@@ -93,7 +97,7 @@ class _Book:
         return replace(reading, warnings=(*reading.warnings, *notes))
 
     def _hold(self, reading: Reading) -> None:
-        limits.require_within(len(self._done) + len(self._held) + 1, limits.MAX_PUZZLES, "puzzles")
+        limits.require_within(len(self._done) + len(self._held) + 1, limits.MAX_PUZZLES, Over.PUZZLES)
         self._known.add(reading.sheet)
         self._held.append(self._with_notes(reading))
 
@@ -109,7 +113,7 @@ class _Book:
 
 
 def _in_turn(pages: Iterable[Page], count: int, progress: Progress) -> Iterator[tuple[Page, Progress]]:
-    limits.require_within(count, limits.MAX_PAGES, "pages")
+    limits.require_within(count, limits.MAX_PAGES, Over.PAGES)
     for index, page in enumerate(pages):
         progress(index / count)
         yield page, part_of(progress, index / count, (index + 1) / count)
@@ -126,7 +130,7 @@ def read_book(
 
 
 def read_list(
-    pages: Iterable[Page], count: int, grid: Grid, warnings: list[str], progress: Progress
+    pages: Iterable[Page], count: int, grid: Grid, warnings: list[Message], progress: Progress
 ) -> list[Entry]:
     """From the first page that has one, and those after it for as long as it goes on."""
     sheet, error = Sheet(grid, rules=LENIENT), None
@@ -144,5 +148,5 @@ def read_list(
             sheet = sheet.with_entries(entries)
             warnings += notes
     if not sheet.words:
-        raise error or PuzzleFileFormatException("no words of this grid were found in it")
+        raise error or PuzzleFileFormatException(Message("no words of this grid were found in it"))
     return sheet.entries

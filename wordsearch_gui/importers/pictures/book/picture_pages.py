@@ -6,6 +6,7 @@ from functools import partial
 from PIL import Image
 
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.reading import Reading
@@ -35,7 +36,7 @@ class PicturePage:
     def continued(self, sheet: Sheet, progress: Progress) -> Sheet:
         return scan.continued_in(sheet, self.image, progress)
 
-    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+    def entries(self, grid: Grid, progress: Progress) -> tuple[list[Entry], list[Message]]:
         return scan.read_list_picture(self.image, grid, progress)
 
 

@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.importers.answer_keys import repeats
 from wordsearch_gui.importers.layout import phrases
 from wordsearch_gui.importers.layout.evidence import Evidence
-
-# A scanned key may be misread here and there.
-_MOST_DIFFERENT = 0.1
 
 
 def is_list_of(rows: Sequence[Row], grid: Sequence[Row], progress: Progress) -> bool:
@@ -24,18 +22,6 @@ def is_list_of(rows: Sequence[Row], grid: Sequence[Row], progress: Progress) -> 
 def _may_be_key(sheet: Sheet) -> bool:
     title = re.findall(r"\w+", sheet.title or "")
     return not sheet.words or any(map(phrases.KEY_HEADING.fullmatch, title))
-
-
-def _shows(key: Sheet, puzzle: Sheet) -> bool:
-    """A key may leave out the letters that belong to no word."""
-    allowed = _MOST_DIFFERENT * sum(len(row) - row.count(EMPTY) for row in key.grid.rows)
-    for shown, row in zip(key.grid.rows, puzzle.grid.rows, strict=True):
-        allowed -= sum(
-            a != b and a != EMPTY and a.upper() != b.upper() for a, b in zip(shown, row, strict=True)
-        )
-        if allowed < 0:
-            return False
-    return True
 
 
 class Puzzles:
@@ -57,4 +43,6 @@ class Puzzles:
             return True
         # Only a key that was scanned, or that has gaps, differs from its puzzle.
         inexact = sheet.picture or sheet.grid.shaped
-        return bool(inexact) and any(_shows(sheet, each) for each in self._by_shape.get(sheet.grid.shape, ()))
+        return bool(inexact) and any(
+            repeats(sheet.grid.rows, each.grid.rows) for each in self._by_shape.get(sheet.grid.shape, ())
+        )

@@ -7,6 +7,8 @@ from importlib.util import find_spec
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Joined, Message
 
 # The decoder's exit status when its output is the reason for a refusal.
 REFUSED = 65
@@ -24,7 +26,7 @@ def as_ppm(data: bytes) -> bytes:
     """Upright and at the working size."""
     if not (_IN_BUNDLE or find_spec("pillow_heif")):
         raise ModuleNotFoundError(name="pillow_heif")
-    limits.require_within(len(data), limits.MAX_HEIC_BYTES, "bytes of HEIC")
+    limits.require_within(len(data), limits.MAX_HEIC_BYTES, Over.BYTES_OF_HEIC)
     # The child finds its modules where we do, and in the bundle sets up its own libraries.
     environment = {"PYTHONPATH": os.pathsep.join(sys.path), "PYINSTALLER_RESET_ENVIRONMENT": "1"}
     try:
@@ -37,11 +39,15 @@ def as_ppm(data: bytes) -> bytes:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except subprocess.TimeoutExpired:
-        raise limits.exceeded(limits.MAX_HEIC_SECONDS, "seconds to decode HEIC") from None
+        raise limits.exceeded(limits.MAX_HEIC_SECONDS, Over.HEIC_SECONDS) from None
     except OSError as error:
-        raise PuzzleFileFormatException(f"the HEIC decoder cannot be started: {error.strerror}") from None
+        raise PuzzleFileFormatException(
+            Message("the HEIC decoder cannot be started: {strerror}", strerror=error.strerror)
+        ) from None
     if done.returncode == REFUSED:
-        raise PuzzleFileFormatException(done.stdout.decode(errors="replace"))
+        raise PuzzleFileFormatException(Joined([done.stdout.decode(errors="replace")]))
     if done.returncode:
-        raise PuzzleFileFormatException("the HEIC decoder crashed on this picture, which may be damaged")
+        raise PuzzleFileFormatException(
+            Message("the HEIC decoder crashed on this picture, which may be damaged")
+        )
     return done.stdout

@@ -27,7 +27,7 @@ def main(decode: Callable[[bytes], Image.Image] = _by_pillow_heif) -> int:
             with images.decoding():
                 picture = images.working_copy(decode(source.read()))
         except PuzzleFileFormatException as error:
-            target.write(error.cause.encode())
+            target.write(str(error.cause).encode())
             return heic.REFUSED
         picture.save(target, "PPM")
     return 0

@@ -13,13 +13,15 @@ from PIL import Image
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 
-_NO_DECODER = "this system has no HEIC decoder: install {}"
-_LINUX_PACKAGES = (
+_NO_DECODER = Message("this system has no HEIC decoder: install {packages}")
+_LINUX_PACKAGES = Message(
     "libheif with its HEVC plugin (libheif1 and libheif-plugin-libde265 on Debian and Ubuntu, "
     "RPM Fusion's libheif-freeworld on Fedora)"
 )
-_WINDOWS_PACKAGES = "HEIF Image Extensions and HEVC Video Extensions from the Microsoft Store"
+_WINDOWS_PACKAGES = Message("HEIF Image Extensions and HEVC Video Extensions from the Microsoft Store")
 
 # Not a literal where it is loaded, or PyInstaller would take the build machine's copy along.
 _LIBHEIF = "libheif.so.1"
@@ -39,11 +41,11 @@ class _HeifError(ctypes.Structure):
 
 
 def _require_few_pixels(width: int, height: int) -> None:
-    limits.require_within(width * height, limits.MAX_PIXELS, "pixels")
+    limits.require_within(width * height, limits.MAX_PIXELS, Over.PIXELS)
 
 
 def _by_libheif(data: bytes) -> Image.Image:
-    missing = PuzzleFileFormatException(_NO_DECODER.format(_LINUX_PACKAGES))
+    missing = PuzzleFileFormatException(_NO_DECODER.about(packages=_LINUX_PACKAGES))
     try:
         heif = ctypes.CDLL(_LIBHEIF)
     except OSError:
@@ -109,7 +111,7 @@ def _by_wic(data: bytes) -> Image.Image:
         wic.IWICBitmapSource_CopyPixels_Proxy(converted, None, 4 * width.value, len(pixels), pixels)
     except OSError as error:
         if (error.winerror or 0) % 2**32 in _WIC_LACKS_A_CODEC:
-            raise PuzzleFileFormatException(_NO_DECODER.format(_WINDOWS_PACKAGES)) from None
+            raise PuzzleFileFormatException(_NO_DECODER.about(packages=_WINDOWS_PACKAGES)) from None
         raise
     return Image.frombytes("RGBA", (width.value, height.value), pixels.raw, "raw", "BGRA")
 

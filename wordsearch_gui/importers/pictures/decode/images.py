@@ -10,6 +10,8 @@ from PIL import Image, ImageOps
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.importers.pictures.decode import heic
 
 # The longer side at which pictures are read, and below which they are enlarged.
@@ -33,7 +35,7 @@ def _on_a_ground(image: Image.Image) -> Image.Image:
 
 
 def working_copy(image: Image.Image) -> Image.Image:
-    limits.require_within(image.width * image.height, limits.MAX_PIXELS, "pixels")
+    limits.require_within(image.width * image.height, limits.MAX_PIXELS, Over.PIXELS)
     longer = max(image.size)
     scale = min(WORKING_SIDE / longer, max(1, min(SMALL_SIDE / longer, _MOST_ENLARGED)))
     image.draft("RGB", (int(image.width * scale) + 1, int(image.height * scale) + 1))
@@ -68,7 +70,9 @@ def decoding() -> Iterator[None]:
     except PuzzleFileFormatException:
         raise
     except Exception:
-        raise PuzzleFileFormatException("the picture is damaged, or of a kind that cannot be read") from None
+        raise PuzzleFileFormatException(
+            Message("the picture is damaged, or of a kind that cannot be read")
+        ) from None
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from PIL import Image
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, NoGridError
 from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet, pronounceable
@@ -163,7 +164,7 @@ def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress
     if seen.blank[found].mean() > _MOST_BLANK:
         raise NoGridError(NO_GRID)
     if seen.foreign[found].mean() > _MOST_FOREIGN:
-        raise NoGridError("its grid is not in Latin, Greek or Cyrillic letters")
+        raise NoGridError(Message("its grid is not in Latin, Greek or Cyrillic letters"))
     holes, unsure = find_holes(lattice, sight, cuts, seen.blank)
     filled = np.flatnonzero(~holes)
     alphabet, read = letters.read_letters(cells[filled], seen.only(filled), part_of(progress, 0.3, 1))
@@ -177,7 +178,7 @@ def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress
         raise NoGridError(NO_GRID)
     if unsure.sum() > _MOST_DOUBT * len(filled) and not candidate.framed:
         raise NoGridError(
-            "its grid cannot be read: it is too blurred, or not in Latin, Greek or Cyrillic letters"
+            Message("its grid cannot be read: it is too blurred, or not in Latin, Greek or Cyrillic letters")
         )
     unsure |= ~holes & (odds.max(axis=2) < letters.BEYOND_DOUBT)
     unsure[tuple(lattice.places[np.isin(lattice.members, candidate.uneven)].T)] = True

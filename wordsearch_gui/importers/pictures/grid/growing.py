@@ -9,6 +9,7 @@ from itertools import product
 import numpy as np
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.pictures.grid.trimming import without_strays
 from wordsearch_gui.importers.pictures.vision.arrays import Array
@@ -88,7 +89,7 @@ def _grow(lattice: Lattice, points: Array, sizes: Array, progress: Progress) -> 
     fresh, reach = lattice.places, 1
     while True:
         progress(0)
-        limits.require_within(len(lattice.places), limits.MAX_PICTURE_CELLS, "cells in a picture")
+        limits.require_within(len(lattice.places), limits.MAX_PICTURE_CELLS, Over.CELLS_IN_A_PICTURE)
         places, added = _next_members(lattice, fresh, reach, points, sizes)
         if len(added):
             fresh, members, reach = places, np.append(lattice.members, added), 1

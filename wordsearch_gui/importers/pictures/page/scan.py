@@ -15,6 +15,7 @@ from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.picture import Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.rules import LENIENT
@@ -37,10 +38,12 @@ from wordsearch_gui.importers.pictures.vision.finder import Sight
 from wordsearch_gui.importers.pictures.vision.lattice import Lattice
 from wordsearch_gui.importers.pictures.vision.recogniser import recogniser
 
-_OTHER_ALPHABET = (
-    "{} word lists can't be read from a picture: type or paste the words, or find them with Discover"
+_OTHER_ALPHABET = Message(
+    "{script} word lists can't be read from a picture: type or paste the words, or find them with Discover"
 )
-_MAY_GO_ON = "Some letters next to the grid were left out: check that it has all its rows and columns."
+_MAY_GO_ON = Message(
+    "Some letters next to the grid were left out: check that it has all its rows and columns."
+)
 _NO_LIST = Captions([], None, False)
 
 
@@ -79,13 +82,14 @@ def _on_page(grid: SeenGrid) -> GridOnPage:
 
 def _lists(
     image: Image.Image, grids: Sequence[GridOnPage], sight: Sight, progress: Progress
-) -> tuple[dict[int, Captions], list[str]]:
+) -> tuple[dict[int, Captions], list[Message]]:
     """Those of the grids that are not answer keys, and any warning for the whole page."""
     scripts = [_unreadable_script(each.rows) for each in grids]
     if not all(scripts):
         return lists_beside(image, grids, progress, sight), []
     kept = drop_keys([_NO_LIST.sheet_with(each.rows) for each in grids])
-    warnings = [_OTHER_ALPHABET.format(scripts[0]) + "."] * seems_to_have_a_list(image, grids, progress)
+    warning: Message = Joined([_OTHER_ALPHABET.about(script=scripts[0]), "."], "")
+    warnings = [warning] if seems_to_have_a_list(image, grids, progress) else []
     return dict.fromkeys(kept, _NO_LIST), warnings
 
 
@@ -105,20 +109,22 @@ def read_or_explain(
     for index, found in lists.items():
         lattice, rows, doubts = grids[index]
         sheet, notes = settle(rows, found, doubts, part_of(progress, 0.95, 0.95))
-        notes += [_MAY_GO_ON] * seen[index].may_go_on
+        notes += [_MAY_GO_ON] if seen[index].may_go_on else []
         sheet = replace(sheet, picture=as_picture(image, lattice))
         readings.append(Reading(sheet, name, warnings=(*notes, *warnings)))
     return readings
 
 
-def read_list_picture(image: Image.Image, grid: Grid, progress: Progress) -> tuple[list[Entry], list[str]]:
+def read_list_picture(
+    image: Image.Image, grid: Grid, progress: Progress
+) -> tuple[list[Entry], list[Message]]:
     """The entries of a picture that holds only a list, and the warnings."""
     if script := _unreadable_script(grid.rows):
-        raise PuzzleFileFormatException(_OTHER_ALPHABET.format(script))
+        raise PuzzleFileFormatException(_OTHER_ALPHABET.about(script=script))
     finishing = part_of(progress, 1, 1)
     found = list_alone(captions_alone(image, grid.rows, progress), grid.rows, finishing)
     if not found.entries:
-        raise PuzzleFileFormatException("no list of words could be read in it")
+        raise PuzzleFileFormatException(Message("no list of words could be read in it"))
     sheet = replace(found.sheet_with(grid.rows), rules=LENIENT)
     return sheet.entries, list(list_warnings(sheet, found, finishing))
 

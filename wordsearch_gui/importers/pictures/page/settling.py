@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import Row
-from wordsearch_gui.core.errors import counted
 from wordsearch_gui.core.folding import fold_cell, fold_word
 from wordsearch_gui.core.location import Cell, cell_name
+from wordsearch_gui.core.messages import Counted, Message, some_of
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
@@ -22,11 +22,6 @@ _POSSIBLE = 0.01
 # Missing words are named up to this number, or this share of the list.
 _FEW_MISSING, _MANY_MISSING = 2, 0.25
 _MOST_NAMED, _MOST_NOTES = 6, 2
-
-
-def _named(items: Sequence[str]) -> str:
-    rest = len(items) - _MOST_NAMED
-    return ", ".join(items[:_MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
 
 
 def _confirmed(sheet: Sheet, words: Sequence[str], progress: Progress) -> set[Cell]:
@@ -82,23 +77,37 @@ def _accents(sheet: Sheet, doubts: Doubts, progress: Progress) -> dict[Cell, str
     return changes
 
 
-def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator[str]:
-    if changed := [f"{each.word} (looked like {each.looked})" for each in found.entries if each.looked]:
-        yield f"The grid settled {counted(len(changed), 'listed word')}: {_named(changed)}."
+def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator[Message]:
+    if changed := [
+        Message("{word} (looked like {looked})", word=each.word, looked=each.looked)
+        for each in found.entries
+        if each.looked
+    ]:
+        yield Counted(
+            "The grid settled {count:,} listed word: {words}.",
+            "The grid settled {count:,} listed words: {words}.",
+            len(changed),
+            words=some_of(changed, _MOST_NAMED),
+        )
     if found.left_out and not found.entries:
-        yield "Some text looks like a word list, but no word of the grid could be read in it."
+        yield Message("Some text looks like a word list, but no word of the grid could be read in it.")
     elif found.left_out:
         yield found.left_out_warning
     missing, listed = _missing(sheet, progress), len(sheet.words)
     if len(missing) > max(_FEW_MISSING, _MANY_MISSING * listed):
-        yield f"{len(missing)} of {listed} listed words are missing: the grid or the list may be misread."
+        yield Counted(
+            "{count} of {listed} listed words is missing: the grid or the list may be misread.",
+            "{count} of {listed} listed words are missing: the grid or the list may be misread.",
+            len(missing),
+            listed=listed,
+        )
     elif missing:
-        yield f"Not in the grid, and perhaps misread: {_named(missing)}."
+        yield Message("Not in the grid, and perhaps misread: {words}.", words=some_of(missing, _MOST_NAMED))
 
 
 def settle(
     rows: Sequence[Row], found: Captions, doubts: Doubts, progress: Progress
-) -> tuple[Sheet, list[str]]:
+) -> tuple[Sheet, list[Message]]:
     """The sheet and its warnings. A cell that was changed stays doubtful, for the user to see."""
     sheet, notes = found.sheet_with(rows), []
     # A word that the grid has corrected cannot vouch for the grid in turn.
@@ -112,12 +121,24 @@ def settle(
         changes = _changes(sheet, word, runs, unsettled)
         for cell, letter in changes.items():
             notes.append(
-                f"Cell {cell_name(cell)} looked like {sheet.grid.letter(cell)}; {word} makes it {letter}."
+                Message(
+                    "Cell {cell} looked like {letter}; {word} makes it {other_letter}.",
+                    cell=cell_name(cell),
+                    letter=sheet.grid.letter(cell),
+                    word=word,
+                    other_letter=letter,
+                )
             )
             del unsettled[cell]
             runs = None
         sheet = replace(sheet, grid=edits.set_letters(sheet, changes).grid)
     sheet = replace(sheet, grid=edits.set_letters(sheet, _accents(sheet, unsettled, progress)).grid)
     if len(notes) > _MOST_NOTES:
-        notes = [f"Listed words settled {len(notes)} cells, which are still marked as doubtful."]
+        notes = [
+            Counted(
+                "Listed words settled {count} cell, which is still marked as doubtful.",
+                "Listed words settled {count} cells, which are still marked as doubtful.",
+                len(notes),
+            )
+        ]
     return sheet, [*notes, *list_warnings(sheet, found, progress)]

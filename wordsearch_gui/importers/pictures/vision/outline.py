@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.recipe import SOLID
 
 # In pixels: the side at which a thin outline is still closed, and that of the result.
@@ -24,5 +25,7 @@ def silhouette(image: Image.Image) -> tuple[str, ...]:
     figure = traced.point(lambda level: _GROUND if level == _OUTSIDE else _FIGURE)
     solid = np.asarray(ImageOps.contain(figure.crop(figure.getbbox()), (_KEPT_SIDE, _KEPT_SIDE))) > _OUTSIDE
     if solid.mean() < _LEAST_FILLED:
-        raise PuzzleFileFormatException("too little stands out in it; use one bold figure on a plain ground")
+        raise PuzzleFileFormatException(
+            Message("too little stands out in it; use one bold figure on a plain ground")
+        )
     return tuple(map("".join, np.where(solid, SOLID, ".").tolist()))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsearch_gui import assets
+from wordsearch_gui.core.messages import tr
 
 _FIRST, _LAST = ("window",), ("install", "windows", "README", "performance", "architecture")
 
@@ -17,7 +18,7 @@ class Page(NamedTuple):
 
 def _read(path: Path) -> Page:
     text = path.read_text(encoding="utf-8")
-    title = "Overview" if path.stem == "README" else text.partition("\n")[0].strip("# ").replace("`", "")
+    title = tr("Overview") if path.stem == "README" else text.partition("\n")[0].strip("# ").replace("`", "")
     return Page(path.resolve(), title, text)
 
 

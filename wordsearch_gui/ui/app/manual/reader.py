@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme, translucent
 from wordsearch_gui.ui.app.manual.pages import Page, anchor_of
 from wordsearch_gui.ui.app.manual.typesetting import blocks, typeset
@@ -24,7 +25,7 @@ class Reader(QTextBrowser):
         font.setPointSizeF(font.pointSizeF() * 1.1)
         self.setFont(font)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName("Page")
+        self.setAccessibleName(tr("Page"))
         self.anchorClicked.connect(self._follow)
         self._show(self.page)
 

@@ -35,9 +35,9 @@ def _is_code(block: QTextBlock) -> bool:
 def _space(block: QTextBlock, shade: QColor) -> None:
     cursor, style = QTextCursor(block), block.blockFormat()
     if style.headingLevel():
-        margins = 20 * bool(block.position()), 8
+        margins = 20 if block.position() else 0, 8
     elif _is_code(block):
-        margins = 6 * (not _is_code(block.previous())), 10 * (not _is_code(block.next()))
+        margins = 0 if _is_code(block.previous()) else 6, 0 if _is_code(block.next()) else 10
         style.setBackground(shade)
         style.setNonBreakableLines(False)
     elif cursor.currentTable():

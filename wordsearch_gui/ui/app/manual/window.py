@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import tr, tr_count
 from wordsearch_gui.ui.app.manual.pages import read_pages
 from wordsearch_gui.ui.app.manual.reader import Reader
 from wordsearch_gui.ui.kit.flat import Tool
@@ -22,12 +22,12 @@ def _plain(markdown: str) -> str:
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("WordSearch Manual")
+        self.setWindowTitle(tr("WordSearch Manual"))
         self._pages = read_pages()
         self._texts = [_plain(page.markdown) for page in self._pages]
         self.reader, self.contents, self.matches = Reader(self._pages), QListWidget(), label()
-        self.search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
-        self._back = QAction("Back", self)
+        self.search = QLineEdit(placeholderText=tr("Search the manual"), clearButtonEnabled=True)
+        self._back = QAction(tr("Back"), self)
         self._back.setShortcuts(_Key.Back)
         self.back_button = Tool(self._back, "previous")
         self._lay_out()
@@ -40,8 +40,8 @@ class Manual(QDialog):
         line = line_unit(self)
         for page in self._pages:
             QListWidgetItem(page.title, self.contents).setSizeHint(QSize(0, line + 10))
-        self.search.setAccessibleName("Search the manual")
-        self.contents.setAccessibleName("Contents")
+        self.search.setAccessibleName(tr("Search the manual"))
+        self.contents.setAccessibleName(tr("Contents"))
         self.contents.setFrameShape(QFrame.Shape.NoFrame)
         self.contents.viewport().setAutoFillBackground(False)
         self.matches.hide()
@@ -85,7 +85,13 @@ class Manual(QDialog):
             for index in range(len(self._pages)):
                 self.contents.setRowHidden(index, index not in found)
         self.matches.setText(
-            f"On {counted(len(found), 'page')}. Enter finds the next." if found else "Not found"
+            tr_count(
+                "On {count:,} page. Enter finds the next.",
+                "On {count:,} pages. Enter finds the next.",
+                len(found),
+            )
+            if found
+            else tr("Not found")
         )
         self.matches.setVisible(bool(text))
         self.reader.mark(text)

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.workspace import Workspace
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
-    actions, document, files = window.commands, window.document, window.files
+    actions, document = window.commands, window.document
 
     def has_page(step: int) -> bool:
         return 0 <= document.page + step < document.page_count
@@ -24,31 +25,39 @@ def fill(window: Workspace, menu: QMenu) -> None:
             menu, id, text, partial(beside, act, step), keys, when=partial(has_page, step), short=short
         )
 
-    add_step("previous-puzzle", "&Previous Puzzle", document.turn_to, -1, "Ctrl+PgUp", "Previous")
-    add_step("next-puzzle", "&Next Puzzle", document.turn_to, 1, "Ctrl+PgDown", "Next")
+    add_step("previous-puzzle", tr("&Previous Puzzle"), document.turn_to, -1, "Ctrl+PgUp", tr("Previous"))
+    add_step("next-puzzle", tr("&Next Puzzle"), document.turn_to, 1, "Ctrl+PgDown", tr("Next"))
     menu.addSeparator()
     has_puzzle = actions.has_puzzle
-    actions.add(menu, "add-blank", "Add a &Blank Grid…", files.add_blank_puzzle, when=has_puzzle)
+    actions.add(
+        menu, "add-blank", tr("Add a &Blank Grid…"), window.additions.add_blank_puzzle, when=has_puzzle
+    )
     actions.add(
         menu,
         "add-puzzles",
-        "&Add Puzzles from a File…",
-        files.add_puzzles_from_file,
+        tr("&Add Puzzles from a File…"),
+        window.additions.add_puzzles_from_file,
         when=has_puzzle,
-        short="Add…",
+        short=tr("Add…"),
     )
     actions.add(
-        menu, "more-versions", "Add More &Versions…", window.making.add_versions, when=window.making.has_list
+        menu,
+        "more-versions",
+        tr("Add More &Versions…"),
+        window.making.add_versions,
+        when=window.making.has_list,
     )
-    actions.add(menu, "duplicate", "&Duplicate This Puzzle", files.duplicate_puzzle, when=has_puzzle)
+    actions.add(
+        menu, "duplicate", tr("&Duplicate This Puzzle"), window.additions.duplicate_puzzle, when=has_puzzle
+    )
     menu.addSeparator()
-    add_step("move-earlier", "Move &Earlier", document.move_puzzle, -1, "Ctrl+Shift+PgUp")
-    add_step("move-later", "Move &Later", document.move_puzzle, 1, "Ctrl+Shift+PgDown")
+    add_step("move-earlier", tr("Move &Earlier"), document.move_puzzle, -1, "Ctrl+Shift+PgUp")
+    add_step("move-later", tr("Move &Later"), document.move_puzzle, 1, "Ctrl+Shift+PgDown")
     actions.add(
         menu,
         "remove-puzzle",
-        "&Remove This Puzzle",
+        tr("&Remove This Puzzle"),
         document.remove_puzzle,
         when=lambda: document.page_count > 1,
-        short="Remove",
+        short=tr("Remove"),
     )

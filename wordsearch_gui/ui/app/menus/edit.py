@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.edits import COLUMNS, ROWS
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 
@@ -16,79 +17,92 @@ def _grid_edits(window: Workspace, menu: QMenu) -> None:
     def can_delete(axis: int) -> bool:
         return actions.is_editing() and editing.can_delete_line(axis)
 
-    actions.add(menu, "cell", "Edit &Cell…", editing.ask_for_cell, "Shift+F2", when=actions.is_editing)
-    for axis, noun, sides in (
-        (ROWS, "Row", {"&Above": "Up", "&Below": "Down"}),
-        (COLUMNS, "Column", {"&Left": "Left", "&Right": "Right"}),
+    actions.add(menu, "cell", tr("Edit &Cell…"), editing.ask_for_cell, "Shift+F2", when=actions.is_editing)
+    for axis, sides, removal, keys in (
+        (
+            ROWS,
+            {"up": tr("Insert Row &Above"), "down": tr("Insert Row &Below")},
+            tr("Delete Row"),
+            "Ctrl+Delete",
+        ),
+        (
+            COLUMNS,
+            {"left": tr("Insert Column &Left"), "right": tr("Insert Column &Right")},
+            tr("Delete Column"),
+            "Ctrl+Shift+Delete",
+        ),
     ):
         menu.addSeparator()
-        for after, (side, key) in enumerate(sides.items()):
+        for after, (side, text) in enumerate(sides.items()):
             insert = partial(editing.insert_line, axis, bool(after))
-            actions.add(
-                menu,
-                f"insert-{key}".lower(),
-                f"Insert {noun} {side}",
-                insert,
-                f"Alt+Shift+{key}",
-                when=actions.is_editing,
-            )
+            actions.add(menu, f"insert-{side}", text, insert, f"Alt+Shift+{side}", when=actions.is_editing)
         delete, possible = partial(editing.delete_line, axis), partial(can_delete, axis)
-        keys = "Ctrl+Shift+Delete" if axis else "Ctrl+Delete"
-        actions.add(menu, f"delete-{noun}".lower(), f"Delete {noun}", delete, keys, when=possible)
+        actions.add(menu, "delete-column" if axis else "delete-row", removal, delete, keys, when=possible)
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, document, words, editing = window.commands, window.document, window.words, window.editing
     has_puzzle, step, view = actions.has_puzzle, document.step_history, window.view
-    actions.add(menu, "undo", "&Undo", partial(step, True), Key.Undo, when=lambda: document.history.past)
-    actions.add(menu, "redo", "&Redo", partial(step, False), Key.Redo, when=lambda: document.history.future)
+    actions.add(menu, "undo", tr("&Undo"), partial(step, True), Key.Undo, when=lambda: document.history.past)
+    actions.add(
+        menu, "redo", tr("&Redo"), partial(step, False), Key.Redo, when=lambda: document.history.future
+    )
     menu.addSeparator()
     actions.add(
-        menu, "copy-report", "&Copy Report", window.output.copy_report, Key.Copy, when=actions.shows_answers
+        menu,
+        "copy-report",
+        tr("&Copy Report"),
+        window.output.copy_report,
+        Key.Copy,
+        when=actions.shows_answers,
     )
     actions.add(
         menu,
         "copy-as-picture",
-        "Copy as P&icture",
+        tr("Copy as P&icture"),
         window.output.copy_picture,
         "Ctrl+Shift+C",
         when=actions.is_solved,
     )
-    actions.add(menu, "paste-puzzle", "&Paste Puzzle", window.files.paste, Key.Paste, short="Paste")
+    actions.add(menu, "paste-puzzle", tr("&Paste Puzzle"), window.files.paste, Key.Paste, short=tr("Paste"))
     menu.addSeparator()
     word_edits = [
-        actions.add(menu, "add-words", "&Add Words…", editing.ask_for_words, "Ctrl+D", when=has_puzzle),
+        actions.add(menu, "add-words", tr("&Add Words…"), editing.ask_for_words, "Ctrl+D", when=has_puzzle),
         actions.add(
-            menu, "paste-words", "Paste &Words", window.files.paste_words, "Ctrl+Shift+V", when=has_puzzle
+            menu, "paste-words", tr("Paste &Words"), window.lists.paste_words, "Ctrl+Shift+V", when=has_puzzle
         ),
         actions.add(
             menu,
             "edit-word",
-            "Word and Cl&ue…",
+            tr("Word and Cl&ue…"),
             editing.edit_word,
             "F2",
             when=lambda: len(view.selection) == 1,
         ),
-        actions.add(menu, "remove-words", "R&emove Words", editing.remove_words, when=lambda: view.selection),
+        actions.add(
+            menu, "remove-words", tr("R&emove Words"), editing.remove_words, when=lambda: view.selection
+        ),
     ]
-    grid_edits = menu.addMenu("Cell&s, Rows and Columns")
+    grid_edits = menu.addMenu(tr("Cell&s, Rows and Columns"))
     _grid_edits(window, grid_edits)
     window.grid.addActions(grid_edits.actions())
     words.table.addActions(word_edits)
     words.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-    actions.add(menu, "fill", "Fill E&mpty Cells", window.making.fill_empty_cells, when=actions.is_editing)
-    actions.add(menu, "title", "&Title and Instructions…", editing.ask_for_title, when=has_puzzle)
+    actions.add(
+        menu, "fill", tr("Fill E&mpty Cells"), window.making.fill_empty_cells, when=actions.is_editing
+    )
+    actions.add(menu, "title", tr("&Title and Instructions…"), editing.ask_for_title, when=has_puzzle)
     menu.addSeparator()
 
     def find() -> None:
         window.show_panel(words)
         words.start_finding()
 
-    actions.add(menu, "find-a-word", "&Find a Word", find, Key.Find, when=actions.is_not_playing)
+    actions.add(menu, "find-a-word", tr("&Find a Word"), find, Key.Find, when=actions.is_not_playing)
     actions.add(
         menu,
         "next-word",
-        "&Next Word",
+        tr("&Next Word"),
         partial(words.select_next, 1),
         Key.FindNext,
         when=actions.is_not_playing,
@@ -96,9 +110,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "previous-word",
-        "Pre&vious Word",
+        tr("Pre&vious Word"),
         partial(words.select_next, -1),
         Key.FindPrevious,
         when=actions.is_not_playing,
     )
-    actions.add(menu, "cancel-or-clear-selection", "Cancel or C&lear Selection", window.back_out, "Esc")
+    actions.add(menu, "cancel-or-clear-selection", tr("Cancel or C&lear Selection"), window.back_out, "Esc")

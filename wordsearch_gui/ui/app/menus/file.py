@@ -3,46 +3,52 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, files, saves, output = window.commands, window.files, window.saves, window.output
-    actions.add(menu, "make", "Ma&ke a Puzzle…", window.making.make, "Ctrl+Shift+N")
-    actions.add(menu, "new-puzzle", "&New Blank Grid…", files.new_puzzle, Key.New)
-    actions.add(menu, "open", "&Open…", files.choose_puzzle, Key.Open)
+    actions.add(menu, "make", tr("Ma&ke a Puzzle…"), window.making.make, "Ctrl+Shift+N")
+    actions.add(menu, "new-puzzle", tr("&New Blank Grid…"), files.new_puzzle, Key.New)
+    actions.add(menu, "open", tr("&Open…"), files.choose_puzzle, Key.Open)
     actions.add(
         menu,
         "open-word-list",
-        "Open &Word List…",
-        files.choose_word_list,
+        tr("Open &Word List…"),
+        window.lists.choose_word_list,
         "Ctrl+Shift+O",
         when=actions.has_puzzle,
     )
-    recent = menu.addMenu("Open &Recent")
+    recent = menu.addMenu(tr("Open &Recent"))
     recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
-    files.fill_samples_menu(menu.addMenu("Open Sa&mple"))
-    actions.add(menu, "recover", "Recover &Unsaved Work", window.recover, when=window.can_recover)
+    files.fill_samples_menu(menu.addMenu(tr("Open Sa&mple")))
+    actions.add(menu, "recover", tr("Recover &Unsaved Work"), window.recover, when=window.can_recover)
     actions.add(
         menu,
         "review-the-reading",
-        "Re&view the Reading…",
-        files.review,
-        when=lambda: actions.is_not_playing() and files.can_review(),
+        tr("Re&view the Reading…"),
+        window.corrections.review,
+        when=lambda: actions.is_not_playing() and window.corrections.can_review(),
     )
     menu.addSeparator()
-    actions.add(menu, "save", "&Save", saves.save, Key.Save, when=actions.has_puzzle)
+    actions.add(menu, "save", tr("&Save"), saves.save, Key.Save, when=actions.has_puzzle)
     actions.add(
-        menu, "save-as", "Save &As…", saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle
+        menu, "save-as", tr("Save &As…"), saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle
     )
     actions.add(
-        menu, "save-report", "Save Repor&t…", output.save_report, "Ctrl+Shift+R", when=actions.shows_answers
+        menu,
+        "save-report",
+        tr("Save Repor&t…"),
+        output.save_report,
+        "Ctrl+Shift+R",
+        when=actions.shows_answers,
     )
-    actions.add(menu, "export", "&Export…", output.export, "Ctrl+Shift+P", when=actions.is_solved)
-    actions.add(menu, "print", "&Print…", output.print, Key.Print, when=actions.is_solved)
+    actions.add(menu, "export", tr("&Export…"), output.export, "Ctrl+Shift+P", when=actions.is_solved)
+    actions.add(menu, "print", tr("&Print…"), output.print, Key.Print, when=actions.is_solved)
     menu.addSeparator()
-    actions.add(menu, "close", "&Close", files.close_puzzle, Key.Close, when=actions.has_puzzle)
-    actions.add(menu, "quit", "&Quit", window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(
+    actions.add(menu, "close", tr("&Close"), files.close_puzzle, Key.Close, when=actions.has_puzzle)
+    actions.add(menu, "quit", tr("&Quit"), window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(
         QAction.MenuRole.QuitRole
     )

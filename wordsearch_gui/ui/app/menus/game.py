@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui import assets
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.state.view import Mode
 
@@ -16,24 +17,24 @@ def fill(window: Workspace, menu: QMenu) -> None:
         window.view.expect(Mode.PLAY)
         window.files.choose_puzzle()
 
-    themes = menu.addMenu("&New Game")
+    themes = menu.addMenu(tr("&New Game"))
     for name in assets.THEMES:
         actions.add(themes, f"game-{name}", name, partial(games.new_game, name))
-    actions.add(menu, "play-file", "Play a &File…", play_file)
+    actions.add(menu, "play-file", tr("Play a &File…"), play_file)
     actions.add(
-        menu, "continue-game", "&Continue the Last Game", games.continue_game, when=games.can_continue
+        menu, "continue-game", tr("&Continue the Last Game"), games.continue_game, when=games.can_continue
     )
     actions.add(
         menu,
         "next-game",
-        "Play the Ne&xt Puzzle",
+        tr("Play the Ne&xt Puzzle"),
         games.next_puzzle,
         "Ctrl+Shift+X",
         when=lambda: play.answer,
     )
     menu.addSeparator()
-    actions.add(menu, "hint", "&Hint", panel.hint, "Ctrl+Shift+H", when=lambda: play.to_hint)
-    actions.add(menu, "start-over", "Start &Over", games.start_over, when=lambda: play.places)
+    actions.add(menu, "hint", tr("&Hint"), panel.hint, "Ctrl+Shift+H", when=lambda: play.to_hint)
+    actions.add(menu, "start-over", tr("Start &Over"), games.start_over, when=lambda: play.places)
     actions.add(
-        menu, "show-the-clock", "Show the C&lock", panel.switch_clock, ticked=lambda: panel.shows_clock
+        menu, "show-the-clock", tr("Show the C&lock"), panel.switch_clock, ticked=lambda: panel.shows_clock
     )

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import as_sentence, tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.kit import dialogs
@@ -22,9 +23,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
         from wordsearch_gui import desktop
 
         try:
-            window.banner.tell(desktop.set_registered(wanted))
+            window.banner.tell(str(desktop.set_registered(wanted)))
         except InputError as error:
-            window.banner.complain(f"WordSearch {error.headline}")
+            window.banner.complain(as_sentence(error.cause))
 
     @cache
     def manual() -> QWidget:
@@ -38,13 +39,15 @@ def fill(window: Workspace, menu: QMenu) -> None:
 
         return KeyList(window.frame)
 
-    window.commands.add(menu, "manual", "&Manual", lambda: _bring_up(manual()), "F1", Key.HelpContents)
-    window.commands.add(menu, "keys", "&Keys", lambda: _bring_up(keys()), "Ctrl+/")
+    window.commands.add(menu, "manual", tr("&Manual"), lambda: _bring_up(manual()), "F1", Key.HelpContents)
+    window.commands.add(menu, "keys", tr("&Keys"), lambda: _bring_up(keys()), "Ctrl+/")
     menu.addSeparator()
-    window.commands.add(menu, "add-to-desktop", "Add to &Desktop", partial(set_registered, True))
-    window.commands.add(menu, "remove-from-desktop", "&Remove from Desktop", partial(set_registered, False))
+    window.commands.add(menu, "add-to-desktop", tr("Add to &Desktop"), partial(set_registered, True))
+    window.commands.add(
+        menu, "remove-from-desktop", tr("&Remove from Desktop"), partial(set_registered, False)
+    )
     menu.addSeparator()
     about = window.commands.add(
-        menu, "about-wordsearch", "&About WordSearch", partial(dialogs.show_about, window.frame)
+        menu, "about-wordsearch", tr("&About WordSearch"), partial(dialogs.show_about, window.frame)
     )
     about.setMenuRole(QAction.MenuRole.AboutRole)

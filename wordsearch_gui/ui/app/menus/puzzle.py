@@ -6,6 +6,7 @@ from typing import Unpack
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.location import STEPS
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
@@ -34,17 +35,17 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "wrap-around-the-edges",
-        "&Wrap Around the Edges",
+        tr("&Wrap Around the Edges"),
         lambda: switch(wrap=not wraps()),
         "Ctrl+T",
         when=has_puzzle,
         ticked=wraps,
-        short="Wrap",
+        short=tr("Wrap"),
     )
     actions.add(
         menu,
         "ignore-accents-and-punctuation",
-        "&Ignore Accents and Punctuation",
+        tr("&Ignore Accents and Punctuation"),
         lambda: switch(loose=not is_loose()),
         "Ctrl+L",
         when=has_puzzle,
@@ -53,31 +54,31 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "mirror",
-        "Rows Begin at the Ri&ght",
+        tr("Rows Begin at the Ri&ght"),
         window.editing.switch_sides,
         when=has_puzzle,
         ticked=lambda: document.sheet and document.sheet.mirrored,
     )
-    actions.add(menu, "solve-again", "&Solve Again", document.solve, Key.Refresh, when=has_puzzle)
+    actions.add(menu, "solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
     actions.add(
         menu,
         "make-again",
-        "&Make Again…",
+        tr("&Make Again…"),
         window.making.make_again,
         "Ctrl+R",
         when=lambda: actions.is_not_playing() and window.making.has_list(),
     )
     menu.addSeparator()
-    actions.add(menu, "centre-on-word", "&Centre on Word", view.centre_on_word, "Ctrl+E", when=can_centre)
-    rolling = menu.addMenu("&Roll")
-    for name, direction in (("Up", "N"), ("Down", "S"), ("Left", "W"), ("Right", "E")):
+    actions.add(menu, "centre-on-word", tr("&Centre on Word"), view.centre_on_word, "Ctrl+E", when=can_centre)
+    rolling = menu.addMenu(tr("&Roll"))
+    for side, text, direction in (
+        ("up", tr("Roll &Up"), "N"),
+        ("down", tr("Roll &Down"), "S"),
+        ("left", tr("Roll &Left"), "W"),
+        ("right", tr("Roll &Right"), "E"),
+    ):
         actions.add(
-            rolling,
-            f"roll-{name}".lower(),
-            f"Roll &{name}",
-            partial(roll, *STEPS[direction]),
-            f"Alt+{name}",
-            when=wraps,
+            rolling, f"roll-{side}", text, partial(roll, *STEPS[direction]), f"Alt+{side}", when=wraps
         )
     reset = partial(view.roll_to, (0, 0))
     actions.add(menu, "reset-roll", "Rese&t Roll", reset, "Ctrl+Shift+E", when=lambda: any(view.roll))

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.photo.projection import decodes
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.state.view import Mode
@@ -20,28 +21,30 @@ def fill(window: Workspace, menu: QMenu) -> None:
         check.repair_all()
 
     for id, text, panel, keys in (
-        ("words", "&Word List", window.words, "Ctrl+Shift+W"),
-        ("check", "&Check", check, "Ctrl+K"),
-        ("discover", "&Discover Words", window.discover, "Ctrl+Shift+D"),
-        ("leftover", "&Leftover Letters", window.leftover, "Ctrl+Shift+L"),
+        ("words", tr("&Word List"), window.words, "Ctrl+Shift+W"),
+        ("check", tr("&Check"), check, "Ctrl+K"),
+        ("discover", tr("&Discover Words"), window.discover, "Ctrl+Shift+D"),
+        ("leftover", tr("&Leftover Letters"), window.leftover, "Ctrl+Shift+L"),
     ):
         actions.add(menu, id, text, partial(window.show_panel, panel), keys, when=has_panels)
     menu.addSeparator()
     actions.add(
-        menu, "next-occurrence", "&Next Occurrence", partial(check.step, 1), "F4", when=check.can_step
+        menu, "next-occurrence", tr("&Next Occurrence"), partial(check.step, 1), "F4", when=check.can_step
     )
     actions.add(
         menu,
         "previous-occurrence",
-        "&Previous Occurrence",
+        tr("&Previous Occurrence"),
         partial(check.step, -1),
         "Shift+F4",
         when=check.can_step,
     )
-    actions.add(menu, "repair", "&Repair", check.repair, "Ctrl+Return", when=check.can_repair)
-    actions.add(menu, "repair-all", "Repair &All", repair_all, "Ctrl+Shift+Return", when=check.can_repair_all)
-    actions.add(menu, "ignore-rude-word", "&Ignore Rude Word", check.ignore, when=check.can_ignore)
-    actions.add(menu, "block-list", "&Block List…", check.edit_block_list)
+    actions.add(menu, "repair", tr("&Repair"), check.repair, "Ctrl+Return", when=check.can_repair)
+    actions.add(
+        menu, "repair-all", tr("Repair &All"), repair_all, "Ctrl+Shift+Return", when=check.can_repair_all
+    )
+    actions.add(menu, "ignore-rude-word", tr("&Ignore Rude Word"), check.ignore, when=check.can_ignore)
+    actions.add(menu, "block-list", tr("&Block List…"), check.edit_block_list)
     menu.addSeparator()
 
     def next_doubt() -> None:
@@ -51,7 +54,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "next-doubtful-cell",
-        "Next Doubt&ful Cell",
+        tr("Next Doubt&ful Cell"),
         next_doubt,
         "F8",
         when=lambda: window.document.doubtful,
@@ -59,7 +62,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "place-the-grids-corners",
-        "Place the &Grid's Corners…",
-        window.files.reframe,
+        tr("Place the &Grid's Corners…"),
+        window.corrections.reframe,
         when=lambda: window.document.sheet and decodes(window.document.sheet.picture),
     )

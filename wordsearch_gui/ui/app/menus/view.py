@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui.core.messages import InContext, tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit import appearance
-from wordsearch_gui.ui.panels.word_model import HEADINGS, LIST_ORDER
+from wordsearch_gui.ui.panels.word_model import LIST_ORDER
 from wordsearch_gui.ui.state.view import Mode
 
 
@@ -20,17 +21,16 @@ def fill(window: Workspace, menu: QMenu) -> None:
         settings.put("appearance", name)
         appearance.apply(name)
 
-    for number, mode in enumerate(Mode, start=1):
+    modes = {Mode.SOLVE: tr("&Solve"), Mode.PLAY: tr("&Play"), Mode.EDIT: str(InContext("mode", "&Edit"))}
+    for number, (mode, text) in enumerate(modes.items(), start=1):
         choose, chosen = partial(view.set_mode, mode), partial(lambda mode: view.mode is mode, mode)
         possible = actions.has_puzzle if mode is Mode.EDIT else None
-        actions.add(
-            menu, f"mode-{mode}", f"&{mode.title()}", choose, f"Ctrl+{number}", when=possible, ticked=chosen
-        )
+        actions.add(menu, f"mode-{mode}", text, choose, f"Ctrl+{number}", when=possible, ticked=chosen)
     menu.addSeparator()
     actions.add(
         menu,
         "only-the-selected-word",
-        "Show Only the Se&lected Word",
+        tr("Show Only the Se&lected Word"),
         lambda: view.show_only_selected(not view.only_selected),
         "Ctrl+4",
         when=actions.shows_answers,
@@ -39,17 +39,17 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "show-the-picture",
-        "Show the Pi&cture",
+        tr("Show the Pi&cture"),
         lambda: view.show_picture(not view.shows_picture),
         "Ctrl+I",
         when=lambda: view.has_picture,
         ticked=lambda: view.shows_picture,
-        short="Picture",
+        short=tr("Picture"),
     )
     actions.add(
         menu,
         "show-the-whole-picture",
-        "Show the W&hole Picture",
+        tr("Show the W&hole Picture"),
         lambda: view.show_whole_picture(not (view.shows_picture and view.whole_picture)),
         "Ctrl+8",
         when=lambda: view.has_picture,
@@ -58,19 +58,19 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "zoom-in",
-        "Zoom &In",
+        tr("Zoom &In"),
         lambda: board.shown.zoom(1),
         Key.ZoomIn,
         "Ctrl+=",
         when=actions.has_puzzle,
     )
     actions.add(
-        menu, "zoom-out", "Zoom &Out", lambda: board.shown.zoom(-1), Key.ZoomOut, when=actions.has_puzzle
+        menu, "zoom-out", tr("Zoom &Out"), lambda: board.shown.zoom(-1), Key.ZoomOut, when=actions.has_puzzle
     )
     actions.add(
         menu,
         "actual-size",
-        "Actual Si&ze",
+        tr("Actual Si&ze"),
         partial(grid.set_cell_size, NORMAL_CELL),
         "Ctrl+0",
         when=lambda: actions.has_puzzle() and not view.shows_picture,
@@ -78,22 +78,23 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu,
         "fit-to-window",
-        "&Fit to Window",
+        tr("&Fit to Window"),
         lambda: board.shown.fit(),
         "Ctrl+9",
         when=actions.has_puzzle,
-        short="Fit",
+        short=tr("Fit"),
     )
     menu.addSeparator()
-    sorting = menu.addMenu("Sort &Words")
-    for column, heading in ((LIST_ORDER, "List Order"), *enumerate(HEADINGS)):
+    sorting = menu.addMenu(tr("Sort &Words"))
+    orders = tr("By &Word"), tr("By &Start"), tr("By &End"), tr("By &Direction"), tr("By W&raps")
+    for column, text in ((LIST_ORDER, tr("By &List Order")), *enumerate(orders)):
         actions.add(
             sorting,
             f"sort-{column}",
-            f"By &{heading}",
+            text,
             partial(window.words.sort_by, column),
             when=actions.has_puzzle,
         )
-    schemes = {name: f"&{name.title()}" for name in appearance.SCHEMES}
+    schemes = {"system": tr("&System"), "light": tr("&Light"), "dark": tr("&Dark")}
     current = partial(settings.get, "appearance", "system")
-    actions.add_choice(menu.addMenu("&Appearance"), "appearance", schemes, current, set_appearance)
+    actions.add_choice(menu.addMenu(tr("&Appearance")), "appearance", schemes, current, set_appearance)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QDialog, QSpinBox, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.picture import CLOCKWISE, Picture, Point
 from wordsearch_gui.render.board.style import Theme, translucent
 from wordsearch_gui.render.photo.projection import image_of
@@ -22,7 +23,7 @@ _HANDLE = 9
 
 class _Corners(PictureCanvas):
     def __init__(self, picture: Picture) -> None:
-        super().__init__("The grid's four corners")
+        super().__init__(tr("The grid's four corners"))
         self._image = image_of(picture)
         self.picture_size = size = self._image.size()
         height, width = picture.shape
@@ -78,19 +79,19 @@ class _Corners(PictureCanvas):
 class CornerDialog(QDialog):
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Place the Grid's Corners")
+        self.setWindowTitle(tr("Place the Grid's Corners"))
         self.canvas = _Corners(picture)
         self.counts = [QSpinBox(maximum=100) for _ in range(2)]
         footer: list[QWidget] = []
-        for name, box in zip(("Rows", "Columns"), self.counts, strict=True):
+        for name, box in zip((tr("Rows"), tr("Columns")), self.counts, strict=True):
             box.setAccessibleName(name)
-            box.setSpecialValueText("Automatic")
+            box.setSpecialValueText(tr("Automatic"))
             footer += [label(f"{name}:"), box]
-        advice = "Drag the handles to the grid's outer corners, or use the arrow keys and Space."
+        advice = tr("Drag the handles to the grid's outer corners, or use the arrow keys and Space.")
         layout = column(
             label(advice, wrap=True),
             self.canvas,
-            row(*footer, None, dialog_buttons(self, "&Read")),
+            row(*footer, None, dialog_buttons(self, tr("&Read"))),
             margin=12,
         )
         layout.setStretch(1, 1)

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QSplitter, QWidget
 
-from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import as_sentence, sentences, tr, tr_count
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import clean
@@ -37,7 +38,7 @@ class _Preview(QWidget):
             if not self.answer:
                 painter.setPen(theme.quiet)
                 painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter, "Correct the text to see its puzzle"
+                    self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Correct the text to see its puzzle")
                 )
                 return
             scene = Scene.of(self.answer.sheet, self.answer.paths)
@@ -53,16 +54,20 @@ def _editor() -> QPlainTextEdit:
     editor = QPlainTextEdit(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
     editor.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     editor.setTabStopDistance(editor.fontMetrics().horizontalAdvance("000"))
-    editor.setAccessibleName("The puzzle's text")
+    editor.setAccessibleName(tr("The puzzle's text"))
     return editor
 
 
 def _summary(sheet: Sheet, puzzles: int) -> str:
     facts = [f"“{sheet.title}”"] if sheet.title else []
-    facts += [f"{sheet.grid.height} × {sheet.grid.width}", counted(len(sheet.words), "word")]
-    facts += [f"the first of {puzzles} puzzles"] * (puzzles > 1)
+    facts += [
+        f"{sheet.grid.height} × {sheet.grid.width}",
+        tr_count("{count:,} word", "{count:,} words", len(sheet.words)),
+    ]
+    if puzzles > 1:
+        facts.append(tr_count("the first of {count} puzzle", "the first of {count} puzzles", puzzles))
     words = " · ".join(word[:_SHOWN_LETTERS] for word in sheet.words[:_SHOWN_WORDS])
-    return f"{', '.join(facts)}\n{words}{' …' * (len(sheet.words) > _SHOWN_WORDS)}"
+    return f"{', '.join(facts)}\n{words}{' …' if sheet.words[_SHOWN_WORDS:] else ''}"
 
 
 def _whole_account(readings: list[Reading]) -> Account:
@@ -80,14 +85,14 @@ class ReviewDialog(TypingDialog):
     ) -> None:
         super().__init__(parent, _editor(), text)
         self.editor, self._may_finish = self.box, may_finish
-        self.setWindowTitle("Review the Reading")
+        self.setWindowTitle(tr("Review the Reading"))
         self.readings: list[Reading] = []
         self._name, self._shown_trouble = name, False
         self.worker = Worker(self)
         self.banner, self.summary, self._preview = Banner(dismissible=False), label(wrap=True), _Preview()
         self.legend, self.left_out, self.width_box = Legend(), LeftOutList(), WidthBox(self.editor)
-        self._left_out_title, self._width_label = label("Left out", bold=True), label("Grid &width:")
-        buttons = dialog_buttons(self, "&Open")
+        self._left_out_title, self._width_label = label(tr("Left out"), bold=True), label(tr("Grid &width:"))
+        buttons = dialog_buttons(self, tr("&Open"))
         self.open_button = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._lay_out(buttons)
         self._timer = QTimer(self, interval=_PAUSE_MS, singleShot=True)
@@ -103,9 +108,9 @@ class ReviewDialog(TypingDialog):
         self._preview.setMinimumSize(300, 260)
         self._width_label.setBuddy(self.width_box)
         width = row(self._width_label, self.width_box, None)
-        text = column(label("Text", bold=True), self.editor, self.legend, width)
+        text = column(label(tr("Text"), bold=True), self.editor, self.legend, width)
         reading = column(
-            label("Reading", bold=True), self._preview, self.summary, self._left_out_title, self.left_out
+            label(tr("Reading"), bold=True), self._preview, self.summary, self._left_out_title, self.left_out
         )
         halves = QSplitter(childrenCollapsible=False)
         for content in (text, reading):
@@ -164,8 +169,8 @@ class ReviewDialog(TypingDialog):
         self._offer_width(account, sheet)
 
     def _show_trouble(self, error: InputError) -> None:
-        cause, theme = error.located_cause, Theme.of(self.palette())
-        self.banner.complain(f"{cause[0].upper()}{cause[1:]}.")
+        theme = Theme.of(self.palette())
+        self.banner.complain(as_sentence(error.located_cause))
         self._show_account(Account(), None)
         if error.line:
             colour = blend(theme.paper, theme.alarm, _FAULT_TINT)
@@ -179,7 +184,9 @@ class ReviewDialog(TypingDialog):
 
     def _show_reading(self, readings: list[Reading], answer: Answer) -> None:
         self.readings, first = readings, readings[0]
-        self.banner.tell(" ".join(first.warnings) or "Correct the text, and it is read again as you type.")
+        self.banner.tell(
+            sentences(first.warnings) or tr("Correct the text, and it is read again as you type.")
+        )
         self._show_account(_whole_account(readings), first.sheet)
         self.summary.setText(_summary(first.sheet, len(readings)))
         self._preview.answer = answer

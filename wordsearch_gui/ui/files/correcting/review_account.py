@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPalette, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTextEdit, QWidget
 
+from wordsearch_gui.core.messages import tr, tr_count
+from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats.reading import Account, Piece, Role
 from wordsearch_gui.render.board.style import Theme, blend
 from wordsearch_gui.ui.kit.widgets import label, row
@@ -67,7 +69,7 @@ class Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.labels = {role: label(role.value) for role in Role}
+        self.labels = {role: label(str(role.value)) for role in Role}
         for each in self.labels.values():
             each.setAutoFillBackground(True)
             each.setContentsMargins(6, 2, 6, 2)
@@ -89,7 +91,7 @@ class LeftOutList(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("What was left out")
+        self.setAccessibleName(tr("What was left out"))
         self.setMaximumHeight(_LIST_HEIGHT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWordWrap(True)
@@ -102,9 +104,17 @@ class LeftOutList(QListWidget):
     def show_pieces(self, pieces: Sequence[Piece]) -> None:
         self.clear()
         for line, _, text, reason in sorted(pieces, key=lambda piece: piece.line)[:_LISTED_PIECES]:
-            shown = " ".join(text[:_LISTED_CHARACTERS].split()) + "…" * (len(text) > _LISTED_CHARACTERS)
-            item = QListWidgetItem(f"Line {line}, {reason.value if reason else ''}: {shown}", self)
+            shown = " ".join(shortened(text, _LISTED_CHARACTERS).split())
+            item = QListWidgetItem(
+                tr(
+                    "Line {line}, {reason}: {text}",
+                    line=line,
+                    reason=reason.value if reason else "",
+                    text=shown,
+                ),
+                self,
+            )
             item.setData(Qt.ItemDataRole.UserRole, line)
         if len(pieces) > _LISTED_PIECES:
-            self.addItem(f"and {len(pieces) - _LISTED_PIECES:,} more")
+            self.addItem(tr_count("and {count:,} more", "and {count:,} more", len(pieces) - _LISTED_PIECES))
         self.setVisible(bool(pieces))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSpinBox
 
 from wordsearch_gui.core.cells import split_row
+from wordsearch_gui.core.messages import tr
 
 _SEPARATORS = re.compile(r"""[\s,;|"'\[\]]+""")
 _SIZE_LINE = re.compile(r"\d+(?: ?[x×, ] ?\d+)?")
@@ -45,7 +46,7 @@ class WidthBox(QSpinBox):
         super().__init__()
         self._editor = editor
         self.setKeyboardTracking(False)
-        self.setSpecialValueText("not set")
+        self.setSpecialValueText(tr("not set"))
         self.valueChanged.connect(self._write_size)
 
     def offer(self, run: Run, width: int | None) -> None:

@@ -21,7 +21,7 @@ def path_of(name: str) -> str:
 def imported_from(readings: Sequence[Reading]) -> Opened:
     """Puzzles that were read with the user's help, so that their file does not hold them as they are."""
     file = path_of(readings[0].file)
-    return Opened(readings, Origin(file, imported=[file] * bool(file)), unsaved=True)
+    return Opened(readings, Origin(file, imported=[file] if file else []), unsaved=True)
 
 
 def load(
@@ -45,7 +45,7 @@ def load(
             format,
             borrowed or None,
             seen,
-            imported=[file] * bool(file and not format),
+            imported=[file] if file and not format else [],
             rules=[each.sheet.rules for each in readings],
         )
         return Opened(

@@ -11,14 +11,15 @@ from threading import Lock
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from wordsearch_gui import importers
-from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.errors import InputError, WriteError
+from wordsearch_gui.core.messages import Joined, tr, tr_count
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.document import EXTENSION, document_bytes
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.sheet_json import with_unknown
-from wordsearch_gui.formats.writing import WriteError, write_files
+from wordsearch_gui.formats.writing import write_files
 from wordsearch_gui.ui.files.keeping.loading import load
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import OPENING, Document
@@ -117,7 +118,9 @@ class Recovery(QObject):
 
     def _complain(self, error: Exception) -> None:
         if not self._has_failed:
-            self.failed.emit(f"Your edits are not protected from a crash, so save soon: {error}")
+            self.failed.emit(
+                tr("Your edits are not protected from a crash, so save soon: {error}", error=error)
+            )
         self._has_failed = True
 
     def discard(self) -> None:
@@ -161,25 +164,32 @@ class Recovery(QObject):
                     self._recovered = path, opened.origin
                     return opened
             self.waiting = 0
-            raise InputError(" ".join(self._notes))
+            raise InputError(Joined(self._notes, " "))
 
         if paths:
-            self._document.open("Recovering", read)
+            self._document.open(tr("Recovering"), read)
 
     def _set_aside(self, path: Path) -> None:
         with suppress(OSError):
             path = path.rename(f"{path}.damaged")
-        self._notes.append(f"One copy of unsaved work is damaged. It is kept as {path}.")
+        self._notes.append(tr("One copy of unsaved work is damaged. It is kept as {path}.", path=path))
 
     def _take_over(self) -> None:
         recovered, self._recovered = self._recovered, None
         if recovered and recovered[1] is self._document.origin:
             if self.keep():
                 recovered[0].unlink(missing_ok=True)
-            notes = ["This is unsaved work from a window that did not close properly.", *self._notes]
-            notes += ["The last pages of its file had not been read."] * recovered[1].partial
+            notes = [tr("This is unsaved work from a window that did not close properly."), *self._notes]
+            if recovered[1].partial:
+                notes.append(tr("The last pages of its file had not been read."))
             if waiting := self.look_for_copies():
-                notes.append(f"{counted(waiting, 'other document')} can be recovered too.")
+                notes.append(
+                    tr_count(
+                        "{count:,} other document can be recovered too.",
+                        "{count:,} other documents can be recovered too.",
+                        waiting,
+                    )
+                )
             self.restored.emit(" ".join(notes))
         elif not self._document.worker.is_running(OPENING):
             self._claimed = []

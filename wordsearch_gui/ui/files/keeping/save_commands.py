@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wordsearch_gui import assets, importers
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.messages import Joined, Message, some_of, tr
 from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH
-from wordsearch_gui.formats.writing import WriteError, digest, fingerprint, same_file, write_files
+from wordsearch_gui.formats.writing import digest, fingerprint, same_file, write_files
 from wordsearch_gui.ui.files.keeping.unread_pages import settle_book
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
@@ -20,14 +22,14 @@ from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.origin import Origin
 from wordsearch_gui.ui.state.settings import Settings
 
-_FILTERS = {
-    DOCUMENT: dialogs.file_kind("WordSearch document, which keeps everything", ".wordsearch"),
-    JSON: dialogs.file_kind("JSON", ".json"),
-    PAIR: dialogs.file_kind("Puzzle with its word list", ".pz"),
-    SEARCH: dialogs.file_kind("Search format", ".txt"),
+_KINDS = {
+    DOCUMENT: Message("WordSearch document, which keeps everything"),
+    JSON: Message("JSON"),
+    PAIR: Message("Puzzle with its word list"),
+    SEARCH: Message("Search format"),
 }
-_NAMES = {JSON: "A .json file", PAIR: "A .pz file", SEARCH: "The Search format"}
-_AS_DOCUMENT, _SAVE, _ELSEWHERE = "Save as Document…", "Save Anyway", "Save As…"
+_NAMES = {JSON: Message("A .json file"), PAIR: Message("A .pz file"), SEARCH: Message("The Search format")}
+_AS_DOCUMENT, _SAVE, _ELSEWHERE = Message("Save as Document…"), Message("Save Anyway"), Message("Save As…")
 
 
 class SaveCommands(QObject):
@@ -41,9 +43,10 @@ class SaveCommands(QObject):
         """Whether the open document may be replaced or closed."""
         if not self._document.modified:
             return True
-        question = f"Save the changes to {self._document.origin.name}?"
-        choice = dialogs.ask(self._window, question, "They will be lost otherwise.", "Save", "Don't Save")
-        return self.save() if choice == "Save" else choice is not None
+        question = tr("Save the changes to {name}?", name=self._document.origin.name)
+        save = tr("Save")
+        choice = dialogs.ask(self._window, question, tr("They will be lost otherwise."), save, "Don't Save")
+        return self.save() if choice is save else choice is not None
 
     def save(self) -> bool:
         origin = self._document.origin
@@ -59,53 +62,72 @@ class SaveCommands(QObject):
         folder = os.path.dirname(origin.file) if self._has_home else self._settings.folder
         stem, extension = os.path.join(folder, Path(origin.name).stem), saving.EXTENSIONS[format]
         taken = any(same_file(stem + extension, each) for each in origin.imported)
-        return stem + " (edited)" * taken + extension
+        return (tr("{name} (edited)", name=stem) if taken else stem) + extension
 
     def save_as(self, format: str | None = None) -> bool:
         format = format or (self._has_home and self._document.origin.format) or DOCUMENT
-        suggestion, kinds = self._suggestion(format), ";;".join(_FILTERS.values())
+        filters = {
+            each: dialogs.file_kind(str(kind), saving.EXTENSIONS[each]) for each, kind in _KINDS.items()
+        }
+        suggestion, kinds = self._suggestion(format), ";;".join(filters.values())
         typed, kind = QFileDialog.getSaveFileName(
-            self._window, "Save As", suggestion, kinds, _FILTERS[format]
+            self._window, tr("Save As"), suggestion, kinds, filters[format]
         )
         if not typed:
             return False
         named = saving.format_of(typed)
-        format = named or next((each for each in _FILTERS if _FILTERS[each] == kind), format)
+        format = named or next((each for each in filters if filters[each] == kind), format)
         # The dialog has asked only about the name as it was typed.
         return self._write(typed if named else typed + saving.EXTENSIONS[format], format, agreed=[typed])
 
-    def _choice_on_losses(self, book: Book, path: str, format: str) -> str | None:
+    def _choice_on_losses(self, book: Book, path: str, format: str) -> Message | None:
         if obstacle := saving.obstacle(book, format):
             return dialogs.ask(
-                self._window, f"{_NAMES[format]} cannot hold this: {obstacle}.", "", _AS_DOCUMENT
+                self._window,
+                tr("{name} cannot hold this: {obstacle}.", name=_NAMES[format], obstacle=obstacle),
+                "",
+                _AS_DOCUMENT,
             )
         losses = importers.losses(book, format)
         if len(paths := saving.puzzle_paths(path, format, len(book.sheets))) > 1:
-            losses.append(f"the book: each puzzle gets its own file, from {os.path.basename(paths[0])} on")
+            losses.append(
+                Message(
+                    "the book: each puzzle gets its own file, from {name} on", name=os.path.basename(paths[0])
+                )
+            )
         if not losses:
             return _SAVE
-        detail = "".join(f"• {loss}\n" for loss in losses) + "\nA WordSearch document keeps everything."
-        return dialogs.ask(self._window, f"{_NAMES[format]} would lose:", detail, _AS_DOCUMENT, _SAVE)
+        detail = (
+            "".join(f"• {loss}\n" for loss in losses) + "\n" + tr("A WordSearch document keeps everything.")
+        )
+        return dialogs.ask(
+            self._window, tr("{name} would lose:", name=_NAMES[format]), detail, _AS_DOCUMENT, _SAVE
+        )
 
     def _may_replace(self, paths: Collection[str], agreed: Collection[str]) -> bool:
         """Asks about each file that holds something other than this document as it was loaded."""
         origin = self._document.origin
         if imported := [path for path in paths for each in origin.imported if same_file(path, each)]:
             name = os.path.basename(imported[0])
-            self._banner.complain(f"{name} was imported and stays as it is. Choose another name.")
+            self._banner.complain(
+                tr("{name} was imported and stays as it is. Choose another name.", name=name)
+            )
             return False
         unasked = [path for path in paths if path not in agreed]
         strange = [path for path in unasked if not origin.known_as(path)]
-        if not dialogs.may_replace(self._window, strange, "It does not belong to this document."):
+        if not dialogs.may_replace(self._window, strange, tr("It does not belong to this document.")):
             return False
         # Those of a pair are in its second file.
         own_words = [path for path in list(paths)[-1:] if path in unasked and origin.known_as(path)]
         if origin.borrowed_list and not any(same_file(path, origin.borrowed_list) for path in own_words):
-            why = f"Its own words would give way to those of {os.path.basename(origin.borrowed_list)}."
+            why = tr(
+                "Its own words would give way to those of {name}.",
+                name=os.path.basename(origin.borrowed_list),
+            )
             return dialogs.may_replace(self._window, own_words, why)
         return True
 
-    def _choice_on_changes(self, paths: Collection[str]) -> str | None:
+    def _choice_on_changes(self, paths: Collection[str]) -> Message | None:
         origin = self._document.origin
         changed = [
             os.path.basename(path)
@@ -114,8 +136,10 @@ class SaveCommands(QObject):
         ]
         if not changed:
             return _SAVE
-        question = f"Another program has changed {' and '.join(changed)}."
-        return dialogs.ask(self._window, question, "Saving over it erases that change.", _ELSEWHERE, _SAVE)
+        question = tr("Another program has changed {name}.", name=Joined(changed))
+        return dialogs.ask(
+            self._window, question, tr("Saving over it erases that change."), _ELSEWHERE, _SAVE
+        )
 
     def _write(self, path: str, format: str, agreed: Collection[str] = ()) -> bool:
         if not (settle_book(self._window, self._document) and (book := self._document.book)):
@@ -123,7 +147,9 @@ class SaveCommands(QObject):
         if (choice := self._choice_on_losses(book, path, format)) != _SAVE:
             return choice is not None and self.save_as(DOCUMENT)
         try:
-            contents = dialogs.wait_for(self._window, "Saving…", partial(saving.contents, book, path, format))
+            contents = dialogs.wait_for(
+                self._window, tr("Saving…"), partial(saving.contents, book, path, format)
+            )
             if not (contents and self._may_replace(contents, agreed)):
                 return False
             # Last of all, since any question before it may have stood open for hours.
@@ -132,7 +158,9 @@ class SaveCommands(QObject):
             write_files(contents)
         except WriteError as error:
             origin = self._document.origin
-            self._banner.complain(f"Cannot save {error}", lasts=lambda: self._document.origin is origin)
+            self._banner.complain(
+                tr("Cannot save {error}", error=error), lasts=lambda: self._document.origin is origin
+            )
             return False
         self._note_saved(book, contents, format)
         return True
@@ -150,6 +178,4 @@ class SaveCommands(QObject):
             self._document.mark_saved(book, Origin(path, format, None, seen, imported, rules))
         self._settings.remember_file(path)
         self._settings.remember_folder_of(path)
-        self.done.emit(
-            f"Saved {path}" + f" and {len(book.sheets) - 1:,} more" * (self._document.origin.format is None)
-        )
+        self.done.emit(tr("Saved {path}", path=some_of([each for each in seen if saving.format_of(each)], 1)))

@@ -3,20 +3,26 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import Message, tr, tr_count
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.state.document import Document
 
-_WAIT, _STOP = "Wait for the Rest", "Stop Reading"
+_WAIT, _STOP = Message("Wait for the Rest"), Message("Stop Reading")
 
 
 def _wait(parent: QWidget, document: Document) -> None:
-    dialog = QProgressDialog("Reading the rest…", "Cancel", 0, 0, parent)
+    dialog = QProgressDialog(tr("Reading the rest…"), tr("Cancel"), 0, 0, parent)
     dialog.setWindowTitle("WordSearch")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
 
     def follow() -> None:
-        dialog.setLabelText(f"Reading the rest… {counted(document.page_count, 'puzzle')} so far.")
+        dialog.setLabelText(
+            tr_count(
+                "Reading the rest… {count:,} puzzle so far.",
+                "Reading the rest… {count:,} puzzles so far.",
+                document.page_count,
+            )
+        )
         if not document.is_arriving:
             dialog.accept()
 
@@ -30,8 +36,12 @@ def settle_book(parent: QWidget, document: Document) -> bool:
     """Whether the book is whole now, or the user has chosen to do without the rest."""
     if not document.is_arriving:
         return True
-    question = f"{document.origin.name} is still being read."
-    detail = f"So far it has {counted(document.page_count, 'puzzle')}. If you stop, the rest is left out."
+    question = tr("{name} is still being read.", name=document.origin.name)
+    detail = tr_count(
+        "So far it has {count:,} puzzle. If you stop, the rest is left out.",
+        "So far it has {count:,} puzzles. If you stop, the rest is left out.",
+        document.page_count,
+    )
     choice = dialogs.ask(parent, question, detail, _WAIT, _STOP)
     if choice == _STOP:
         document.stop_arrivals()

@@ -6,7 +6,7 @@ from operator import is_
 
 from PySide6.QtCore import QObject
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import Message, Text, sentences, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import PAIR
 from wordsearch_gui.render.pages.fonts import missing_letters
@@ -14,7 +14,7 @@ from wordsearch_gui.ui.kit.banner import Banner, Condition, Offer
 from wordsearch_gui.ui.state.view import Mode, View
 
 _SAMPLED_WORDS = 200
-_VEILED = "There are notes on how this puzzle was read. They may give an answer away."
+_VEILED = Message("There are notes on how this puzzle was read. They may give an answer away.")
 
 
 def _is_blank(sheet: Sheet) -> bool:
@@ -29,7 +29,7 @@ class Announcer(QObject):
     """`review` gives the offer to review the reading, if there is one."""
 
     def __init__(
-        self, view: View, banner: Banner, review: Callable[[], Offer | None], open_list: Offer
+        self, view: View, banner: Banner, review: Callable[[], Offer | None], open_list: Callable[[], None]
     ) -> None:
         super().__init__(view)
         self._view, self._document, self._banner = view, view.document, banner
@@ -39,15 +39,15 @@ class Announcer(QObject):
 
     def warn(
         self,
-        warnings: Sequence[str],
-        advice: Sequence[str] = (),
+        warnings: Sequence[Text],
+        advice: Sequence[Text] = (),
         offer: Offer | None = None,
         lasts: Condition | None = None,
     ) -> None:
         """A reader's warning may name a word and its cell, so a player sees it only by asking."""
-        in_full = partial(self._banner.tell, " ".join([*warnings, *advice]), offer, lasts=lasts)
+        in_full = partial(self._banner.tell, sentences([*warnings, *advice]), offer, lasts=lasts)
         if warnings and self._view.mode is Mode.PLAY:
-            self._banner.tell(" ".join([_VEILED, *advice]), ("Show", in_full), lasts=lasts)
+            self._banner.tell(sentences([_VEILED, *advice]), (tr("Show"), in_full), lasts=lasts)
         elif warnings or advice:
             in_full()
 
@@ -56,27 +56,37 @@ class Announcer(QObject):
         if not ((reading := self._document.reading) and (sheet := self._document.sheet)):
             return
         texts = sheet.grid.sample, *sheet.words[:_SAMPLED_WORDS], sheet.title or ""
-        advice = list(filter(None, [missing_letters(texts)]))
+        advice: list[Text] = list(filter(None, [missing_letters(texts)]))
         offer = self._review() if reading.warnings else None
         holds: Callable[[Sheet], object] = partial(is_, sheet)
         if not sheet.grid.sample:
             holds = _is_blank
-            advice.append("Type the letters, row by row. Then add words from the Edit menu.")
+            advice.append(tr("Type the letters, row by row. Then add words from the Edit menu."))
         elif not sheet.words and not reading.list_file:
             holds = _has_no_words
             pair = reading.format == PAIR
-            advice.append("There is no .wl file beside this puzzle." if pair else "No word list was found.")
-            advice += ["The Discover tab finds words without one."] * (self._view.mode is not Mode.PLAY)
-            offer = offer or self._open_list
+            advice.append(
+                tr("There is no .wl file beside this puzzle.") if pair else tr("No word list was found.")
+            )
+            if self._view.mode is not Mode.PLAY:
+                advice.append(tr("The Discover tab finds words without one."))
+            offer = offer or (tr("Open Word List…"), self._open_list)
         self.warn(reading.warnings, advice, offer, lasts=lambda: (now := self._document.sheet) and holds(now))
 
     def _announce_end(self, warnings: str) -> None:
         document = self._document
         if document.origin.partial:
             self._banner.tell(
-                f"Reading stopped after page {document.last_page_read}, so this book has only "
-                f"{counted(document.page_count, 'puzzle')}. Open {document.origin.name} again for the rest.",
+                tr_count(
+                    "Reading stopped after page {page}, so this book has only {count:,} puzzle. "
+                    "Open {name} again for the rest.",
+                    "Reading stopped after page {page}, so this book has only {count:,} puzzles. "
+                    "Open {name} again for the rest.",
+                    document.page_count,
+                    page=document.last_page_read,
+                    name=document.origin.name,
+                ),
                 lasts=lambda: document.origin.partial,
             )
-        else:
-            self.warn([warnings] * bool(warnings))
+        elif warnings:
+            self.warn([warnings])

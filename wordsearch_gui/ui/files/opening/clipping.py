@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import clean
@@ -61,11 +62,11 @@ class Clipping:
 
         return read_pictures(self._png(), "", progress)
 
-    def words(self, grid: Grid, warnings: list[str], progress: Progress) -> list[Entry]:
+    def words(self, grid: Grid, warnings: list[Message], progress: Progress) -> list[Entry]:
         from wordsearch_gui.importers.content import list_words, read_list_data
 
         if self._is_only_picture:
             return read_list_data(self._png(), "", grid, warnings, progress)
         if not self._texts:
-            raise PuzzleFileFormatException("there is no text or picture on the clipboard")
+            raise PuzzleFileFormatException(Message("there is no text or picture on the clipboard"))
         return list_words(clean(self._texts[0]), grid, warnings, progress)

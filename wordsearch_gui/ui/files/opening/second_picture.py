@@ -7,19 +7,20 @@ from typing import NamedTuple
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.errors import NO_GRID, InputError, PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.ui.state.document import ReadInParts
 from wordsearch_gui.ui.state.origin import Opened
 
-ReadWords = Callable[[Grid, list[str], Progress], list[Entry]]
+ReadWords = Callable[[Grid, list[Message], Progress], list[Entry]]
 
 
 class Listed(NamedTuple):
     """`fits` if the grid holds most of the entries."""
 
     entries: Sequence[Entry]
-    warnings: Sequence[str]
+    warnings: Sequence[Message]
     fits: bool
 
 
@@ -35,7 +36,7 @@ def _listed(words: ReadWords, grid: Grid, progress: Progress) -> Listed | None:
     """Only if the grid holds some of it, since any picture may have text."""
     from wordsearch_gui.importers.layout.evidence import Evidence
 
-    warnings: list[str] = []
+    warnings: list[Message] = []
     with suppress(InputError):
         entries = words(grid, warnings, progress)
         if held := Evidence(grid.rows, progress).count([each.word for each in entries]):
@@ -55,7 +56,7 @@ def puzzle_or_list(
     except _IsBookError:
         return None
     except PuzzleFileFormatException as error:
-        if (error.picture or error.cause == NO_GRID) and (listed := _listed(words, grid, second)):
+        if (error.picture or error.cause is NO_GRID) and (listed := _listed(words, grid, second)):
             return listed
         raise
     # Words of one length, one above the other, look like a grid.

@@ -11,11 +11,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.messages import some_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import SEARCH
-from wordsearch_gui.formats.writing import WriteError, require_spared, write_files
+from wordsearch_gui.formats.writing import require_spared, write_files
 from wordsearch_gui.render.pages.page_options import DEFAULT_TITLE, FORMATS, PageOptions
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
@@ -53,19 +55,21 @@ class OutputCommands(QObject):
 
     def copy_report(self) -> None:
         QApplication.clipboard().setText(self._report())
-        self.done.emit("Report copied")
+        self.done.emit(tr("Report copied"))
 
     def save_report(self) -> None:
-        kinds = dialogs.file_kind("Reports", ".ans", ".txt")
-        path, _ = QFileDialog.getSaveFileName(self._window, "Save Report", self._suggestion(".ans"), kinds)
+        kinds = dialogs.file_kind(tr("Reports"), ".ans", ".txt")
+        path, _ = QFileDialog.getSaveFileName(
+            self._window, tr("Save Report"), self._suggestion(".ans"), kinds
+        )
         if not path:
             return
         try:
             write_files({path: self._report().encode(errors="replace")}, spare=self._document.origin.files)
         except WriteError as error:
-            self._banner.complain(f"Cannot save {error}")
+            self._banner.complain(tr("Cannot save {error}", error=error))
         else:
-            self.done.emit(f"Saved {path}")
+            self.done.emit(tr("Saved {path}", path=path))
 
     def copy_picture(self) -> None:
         from wordsearch_gui.render.export import exports
@@ -74,9 +78,9 @@ class OutputCommands(QObject):
             image := exports.grid_image(replace(scene, doubtful=frozenset()))
         ):
             QApplication.clipboard().setImage(image)
-            self.done.emit("Picture copied")
+            self.done.emit(tr("Picture copied"))
         else:
-            self._banner.tell("This grid is too large for one picture.", ("Export…", self.export))
+            self._banner.tell(tr("This grid is too large for one picture."), (tr("Export…"), self.export))
 
     def _ask_for_pages(self, verb: str) -> "tuple[list[Printout], PageOptions] | None":
         from wordsearch_gui.ui.files.output.page_dialog import PageDialog
@@ -95,12 +99,12 @@ class OutputCommands(QObject):
     def export(self) -> None:
         from wordsearch_gui.render.export import exports
 
-        if not (chosen := self._ask_for_pages("Export")):
+        if not (chosen := self._ask_for_pages(tr("Export"))):
             return
         printouts, options = chosen
         kinds = {dialogs.file_kind(each[1:].upper(), each): each for each in FORMATS}
         suggestion = self._suggestion(f"-{options.sheet}.pdf")
-        typed, kind = QFileDialog.getSaveFileName(self._window, "Export", suggestion, ";;".join(kinds))
+        typed, kind = QFileDialog.getSaveFileName(self._window, tr("Export"), suggestion, ";;".join(kinds))
         if not typed:
             return
         path = typed if typed.lower().endswith(FORMATS) else typed + kinds.get(kind, FORMATS[0])
@@ -108,31 +112,30 @@ class OutputCommands(QObject):
         try:
             require_spared(paths, self._document.origin.files)
         except WriteError as error:
-            self._banner.complain(f"Cannot export {error}")
+            self._banner.complain(tr("Cannot export {error}", error=error))
             return
         why = (
             ""
             if os.path.lexists(path)
-            else f"There is no {os.path.basename(path)}, so this is no earlier export."
+            else tr("There is no {name}, so this is no earlier export.", name=os.path.basename(path))
         )
         if not dialogs.may_replace(self._window, [each for each in paths if each != typed], why):
             return
         warnings = left_over(path, paths)
 
-        def write(progress: Progress) -> int:
+        def write(progress: Progress) -> None:
             contents = exports.exported_files(path, printouts, options.paper, progress)
             progress(1)
             write_files(contents)
-            return len(contents)
 
-        def announce(count: int) -> None:
-            self.done.emit(f"Exported {path}" + f" and {count - 1} more" * (count > 1))
+        def announce(_written: None) -> None:
+            self.done.emit(tr("Exported {path}", path=some_of(paths, 1)))
             self.exported.emit()
             for warning in warnings:
-                self._banner.tell(warning)
+                self._banner.tell(str(warning))
 
         self._settings.remember_folder_of(path)
-        self._document.worker.start(f"export {path}", "Exporting", write, announce, writes=True)
+        self._document.worker.start(f"export:{path}", tr("Exporting"), write, announce, writes=True)
 
     def print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
@@ -140,14 +143,14 @@ class OutputCommands(QObject):
         from wordsearch_gui.render.export import exports
 
         if _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
-            self._banner.complain("Cannot print: no printer is set up. Export saves the pages as a PDF.")
+            self._banner.complain(tr("Cannot print: no printer is set up. Export saves the pages as a PDF."))
             return
-        if not (chosen := self._ask_for_pages("Print")):
+        if not (chosen := self._ask_for_pages(tr("Print"))):
             return
         printouts, options = chosen
         pages = [page for each in printouts for page in each.pages]
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(printouts[0].sheet.title or DEFAULT_TITLE)
+        printer.setDocName(printouts[0].sheet.title or str(DEFAULT_TITLE))
         printer.setPageSize(QPageSize(exports.PAGE_SIZES[options.paper]))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self._window)
@@ -155,5 +158,5 @@ class OutputCommands(QObject):
         if dialog.exec():
             wanted = pages[max(0, printer.fromPage() - 1) : printer.toPage() or None]
             paint = partial(exports.paint_pages, printer, wanted, options.paper)
-            dialogs.wait_for(self._window, "Printing…", paint)
+            dialogs.wait_for(self._window, tr("Printing…"), paint)
         dialog.deleteLater()

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wordsearch_gui.core.errors import InputError, LimitError, counted
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import InContext, Message, Text, sentences, some_of, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.board.geometry import PathIndex
@@ -40,23 +41,26 @@ from wordsearch_gui.ui.files.keeping.unread_pages import settle_book
 from wordsearch_gui.ui.files.output.page_check import PageCheck
 from wordsearch_gui.ui.files.output.page_preview import PagePreview
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
-from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row, some_of
+from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.block_list import blocked_words
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
-_SHEETS = {
-    KEY: "Answer key",
-    BLANK: "Blank puzzle",
-    BOTH: "Both",
-    PICTURE: "Answers on your picture",
-    BOOK: "Book, with keys at the back",
+_SHEETS: dict[str | None, Text] = {
+    KEY: Message("Answer key"),
+    BLANK: Message("Blank puzzle"),
+    BOTH: Message("Both"),
+    PICTURE: Message("Answers on your picture"),
+    BOOK: Message("Book, with keys at the back"),
 }
-_COLOURS = {"colour": "Colour", "mono": "Outlines, for black and white"}
-_PAPERS = {"a4": "A4", "letter": "Letter"}
-_SWITCHES = {"large-print": "&Large print", "coordinates": "C&oordinates on the key"}
-_LABELS = {"name": ("&Name line:", NAME_LABEL), "date": ("&Date line:", DATE_LABEL)}
+_COLOURS: dict[str | None, Text] = {
+    "colour": Message("Colour"),
+    "mono": Message("Outlines, for black and white"),
+}
+_PAPERS: dict[str | None, Text] = {"a4": InContext("paper", "A4"), "letter": InContext("paper", "Letter")}
+_SWITCHES = {"large-print": Message("&Large print"), "coordinates": Message("C&oordinates on the key")}
+_LABELS = {"name": (Message("&Name line:"), NAME_LABEL), "date": (Message("&Date line:"), DATE_LABEL)}
 _TYPING_PAUSE_MS = 250
 
 
@@ -87,9 +91,9 @@ class PageDialog(QDialog):
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._typing.timeout.connect(self._refresh)
         self.scope = QComboBox()
-        self.scope.addItems(["This puzzle", self._all_text])
+        self.scope.addItems([tr("This puzzle"), self._all_text])
         self.scope.currentIndexChanged.connect(self._change_scope)
-        self._form.addRow("P&uzzles:", self.scope)
+        self._form.addRow(tr("P&uzzles:"), self.scope)
         self._form.setRowVisible(self.scope, self._has_several)
         self._add_choices()
         self._add_texts()
@@ -118,19 +122,23 @@ class PageDialog(QDialog):
 
     def _setting(self, key: str) -> str:
         """Those who make puzzles want other sheets than those who solve them."""
-        return f"page-{key}" + "-made" * (key == "sheet" and bool(self._answer.sheet.recipe))
+        return f"page-{key}-made" if key == "sheet" and self._answer.sheet.recipe else f"page-{key}"
 
-    def _listings(self) -> dict[str | None, str]:
+    def _listings(self) -> dict[str | None, Text]:
         """The first is left to each puzzle, and shows no answers."""
         sheet, has_quiz = self._answer.sheet, any(map(is_quiz, self._sheets))
         # In Play, one clue makes the words answers.
         hides_words = self._playing and sheet.has_clues
         some_clues = sheet.has_clues and not is_quiz(sheet)
         choices = (
-            (None, "Clues, if every word has one" if has_quiz else "Words", not (hides_words and some_clues)),
-            (WORDS, "Words", has_quiz and not hides_words),
-            (CLUES, "Clues", some_clues),
-            (NOTHING, "Nothing", True),
+            (
+                None,
+                tr("Clues, if every word has one") if has_quiz else tr("Words"),
+                not (hides_words and some_clues),
+            ),
+            (WORDS, tr("Words"), has_quiz and not hides_words),
+            (CLUES, tr("Clues"), some_clues),
+            (NOTHING, tr("Nothing"), True),
         )
         return {value: text for value, text, is_offered in choices if is_offered}
 
@@ -139,44 +147,46 @@ class PageDialog(QDialog):
         has_picture = any(each.aligned_picture for each in self._sheets)
         sheets = {BLANK: _SHEETS[BLANK]} if self._playing else _SHEETS
         for key, name, choices, default in (
-            ("sheet", "&Sheet:", sheets, BOTH if sheet.recipe else KEY),
-            ("list", "Under the &grid:", self._listings(), ""),
-            ("colours", "Ans&wers:", _COLOURS, "colour"),
-            ("paper", "P&aper:", _PAPERS, exports.local_paper()),
+            ("sheet", tr("&Sheet:"), sheets, BOTH if sheet.recipe else KEY),
+            ("list", tr("Under the &grid:"), self._listings(), ""),
+            ("colours", tr("Ans&wers:"), _COLOURS, "colour"),
+            ("paper", tr("P&aper:"), _PAPERS, exports.local_paper()),
         ):
             self.boxes[key] = box = QComboBox()
             for value, text in choices.items():
                 if value != PICTURE or has_picture:
-                    box.addItem(text, value)
+                    box.addItem(str(text), value)
             last = self._settings.get(self._setting(key), default)
             # That one list was printed with its words is no reason to give away the answers of the next.
             box.setCurrentIndex(0 if last == WORDS else max(0, box.findData(last)))
             box.currentIndexChanged.connect(self._change_sheet if key == "sheet" else self._refresh)
             self._form.addRow(name, box)
-        for key, name in _SWITCHES.items():
-            self.switches[key] = switch = QCheckBox(name)
+        for key, caption in _SWITCHES.items():
+            self.switches[key] = switch = QCheckBox(str(caption))
             switch.setChecked(self._settings.get(self._setting(key), False))
             switch.toggled.connect(self._refresh)
             self._form.addRow("", switch)
         # Never remembered: the rest of the next picture may be private.
-        self.whole_picture = QCheckBox("The whol&e picture, as it was taken")
+        self.whole_picture = QCheckBox(tr("The whol&e picture, as it was taken"))
         self.whole_picture.toggled.connect(self._refresh)
         self._form.addRow("", self.whole_picture)
         self._form.setRowVisible(self.boxes["colours"], not self._playing)
 
     def _add_texts(self) -> None:
         sheet = self._answer.sheet
-        self.title = QLineEdit(sheet.title or "", placeholderText=sheet.title or DEFAULT_TITLE)
+        self.title = QLineEdit(sheet.title or "", placeholderText=sheet.title or str(DEFAULT_TITLE))
         self.instructions = QPlainTextEdit(sheet.instructions or "", tabChangesFocus=True)
-        self.instructions.setPlaceholderText(sheet.instructions or "What to find, and in which directions")
+        self.instructions.setPlaceholderText(
+            sheet.instructions or tr("What to find, and in which directions")
+        )
         self.instructions.setFixedHeight(4 * self.fontMetrics().lineSpacing())
-        self._form.addRow("&Title:", self.title)
-        self._form.addRow("&Instructions:", self.instructions)
+        self._form.addRow(tr("&Title:"), self.title)
+        self._form.addRow(tr("&Instructions:"), self.instructions)
         for key, (name, default) in _LABELS.items():
             self.labels[key] = QLineEdit(
-                self._settings.get(self._setting(key), default), placeholderText="No line"
+                self._settings.get(self._setting(key), str(default)), placeholderText=tr("No line")
             )
-            self._form.addRow(name, self.labels[key])
+            self._form.addRow(str(name), self.labels[key])
         self.instructions.textChanged.connect(self._typing.start)
         for field in (self.title, *self.labels.values()):
             field.textChanged.connect(lambda *_: self._typing.start())
@@ -224,7 +234,11 @@ class PageDialog(QDialog):
 
     @property
     def _all_text(self) -> str:
-        return "All puzzles" if self._document.is_arriving else f"All {counted(len(self._sheets), 'puzzle')}"
+        return (
+            tr("All puzzles")
+            if self._document.is_arriving
+            else tr_count("All {count:,} puzzle", "All {count:,} puzzles", len(self._sheets))
+        )
 
     def _change_sheet(self) -> None:
         if self.options.sheet == BOOK and self._has_several and not self.scope.currentIndex():
@@ -246,15 +260,15 @@ class PageDialog(QDialog):
         if not self.scope.currentIndex():
             return exports.laid_out([(self._answer.sheet, self._answer.paths)], self.options)
         self._solved = (
-            self._solved or wait_for(self, "Solving…", partial(exports.with_paths, self._sheets)) or []
+            self._solved or wait_for(self, tr("Solving…"), partial(exports.with_paths, self._sheets)) or []
         )
         lay_out = partial(exports.laid_out, self._solved, self.options)
-        return (self._solved and wait_for(self, "Laying out…", lay_out)) or []
+        return (self._solved and wait_for(self, tr("Laying out…"), lay_out)) or []
 
-    def _cautions(self) -> list[str]:
+    def _cautions(self) -> list[Text | None]:
         sheets, options = self._chosen_sheets, self.options
         bare = [shortened(word) for sheet in sheets for word in exports.without_clues(sheet, options)]
-        printed = [f"Printed for want of a clue: {some_of(bare)}."] if bare else []
+        printed = [tr("Printed for want of a clue: {words}.", words=some_of(bare))] if bare else []
         return [*printed, fonts.missing_letters(fonts.printed_texts(sheets, options))]
 
     def _refresh(self) -> None:
@@ -264,14 +278,14 @@ class PageDialog(QDialog):
         self._form.setRowVisible(self.switches["coordinates"], not (on_picture or self._playing))
         try:
             self.printouts = self._lay_out()
-            pages = counted(sum(len(each.pages) for each in self.printouts), "page")
-            cautions = " ".join(self._cautions()).strip()
+            pages = tr_count(
+                "{count:,} page", "{count:,} pages", sum(len(each.pages) for each in self.printouts)
+            )
+            cautions = sentences(self._cautions())
             self.count.setText(f"{pages}. {cautions}" if cautions else pages)
         except InputError as error:
             self.printouts = []
-            self.count.setText(
-                f"There are no pages: {'it would be ' * isinstance(error, LimitError)}{error.cause}."
-            )
+            self.count.setText(tr("There are no pages: {cause}.", cause=error.cause))
         self._go.setEnabled(bool(self.printouts))
         self.preview.show_pages([page for each in self.printouts for page in each.pages], self.options.paper)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.render.export.exports import page_image
 from wordsearch_gui.render.pages.booklet import Drawable
@@ -22,7 +23,7 @@ class PagePreview(QAbstractScrollArea):
         self._paper = "a4"
         self._images: dict[int, QImage] = {}
         self.setMinimumSize(300, 300)
-        self.setAccessibleName("Preview of the pages")
+        self.setAccessibleName(tr("Preview of the pages"))
 
     def show_pages(self, pages: Sequence[Drawable], paper: str) -> None:
         self.pages, self._paper = pages, paper

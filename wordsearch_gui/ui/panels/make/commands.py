@@ -7,14 +7,15 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import tr, tr_count
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.recipe_json import recipe_in
-from wordsearch_gui.ui.files.opening.file_commands import FileCommands
+from wordsearch_gui.ui.files.opening.additions import Additions
+from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog, Outset
 from wordsearch_gui.ui.panels.make.form import MOST_VERSIONS, fresh_seed
@@ -40,16 +41,16 @@ class MakeCommands(QObject):
         self,
         window: QWidget,
         document: Document,
-        files: FileCommands,
+        chooser: FileChooser,
+        additions: Additions,
         may_leave: Callable[[], bool],
         blocked: Callable[[], Sequence[str]],
     ) -> None:
         super().__init__(window)
-        self._window, self._document, self._files = window, document, files
+        self._window, self._document, self._chooser, self._additions = window, document, chooser, additions
         self._may_leave, self._blocked = may_leave, blocked
         self._awaited: tuple[Sheet, str] | None = None
         document.changed.connect(self._go_on)
-        files.making_wanted.connect(self.make)
 
     def has_list(self) -> bool:
         return bool(self._document.sheet and self._document.sheet.words)
@@ -57,7 +58,7 @@ class MakeCommands(QObject):
     def _ask(
         self, outset: Outset, draft: Draft, may_finish: Callable[[], bool], adds: bool = False
     ) -> tuple[Sequence[Sheet], str | None]:
-        dialog = MakeDialog(self._window, outset, self._blocked(), self._files.ask_for_file, may_finish)
+        dialog = MakeDialog(self._window, outset, self._blocked(), self._chooser, may_finish)
         words, form = dialog.words, dialog.form
 
         def typed() -> Fields:
@@ -105,14 +106,14 @@ class MakeCommands(QObject):
             return
         if not adds:
             self._open(sheets, next_action)
-        elif self._files.add_puzzles([Reading(sheet) for sheet in sheets]):
+        elif self._additions.add_puzzles([Reading(sheet) for sheet in sheets]):
             self._go_on_with(sheets[0], next_action)
 
     def make_again(self) -> None:
         """One step of undo. If a reload has replaced the puzzle meanwhile, it is a new document."""
         if not (old := self._document.sheet):
             return
-        if not (recipe := dialogs.wait_for(self._window, "Solving…", partial(_recipe_of, old))):
+        if not (recipe := dialogs.wait_for(self._window, tr("Solving…"), partial(_recipe_of, old))):
             return
         outset = Outset(recipe, entries=old.entries, title=old.title or "")
         sheets, next_action = self._ask(
@@ -128,7 +129,9 @@ class MakeCommands(QObject):
     def add_versions(self) -> None:
         box = QSpinBox(minimum=1, maximum=MOST_VERSIONS)
         box.selectAll()
-        if not dialogs.ask_form(self._window, "More Versions", {"&New grids with these words:": box}, "Add"):
+        if not dialogs.ask_form(
+            self._window, tr("More Versions"), {tr("&New grids with these words:"): box}, tr("Add")
+        ):
             return
         if not ((book := self._document.book) and (old := self._document.sheet)):
             return
@@ -143,10 +146,10 @@ class MakeCommands(QObject):
             return [Reading(replace(_in_place_of(old, each), title=old.title)) for each in sheets]
 
         def add(readings: list[Reading]) -> None:
-            if self._files.add_puzzles(readings):
-                self.done.emit(f"Added {counted(count, 'version')}")
+            if self._additions.add_puzzles(readings):
+                self.done.emit(tr_count("Added {count:,} version", "Added {count:,} versions", count))
 
-        self._document.worker.start(EDITING, "Making", make, add)
+        self._document.worker.start(EDITING, tr("Making"), make, add)
 
     def fill_empty_cells(self) -> None:
         if not (sheet := self._document.sheet):
@@ -160,6 +163,8 @@ class MakeCommands(QObject):
 
         def take(filled: Sheet) -> None:
             self._document.change(filled)
-            self.done.emit("There is no cell to fill" if filled == sheet else "Filled the empty cells")
+            self.done.emit(
+                tr("There is no cell to fill") if filled == sheet else tr("Filled the empty cells")
+            )
 
-        self._document.worker.start(EDITING, "Filling", fill, take)
+        self._document.worker.start(EDITING, tr("Filling"), fill, take)

@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
 
 from wordsearch_gui import importers
 from wordsearch_gui.core import edits
-from wordsearch_gui.core.errors import InputError, counted
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import Counted, Message, Text, sentences, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.importers.typed_list import as_text, read_typed
-from wordsearch_gui.ui.files.opening.file_commands import cannot_make
+from wordsearch_gui.ui.files.opening.chooser import FileChooser
+from wordsearch_gui.ui.files.opening.failures import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row
@@ -32,8 +34,8 @@ from wordsearch_gui.ui.state.worker import Worker
 
 _MAKING, _TRACING = "make", "trace"
 _TYPING_PAUSE_MS, _PATIENCE_MS = 150, 400
-_EXAMPLE = "Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night"
-_PICTURES = dialogs.file_kind("Pictures", *importers.PICTURE_EXTENSIONS)
+_HINT = Message("The puzzle appears here as you type.")
+_EXAMPLE = Message("Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night")
 
 
 class Outset(NamedTuple):
@@ -49,7 +51,7 @@ class Outset(NamedTuple):
 class _Made(NamedTuple):
     sheets: Sequence[Sheet] = ()
     first: Answer | None = None
-    notes: Sequence[str] = ()
+    notes: Sequence[Message] = ()
 
 
 class MakeDialog(dialogs.TypingDialog):
@@ -60,13 +62,13 @@ class MakeDialog(dialogs.TypingDialog):
         parent: QWidget,
         outset: Outset,
         blocked: Sequence[str],
-        ask_for_file: Callable[[str, str], str],
+        chooser: FileChooser,
         may_finish: Callable[[], bool],
     ) -> None:
-        words = QPlainTextEdit(tabChangesFocus=True, placeholderText=_EXAMPLE)
+        words = QPlainTextEdit(tabChangesFocus=True, placeholderText=str(_EXAMPLE))
         super().__init__(parent, words, outset.text or as_text(outset.entries))
         self.words, self._outset, self._blocked = words, outset, blocked
-        self._ask_for_file, self._may_finish = ask_for_file, may_finish
+        self._chooser, self._may_finish = chooser, may_finish
         self.sheets: Sequence[Sheet] = ()
         self.next_action: str | None = None
         self.worker = Worker(self)
@@ -78,28 +80,28 @@ class MakeDialog(dialogs.TypingDialog):
         self._busy.hide()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self.setWindowTitle("Make This Puzzle Again" if outset.entries else "Make a Puzzle")
+        self.setWindowTitle(tr("Make This Puzzle Again") if outset.entries else tr("Make a Puzzle"))
         self._lay_out()
         resize_within_screen(self, 1040, 700)
         self._connect()
         self._make()
 
     def _lay_out(self) -> None:
-        heading, marked = label("&Words", bold=True), QCheckBox("Show a&nswers")
+        heading, marked = label(tr("&Words"), bold=True), QCheckBox(tr("Show a&nswers"))
         marked.setChecked(True)
         heading.setBuddy(self.words)
-        self.words.setAccessibleName("Words")
-        self._busy.setAccessibleName("Making the puzzle")
+        self.words.setAccessibleName(tr("Words"))
+        self._busy.setAccessibleName(tr("Making the puzzle"))
         marked.toggled.connect(self.preview.mark_words)
-        self.shuffle_button = button("&Shuffle", self.form.shuffle)
-        self.print_button = button("&Print…", lambda: self._finish("print"))
-        self.export_button = button("&Export…", lambda: self._finish("export"))
-        self.done_button = button("D&one", self._finish)
+        self.shuffle_button = button(tr("&Shuffle"), self.form.shuffle)
+        self.print_button = button(tr("&Print…"), lambda: self._finish("print"))
+        self.export_button = button(tr("&Export…"), lambda: self._finish("export"))
+        self.done_button = button(tr("D&one"), self._finish)
         buttons = QDialogButtonBox()
         buttons.addButton(self.export_button, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.addButton(self.print_button, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.addButton(self.done_button, QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(button("Cancel", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(button(tr("Cancel"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         under = row(self.shuffle_button, marked, None, self._busy, self.summary)
         sides = row(
             column(heading, self.words, self.form, spacing=8),
@@ -149,21 +151,23 @@ class MakeDialog(dialogs.TypingDialog):
         self.worker.start(_MAKING, "", make, self._show, asks=True)
         self._patience.start()
 
-    def _show(self, made: _Made, hint: str = "The puzzle appears here as you type.") -> None:
+    def _show(self, made: _Made, hint: Text = _HINT) -> None:
         self.sheets, wanted, self.next_action = made.sheets, self.next_action, None
-        self.preview.display(made.first, hint)
+        self.preview.display(made.first, str(hint))
         self._allow_finishing(bool(made.sheets))
         for each in (self._busy, self.notice):
             each.hide()
         self.summary.clear()
         if made.notes:
-            self.notice.tell(" ".join(made.notes))
+            self.notice.tell(sentences(made.notes))
         if made.sheets:
             first, count = made.sheets[0], len(made.sheets)
             self.form.show_size(first.grid.shape)
-            self.summary.setText(
-                counted(len(first.words), "word") + f", first of {count} versions" * (count > 1)
+            words = Counted("{count:,} word", "{count:,} words", len(first.words))
+            versions = Counted(
+                "{words}, first of {count} version", "{words}, first of {count} versions", count, words=words
             )
+            self.summary.setText(str(versions if count > 1 else words))
             # With a note that has not been seen, it waits for another click.
             if wanted is not None and not made.notes:
                 self._finish(wanted)
@@ -192,7 +196,9 @@ class MakeDialog(dialogs.TypingDialog):
             else:
                 self.form.shape.choose(shape, os.path.basename(path))
 
-        if path := self._ask_for_file("Shape from a Picture", _PICTURES):
+        if path := self._chooser.ask(
+            tr("Shape from a Picture"), dialogs.file_kind(tr("Pictures"), *importers.PICTURE_EXTENSIONS)
+        ):
             self.worker.start(_TRACING, "", trace, take)
 
     def _finish(self, next_action: str = "") -> None:

@@ -9,17 +9,19 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from wordsearch_gui.core.limits import MAX_MADE_WORDS
+from wordsearch_gui.core.messages import Joined, Message, Text, tr
 from wordsearch_gui.core.recipe import EASY, HARD, MEDIUM, SHAPES, SMALLEST, Recipe
-from wordsearch_gui.ui.kit.widgets import button, label, row
+from wordsearch_gui.render.board.geometry import COMPASS
+from wordsearch_gui.ui.kit.widgets import button, label, plain, row
 
 T = TypeVar("T")
 Named = tuple[str, ...] | str
 MOST_VERSIONS = 200
 _CUSTOM, _USUAL_SIDE, _LARGEST_SIDE, _SEEDS = "custom", 15, 1000, 1_000_000
-_LEVELS: dict[Named, str] = {
-    EASY: "Easy: across and down",
-    MEDIUM: "Medium: also diagonal",
-    HARD: "Hard: also backwards",
+_LEVELS: dict[Named, Message] = {
+    EASY: Message("Easy: across and down"),
+    MEDIUM: Message("Medium: also diagonal"),
+    HARD: Message("Hard: also backwards"),
 }
 
 
@@ -30,10 +32,10 @@ def fresh_seed() -> int:
 class Choice(QComboBox, Generic[T]):
     """Keeps its values itself, since Qt would turn a tuple into a list."""
 
-    def __init__(self, texts: Mapping[T, str]) -> None:
+    def __init__(self, texts: Mapping[T, Text]) -> None:
         super().__init__()
         self._values = list(texts)
-        self.addItems(list(texts.values()))
+        self.addItems(list(map(str, texts.values())))
         self.setMaxVisibleItems(20)
 
     @property
@@ -54,18 +56,20 @@ class RecipeForm(QWidget):
     def __init__(self, recipe: Recipe, title: str, with_versions: bool) -> None:
         super().__init__()
         self._base = recipe
-        self.title = QLineEdit(title, placeholderText="Word Search")
-        self.sizing = Choice[str | None]({None: "Automatic", SMALLEST: "Smallest", _CUSTOM: "Custom"})
+        self.title = QLineEdit(title, placeholderText=tr("Word Search"))
+        self.sizing = Choice[str | None](
+            {None: tr("Automatic"), SMALLEST: tr("Smallest"), _CUSTOM: tr("Custom")}
+        )
         self.rows, self.columns = (
             QSpinBox(minimum=1, maximum=_LARGEST_SIDE, value=_USUAL_SIDE) for _ in range(2)
         )
         self.level = Choice(_LEVELS)
-        self.shape = Choice[Named | None]({None: "Rectangle", **{each: each.title() for each in SHAPES}})
-        self.message = QLineEdit(recipe.message, placeholderText="Spelled by the letters left over")
+        self.shape = Choice[Named | None](dict([(None, tr("Rectangle")), *SHAPES.items()]))
+        self.message = QLineEdit(recipe.message, placeholderText=tr("Spelled by the letters left over"))
         self.absent = QSpinBox(maximum=MAX_MADE_WORDS, value=recipe.absent)
         self.versions = QSpinBox(minimum=1, maximum=MOST_VERSIONS)
-        self.versions.setToolTip("Different grids with the same words")
-        self.wrap, self.lower_case = QCheckBox("Wrap &around the edges"), QCheckBox("&Lower case")
+        self.versions.setToolTip(tr("Different grids with the same words"))
+        self.wrap, self.lower_case = QCheckBox(tr("Wrap &around the edges")), QCheckBox(tr("&Lower case"))
         self._show_recipe(recipe)
         self._lay_out(with_versions)
         self._connect()
@@ -74,8 +78,10 @@ class RecipeForm(QWidget):
         if isinstance(recipe.size, tuple):
             self.show_size(recipe.size)
         self.sizing.choose(_CUSTOM if isinstance(recipe.size, tuple) else recipe.size)
-        self.level.choose(recipe.directions, ", ".join(recipe.directions))
-        self.shape.choose(recipe.shape, "From a picture")
+        self.level.choose(
+            recipe.directions, str(Joined(COMPASS.get(each, each) for each in recipe.directions))
+        )
+        self.shape.choose(recipe.shape, tr("From a picture"))
         self.wrap.setChecked(recipe.wrap)
         self.lower_case.setChecked(recipe.lower)
 
@@ -83,23 +89,23 @@ class RecipeForm(QWidget):
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.rows.setAccessibleName("Rows")
-        self.columns.setAccessibleName("Columns")
-        picture = button("From Pi&cture…", self.picture_wanted.emit)
+        self.rows.setAccessibleName(tr("Rows"))
+        self.columns.setAccessibleName(tr("Columns"))
+        picture = button(tr("From Pi&cture…"), self.picture_wanted.emit)
         lines: dict[str, list[QWidget]] = {
-            "&Title:": [self.title],
-            "Si&ze:": [self.sizing, self.rows, label("\N{MULTIPLICATION SIGN}"), self.columns],
-            "&Difficulty:": [self.level],
-            "S&hape:": [self.shape, picture],
-            "Hidden &message:": [self.message],
-            "A&bsent words:": [self.absent] * bool(self._base.absent),
-            "&Versions:": [self.versions] * with_versions,
+            tr("&Title:"): [self.title],
+            tr("Si&ze:"): [self.sizing, self.rows, label("\N{MULTIPLICATION SIGN}"), self.columns],
+            tr("&Difficulty:"): [self.level],
+            tr("S&hape:"): [self.shape, picture],
+            tr("Hidden &message:"): [self.message],
+            tr("A&bsent words:"): [self.absent] if self._base.absent else [],
+            tr("&Versions:"): [self.versions] if with_versions else [],
         }
         for name, widgets in lines.items():
             if widgets:
                 caption, line = label(name), row(*widgets)
                 caption.setBuddy(widgets[0])
-                widgets[0].setAccessibleName(name.replace("&", "").rstrip(":"))
+                widgets[0].setAccessibleName(plain(name))
                 line.setStretch(0, 1)
                 form.addRow(caption, line)
         form.addRow("", self.wrap)

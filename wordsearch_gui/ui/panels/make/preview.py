@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.geometry import Scene
 from wordsearch_gui.render.board.painter import GridPainter
 from wordsearch_gui.render.board.style import Theme
@@ -17,7 +18,7 @@ class Preview(QFrame):
         super().__init__()
         self.answer: Answer | None = None
         self._hint, self._marked = "", True
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)

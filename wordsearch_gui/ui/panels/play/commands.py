@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordsearch_gui import assets, importers
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats.games import name_for
 from wordsearch_gui.formats.reading import Reading
@@ -52,7 +53,7 @@ class GameCommands:
     def _play(self, read: Callable[[Progress], Opened]) -> None:
         if self._may_leave():
             self._view.expect(Mode.PLAY)
-            self._document.open("Opening", read)
+            self._document.open(tr("Opening"), read)
 
     def new_game(self, name: str) -> None:
         blocked = self._blocked()
@@ -86,8 +87,8 @@ class GameCommands:
         at_stake = play.game.found and not play.finished
         if not at_stake or dialogs.ask(
             self._window,
-            "Start this puzzle over?",
-            "Its found words and its time will be lost.",
-            "Start Over",
+            tr("Start this puzzle over?"),
+            tr("Its found words and its time will be lost."),
+            tr("Start Over"),
         ):
             play.start_over()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QToolButton, QWidget
 
 from wordsearch_gui.core.cells import written_characters
-from wordsearch_gui.core.errors import counted
+from wordsearch_gui.core.messages import Message, sentences, tr, tr_count
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.ui.kit.icons import icon
@@ -16,14 +16,23 @@ from wordsearch_gui.ui.state.view import View
 
 _CLOCK_SHOWN = "clock"
 _NEXT_HINTS = (
-    "Hint: Show the Area",
-    "Hint: Show the First Letter",
-    "Hint: Show the Direction",
-    "Hint: Show the Word",
+    Message("Hint: Show the Area"),
+    Message("Hint: Show the First Letter"),
+    Message("Hint: Show the Direction"),
+    Message("Hint: Show the Word"),
 )
-_WAYS = {"N": "up", "S": "down", "W": "to the left", "E": "to the right"}
-_HOW = "Drag across a word, or click its first and last letter."
-_HOW_TO_WRAP = "A word may run off an edge and come back in on the other side."
+_WAYS = {
+    "N": Message("It runs up."),
+    "NE": Message("It runs up and to the right."),
+    "E": Message("It runs to the right."),
+    "SE": Message("It runs down and to the right."),
+    "S": Message("It runs down."),
+    "SW": Message("It runs down and to the left."),
+    "W": Message("It runs to the left."),
+    "NW": Message("It runs up and to the left."),
+}
+_HOW = Message("Drag across a word, or click its first and last letter.")
+_HOW_TO_WRAP = Message("A word may run off an edge and come back in on the other side.")
 _LINES_OF_NEWS = 3
 
 
@@ -34,7 +43,7 @@ class PlayPanel(QWidget):
         super().__init__()
         self._view, self._play, self._settings = view, view.play, settings
         self.count, self.bar = label(bold=True, scale=1.15), QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Words found")
+        self.bar.setAccessibleName(tr("Words found"))
         self.bar.setFixedHeight(6)
         self.clock = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.clock.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -78,16 +87,22 @@ class PlayPanel(QWidget):
     def _refresh(self) -> None:
         play, sheet = self._play, self._play.answer and self._play.answer.sheet
         found, total, word = len(play.game.found), len(play.places), play.to_hint
-        self.count.setText(f"{found:,} of {total:,} found" if total else "No words to find" if sheet else "")
+        self.count.setText(
+            tr("{found:,} of {total:,} found", found=found, total=total)
+            if total
+            else tr("No words to find")
+            if sheet
+            else ""
+        )
         self.bar.setRange(0, max(1, total))
         self.bar.setValue(found)
         self.clock.setIcon(icon("clock" if self.shows_clock else "clock-off"))
-        self.clock.setToolTip("Hide the clock" if self.shows_clock else "Show the clock")
+        self.clock.setToolTip(tr("Hide the clock") if self.shows_clock else tr("Show the clock"))
         self.clock.setAccessibleName(self.clock.toolTip())
         self._show_time()
         self.instructions.setText((sheet and sheet.instructions) or "")
         self.instructions.setVisible(bool(self.instructions.text()))
-        self.hint_button.setText(_NEXT_HINTS[play.next_hint - 1])
+        self.hint_button.setText(str(_NEXT_HINTS[play.next_hint - 1]))
         self.hint_button.setEnabled(word is not None)
         self._playing.setVisible(not play.finished)
         self.ending.refresh()
@@ -99,21 +114,26 @@ class PlayPanel(QWidget):
         font = self.font()
         font.setBold(bool(play.stroke))
         font.setPointSizeF(font.pointSizeF() * (1.5 if play.stroke else 1))
-        font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 2 * bool(play.stroke))
+        font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 2 if play.stroke else 0)
         self.news.setFont(font)
 
     def _advice(self) -> str:
         play, step = self._play, self._play.shown_hint
         if not (play.answer and play.places):
-            return "Add the words from the Edit menu." * bool(play.answer and not play.answer.sheet.words)
+            return (
+                tr("Add the words from the Edit menu.") if play.answer and not play.answer.sheet.words else ""
+            )
         if step is Hint.AREA:
-            return "It begins in the shaded area."
+            return tr("It begins in the shaded area.")
         if step is Hint.FIRST_LETTER:
-            return "It begins in the circle."
+            return tr("It begins in the circle.")
         if step >= Hint.DIRECTION:
-            compass = heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)
-            return f"It runs {' and '.join(_WAYS[each] for each in compass)}."
-        return " ".join([_HOW, *[_HOW_TO_WRAP] * play.answer.sheet.rules.wrap]) * (not play.game.found)
+            return str(_WAYS[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
+        return (
+            ""
+            if play.game.found
+            else sentences([_HOW, _HOW_TO_WRAP if play.answer.sheet.rules.wrap else None])
+        )
 
 
 class _Ending(QWidget):
@@ -125,22 +145,29 @@ class _Ending(QWidget):
             label(wrap=True),
             label(wrap=True, bold=True, scale=1.15),
         )
-        self.next_button = button("Next Puzzle", lambda: None)
+        self.next_button = button(tr("Next Puzzle"), lambda: None)
         self.next_button.setIcon(icon("play"))
-        texts = label("You found them all!", bold=True, scale=1.5), self.figures, self.lead, self.message
+        texts = label(tr("You found them all!"), bold=True, scale=1.5), self.figures, self.lead, self.message
         for each in texts:
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        buttons = row(button("Play Again", self._play.start_over), self.next_button)
+        buttons = row(button(tr("Play Again"), self._play.start_over), self.next_button)
         self.setLayout(column(*texts, buttons, margin=12, spacing=8))
 
     def refresh(self) -> None:
         play = self._play
         message, hints = play.message if play.finished else "", play.game.hints_used
         certain = bool(play.answer and play.answer.sheet.recipe)
-        used = counted(hints, "hint") if hints else "no hints"
-        self.figures.setText(f"In {clock_text(play.clock.seconds)}, with {used}." * play.finished)
-        self.lead.setText(f"The leftover letters {'spell' if certain else 'may spell a message'}:")
+        time = clock_text(play.clock.seconds)
+        figures = (
+            tr_count("In {time}, with {count:,} hint.", "In {time}, with {count:,} hints.", hints, time=time)
+            if hints
+            else tr("In {time}, with no hints.", time=time)
+        )
+        self.figures.setText(figures if play.finished else "")
+        self.lead.setText(
+            tr("The leftover letters spell:") if certain else tr("The leftover letters may spell a message:")
+        )
         # A row of letters has no spaces to break at.
         self.message.setText(message if certain else "\u200b".join(written_characters(message)))
         for each in (self.lead, self.message):

@@ -16,6 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.kit import icons
@@ -55,7 +56,7 @@ class _Model(QAbstractListModel):
         clue = play.answer.sheet.clue(row) if play.answer else ""
         known = not clue or play.game.found.get(word) or play.finished
         text = ": ".join(filter(None, [word if known else "", clue]))[: 2 * MAX_SHOWN_LETTERS]
-        return text if word in play.places else f"{text} (not in the grid)"
+        return text if word in play.places else tr("{text} (not in the grid)", text=text)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if not (index.isValid() and (answer := self._play.answer) and answer.sheet.words is self.words):
@@ -149,7 +150,7 @@ class PlayList(QListView):
         self._play, self.words = play, _Model(play, self)
         self.setModel(self.words)
         self.setItemDelegate(_Row(self))
-        self.setAccessibleName("Words to find")
+        self.setAccessibleName(tr("Words to find"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -166,7 +167,7 @@ class PlayList(QListView):
     def _refresh(self) -> None:
         chosen = self._play.chosen
         self.words.reload()
-        if [self.words.words[each.row()] for each in self.selectedIndexes()] != [chosen] * bool(chosen):
+        if [self.words.words[each.row()] for each in self.selectedIndexes()] != ([chosen] if chosen else []):
             index = self.words.index(self.words.words.index(chosen)) if chosen else QModelIndex()
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._arrange()

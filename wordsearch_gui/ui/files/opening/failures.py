@@ -1,0 +1,80 @@
+"""Says why a job failed, and offers what would help."""
+
+import os
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from wordsearch_gui.core.errors import (
+    ONLY_WORDS,
+    InputError,
+    MakingError,
+    NoGridError,
+    WriteError,
+)
+from wordsearch_gui.core.messages import tr
+from wordsearch_gui.ui.files.opening.corrections import MAX_REVIEW_CHARACTERS, Corrections
+from wordsearch_gui.ui.files.opening.list_commands import ListCommands
+from wordsearch_gui.ui.kit.banner import Banner, Offer
+from wordsearch_gui.ui.state.document import Document
+
+
+def cannot_make(error: InputError) -> str:
+    return tr("Cannot make the puzzle: {cause}.", cause=error.located_cause)
+
+
+class Failures(QObject):
+    making_wanted = Signal(str, bool)
+
+    def __init__(
+        self, document: Document, banner: Banner, corrections: Corrections, lists: ListCommands
+    ) -> None:
+        super().__init__(document)
+        self._document, self._banner, self._corrections, self._lists = document, banner, corrections, lists
+        document.worker.failed.connect(self.report)
+
+    def _offer_making(self, text: str, name: str, correct: Offer, adds: bool) -> None:
+        message = (
+            tr("{name} is a list of words, with no grid.", name=os.path.basename(name))
+            if name
+            else tr("That is a list of words, with no grid.")
+        )
+        make: Offer = tr("Make a Puzzle…"), partial(self.making_wanted.emit, text, adds)
+        if self._document.sheet and not name:
+            self._banner.tell(message, (tr("Add as Words"), self._lists.paste_words), other=make)
+        else:
+            self._banner.tell(message, make, other=correct)
+
+    def report(self, error: InputError, adds: bool = False) -> None:
+        """If the file was to be added to the book, so is whatever the user goes on to make of it."""
+        if isinstance(error, WriteError):
+            self._banner.complain(tr("Cannot write {error}", error=error))
+            return
+        if type(error) is InputError:
+            self._banner.complain(str(error))
+            return
+        if isinstance(error, MakingError):
+            self._banner.complain(cannot_make(error))
+            return
+        text, name = error.text, error.file or ""
+        message = (
+            tr("Cannot open {error}", error=error) if name else tr("Cannot read that: {error}", error=error)
+        )
+        correct = (
+            (tr("Correct…"), partial(self._corrections.review_text, text, name, adds))
+            if text and len(text) <= MAX_REVIEW_CHARACTERS
+            else None
+        )
+        if error.cause is ONLY_WORDS and text and correct:
+            self._offer_making(text, name, correct, adds)
+            return
+        if error.picture:
+            correct = tr("Place Corners…"), partial(self._corrections.frame, error.picture, name, adds)
+        elif isinstance(error, NoGridError) and error.text and not name and self._document.sheet:
+            self._banner.tell(
+                tr("There is no grid on the clipboard."), (tr("Add as Words"), self._lists.paste_words)
+            )
+            return
+        self._banner.tell(message, correct, is_error=True)
+        if correct and error.line:
+            correct[1]()
