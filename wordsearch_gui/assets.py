@@ -6,11 +6,11 @@ from wordsearch_gui.core.messages import Message
 
 # Each file's title, and what it shows off.
 SAMPLES = {
-    "cities.pz": ("World Cities", Message("Words that wrap")),
+    "cities.pz": ("World Cities", Message("Words wrap")),
     "garden.jpg": ("In the Garden", Message("A photo")),
     "kitchen.txt": ("Kitchen", Message("Plain text")),
     "planets.pz": ("Planets", Message("A small grid")),
-    "greek.pz": ("Greek Islands", Message("Another alphabet")),
+    "greek.pz": ("Greek Islands", Message("Greek letters")),
 }
 THEMES = ("Ocean", "Space", "Baking", "Garden", "Music", "Animal Riddles", "Weather Clues", "Round the World")
 
@@ -40,6 +40,5 @@ def theme_files() -> dict[str, Path]:
     return {name: resource("themes") / f"{name.lower().replace(' ', '-')}.toml" for name in THEMES}
 
 
-def manual() -> Path:
-    """The folder that holds `README.md` and `docs/`."""
-    return _folder("docs").parent
+def guide() -> Path:
+    return _folder("docs") / "guide"

@@ -1,4 +1,4 @@
-"""Our changes to Python's garbage collector and its lock. docs/performance.md has each gain."""
+"""Our changes to Python's garbage collector and its lock. docs/development/figures.md has each gain."""
 
 import gc
 import os

@@ -31,7 +31,7 @@ QT_PLUGINS = [
 RESOURCE_FOLDERS = ("icons", "locale", "themes", "thumbnails")
 UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
-# What every Linux desktop has, and must match its drivers and fonts. docs/install.md names the packages.
+# What every Linux desktop has, and must match its drivers and fonts. The reference names the packages.
 HOST_LIBRARIES = [
     *("ld-linux*", "libc.*", "libm.*", "libdl.*", "librt.*", "libutil.*", "libpthread.*"),
     *("libstdc++.*", "libgcc_s.*", "libz.*", "libzstd.*"),

@@ -1,4 +1,4 @@
-"""Trains the picture reader's two models, on synthetic pages alone. docs/pictures.md has the commands."""
+"""Trains the picture reader's two models on synthetic pages, as docs/development/pictures.md says."""
 
 import argparse
 import pickle

@@ -97,8 +97,8 @@ def test_the_build_fails_without_an_xcb_library(bundle, monkeypatch):
 
 
 def _documented_libraries():
-    """The libraries that docs/install.md says a user needs, and what those link to."""
-    named = set(re.findall(r"`(lib[\w.+-]+\.so\.\d)`", (ROOT / "docs" / "install.md").read_text()))
+    """The libraries that docs/reference/install.md says a user needs, and what those link to."""
+    named = set(re.findall(r"`(lib[\w.+-]+\.so\.\d)`", (ROOT / "docs/reference/install.md").read_text()))
     cache = subprocess.run(["/sbin/ldconfig", "-p"], capture_output=True, text=True).stdout
     paths = {re.search(rf"\s{re.escape(name)} \(libc6,.* => (\S+)", cache)[1] for name in named}
     linked = subprocess.run(["ldd", *paths], capture_output=True, text=True).stdout

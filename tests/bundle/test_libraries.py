@@ -42,7 +42,9 @@ def _is_elf(path):
 
 @linux_only
 def test_the_stated_glibc_is_enough(bundle):
-    stated = re.search(r"bundle needs glibc 2\.(\d+)", (ROOT / "docs" / "install.md").read_text("utf-8"))
+    stated = re.search(
+        r"bundle needs glibc 2\.(\d+)", (ROOT / "docs/reference/install.md").read_text("utf-8")
+    )
     programs = [path for path in bundle.rglob("*") if path.is_file() and _is_elf(path)]
     headers = subprocess.check_output(["objdump", "-p", *programs], text=True)
     needed = {int(minor) for minor in re.findall(r"\bGLIBC_2\.(\d+)", headers)}

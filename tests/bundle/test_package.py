@@ -1,4 +1,4 @@
-"""The install commands of docs/install.md, run as written with the pip that a new environment has."""
+"""The commands of docs/reference/install.md, run as written with the pip that a new environment has."""
 
 import re
 import shlex
@@ -14,7 +14,9 @@ from wordsearch_gui import __version__
 
 pytestmark = linux_only
 ASSETS = "from wordsearch_gui.assets import *; print(resource('wordsearch.svg'), *samples(), sep='\\n')"
-COMMANDS = re.findall(r"^pip install .*", (ROOT / "docs" / "install.md").read_text("utf-8"), re.MULTILINE)
+COMMANDS = re.findall(
+    r"^pip install .*", (ROOT / "docs/reference/install.md").read_text("utf-8"), re.MULTILINE
+)
 (PLAIN,) = (command for command in COMMANDS if "[pictures]" not in command)
 
 
@@ -66,7 +68,9 @@ def test_with_the_extra(command, scripts, tmp_path):
     package = (tmp_path / icon).parents[1]
     for name in (
         "README.md",
-        "docs/window.md",
+        "docs/guide/start.md",
+        "resources/icons/open.svg",
+        "resources/locale/wordsearch.pot",
         "resources/themes/ocean.toml",
         "resources/thumbnails/cities.png",
     ):

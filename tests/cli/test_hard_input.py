@@ -68,7 +68,7 @@ def test_the_docs_list_every_limit():
     listed = {
         name: value
         for value, name in re.findall(
-            r"\| ([\d,]+) \| `(\w+)` \|", (ROOT / "docs/limits.md").read_text("utf-8")
+            r"\| ([\d,]+) \| `(\w+)` \|", (ROOT / "docs/reference/limits.md").read_text("utf-8")
         )
     }
     assert listed == {

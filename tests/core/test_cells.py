@@ -79,7 +79,7 @@ def test_the_library_takes_written_characters_and_the_classic_files_do_not(tmp_p
 def test_a_misprint_in_wide_cells_is_explained_and_repaired(row, word, reason, mended):
     sheet = Sheet(Grid([row.split()]), [word])
     (finding,) = proof(sheet, []).findings
-    assert finding.reason.endswith(reason)
+    assert str(finding.reason).endswith(reason)
     assert repair(sheet, finding, []).sheet.grid.lines == [mended]
 
 

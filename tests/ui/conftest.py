@@ -30,10 +30,9 @@ class User:
     def _answer(self, _parent, question, detail, *choices):
         self.questions.append(f"{question} {detail}".strip())
         answer = self.answers.pop(0)
-        assert answer is None or answer in choices
-        return answer
+        return answer and {str(each): each for each in choices}[answer]
 
-    def fill_in(self, name, text):
+    def fill_in(self, id, text):
         """Picks a menu entry, and types into the dialog that follows."""
 
         def type_and_accept():
@@ -48,7 +47,7 @@ class User:
             self.qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return, held)
 
         QTimer.singleShot(0, type_and_accept)
-        self.choose(name)
+        self.choose(id)
         self.activate()
 
     def activate(self):
@@ -63,25 +62,21 @@ class User:
         self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)
         QApplication.processEvents()
 
-    def action(self, name):
-        """By the text in its menu."""
-        (action,) = (
-            each for each in self.window.commands if each.text().replace("&", "").rstrip("…") == name
-        )
-        return action
+    def action(self, id):
+        return self.window.commands[id]
 
-    def choose(self, name, path=None):
+    def choose(self, id, path=None):
         """Picks a menu entry, and `path` in the file dialog that follows."""
         if path:
             for dialog in ("getOpenFileName", "getSaveFileName"):
                 self.monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: (str(path), ""))
-        action = self.action(name)
-        assert action.isEnabled(), name
+        action = self.action(id)
+        assert action.isEnabled(), id
         action.trigger()
         self.wait()
 
     def open(self, path):
-        self.choose("Open", path)
+        self.choose("open", path)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(QApplication.focusWidget() or self.window.frame, key, modifier)
@@ -103,7 +98,7 @@ class User:
         )
 
     def edit_at(self, row, column):
-        self.action("Edit").trigger()
+        self.action("mode-edit").trigger()
         self.click_cell(row, column)
 
     def drag(self, *points, release=True):

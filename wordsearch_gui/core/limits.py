@@ -1,4 +1,4 @@
-"""How much input we accept. docs/limits.md lists these."""
+"""How much input we accept. docs/reference/limits.md lists these."""
 
 from wordsearch_gui.core.errors import LimitError
 from wordsearch_gui.core.messages import Message

@@ -1,4 +1,4 @@
-"""The `.wordsearch` file, which keeps a whole book. docs/files.md describes it."""
+"""The `.wordsearch` file, which keeps a whole book. docs/reference/files.md describes it."""
 
 import base64
 import binascii

@@ -77,7 +77,7 @@ def test_all_six_kinds(tmp_path):
 )
 def test_a_missing_word_explains_itself(row, word, reason):
     miss = near_misses(Sheet(Grid([row, "BDHJKLMP", "PYVBDFHJ"])), [word]).get(word)
-    assert (miss and miss.reason) == reason
+    assert (miss and str(miss.reason)) == reason
 
 
 @pytest.mark.parametrize("letters", [string.ascii_uppercase, "EEEEETTTTAAAOOOIIINNNSSSHHRRDDLLCUMWFGYPBVK"])

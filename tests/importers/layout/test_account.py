@@ -10,6 +10,7 @@ from tests.importers.layout.test_layouts import grid, lines, read
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import LimitError
+from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout import read_bare_list
 from wordsearch_gui.importers.layout.evidence import Evidence
@@ -78,7 +79,7 @@ def test_missing_and_joined_words_stay(text, words):
     ],
 )
 def test_a_possible_loss_is_a_warning(text, warning):
-    assert warning in " ".join(read(GRID + text)[0].warnings)
+    assert warning in sentences(read(GRID + text)[0].warnings)
 
 
 def test_each_piece_has_its_role_or_its_reason():
@@ -101,7 +102,7 @@ def test_each_piece_has_its_role_or_its_reason():
 
 def test_another_number_is_a_warning_only_beside_the_right_ones():
     rest = f"{';'.join(THREE)}\n{grid(';', ROWS)}"
-    assert read(f"2;6;6;3\n{rest}")[0].warnings == ("The number 2 on line 1 was left out.",)
+    assert sentences(read(f"2;6;6;3\n{rest}")[0].warnings) == "The number 2 on line 1 was left out."
     with pytest.raises(PuzzleFileFormatException, match="it says 4"):
         read(f"6;6;4\n{rest}")
 
@@ -192,6 +193,11 @@ def generated(chance):
     parts = [grid(chance.choice(["", " ", ",", "\t"]), rows), f"{above}{listed}\n{below}"]
     chance.shuffle(parts)
     return chance.choice(["", f"{title}\n\n"]) + "\n".join(parts), rows, words
+
+
+def test_most_generated_worksheets_are_read_exactly():
+    cases = (generated(random.Random(seed)) for seed in range(200))
+    assert sum(list(read(text)[0].sheet.words) == words for text, _, words in cases) >= 182
 
 
 @pytest.mark.parametrize("seed", range(200))

@@ -6,6 +6,7 @@ import pytest
 
 from tests.importers.layout.test_layouts import LIST, ROWS, WORDS, beside, grid, html_table, lines, read
 from tests.support import run_json, write
+from wordsearch_gui.core.messages import sentences
 
 pytestmark = pytest.mark.slow
 
@@ -93,7 +94,7 @@ def test_a_second_column_of_words_is_no_clue():
 def test_a_third_column_is_left_out_with_a_warning():
     (reading,) = read(grid() + "\n" + listed("{}\tB3\t{}"))
     assert clues_of(reading) == CLUES
-    assert reading.warnings == ("A column of the list was left out: the grid has none of it.",)
+    assert sentences(reading.warnings) == "A column of the list was left out: the grid has none of it."
 
 
 @pytest.mark.parametrize(

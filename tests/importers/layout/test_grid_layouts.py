@@ -8,7 +8,8 @@ import pytest
 from tests.support import run, run_json
 from wordsearch_gui import PuzzleFileFormatException
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import LimitError, OnlyWordsError
+from wordsearch_gui.core.errors import LimitError, NoGridError
+from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.importers.content import read_text
 
@@ -28,7 +29,7 @@ def read_all(text):
 
 def read(text):
     (reading,) = read_all(text)
-    return list(reading.sheet.grid.rows), list(reading.sheet.words), " ".join(reading.warnings)
+    return list(reading.sheet.grid.rows), list(reading.sheet.words), sentences(reading.warnings)
 
 
 def braces(value):
@@ -151,7 +152,7 @@ LISTS = {
 
 @pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
 def test_a_word_list_is_no_grid(text):
-    with pytest.raises(OnlyWordsError, match="it is a list of words, with no grid"):
+    with pytest.raises(NoGridError, match="it is a list of words, with no grid"):
         read(text)
 
 

@@ -210,7 +210,7 @@ def test_a_page_that_cannot_be_read_is_named(monkeypatch):
     large = cells([row + "X" for row in made(3)[0]])
     readings = read_pictures(pdf(page_of(1), large, page_of(2), large), "", unwatched)
     assert [each.page for each in readings] == [1, 3]
-    assert [note[:19] for note in readings[1].warnings] == ["Page 2 was left out", "Page 4 was left out"]
+    assert [str(note)[:19] for note in readings[1].warnings] == ["Page 2 was left out", "Page 4 was left out"]
 
 
 def test_a_slow_page_does_not_hold_up_another_file(monkeypatch):

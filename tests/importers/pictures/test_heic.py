@@ -41,9 +41,9 @@ def each_decoder(request, monkeypatch):
         try:
             PictureFile(UPRIGHT.read_bytes())
         except PuzzleFileFormatException as error:
-            if "has no HEIC decoder" not in error.cause:
+            if "has no HEIC decoder" not in str(error):
                 raise
-            pytest.skip(error.cause)
+            pytest.skip(str(error))
 
 
 def test_a_turned_and_mirrored_photo_is_read():

@@ -12,6 +12,7 @@ from tests.support import REAL, needs_real, write
 from wordsearch_gui.core.edits import blank_sheet
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
@@ -235,7 +236,7 @@ def test_a_picture_of_a_list_any_way_up(angle):
         ImageOps.invert(image) if angle == 14 else image, Grid(ROWS), unwatched
     )
     assert [each.word for each in entries] == words
-    assert warnings == ["Not in the grid, and perhaps misread: Moose."]
+    assert sentences(warnings) == "Not in the grid, and perhaps misread: Moose."
 
 
 def test_a_picture_without_a_list_is_refused():
@@ -321,7 +322,7 @@ def test_a_cyrillic_list_gives_a_warning_and_no_junk(read, words):
     page = draw(["КОРОВАЖЩ", "СОРОКАЮЯ", "РЕКАБГДЗ", "ТРАВАИЙЛ", "ВЕТЕРПФЦ"], words, OWN_FONTS[0])
     (reading,) = read(page.image, seen(page))
     assert reading.sheet.words == ()
-    assert [each.startswith("Cyrillic word lists can't be read") for each in reading.warnings] == [
+    assert [str(each).startswith("Cyrillic word lists can't be read") for each in reading.warnings] == [
         True
     ] * bool(words)
 

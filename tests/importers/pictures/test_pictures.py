@@ -43,8 +43,8 @@ def test_real_files(case):
         {word.upper().replace(" ", "") for word in each} for each in (content(result)[1], case["words"])
     )
     assert result["rows"] == case["rows"]
-    assert len(wanted - read) <= 1
-    assert case.get("list_cut_off") or len(read - wanted) <= 1
+    # A list that runs off the picture may give scraps of further words.
+    assert wanted <= read if case.get("list_cut_off") else wanted == read
 
 
 @needs_real
@@ -177,7 +177,7 @@ def test_the_list_settles_a_smudged_cell_and_says_so():
     cell = locate(Grid(page.rows), [word], Rules(wrap=True)).first(0).cells[2]
     (reading,) = read_pictures(packed(smudged(page, *cell)), "", unwatched)
     assert (list(reading.sheet.grid.rows), reading.sheet.doubtful) == (page.rows, {cell})
-    assert f"{word} makes it {word[2]}" in reading.warnings[0]
+    assert f"{word} makes it {word[2]}" in str(reading.warnings[0])
 
 
 def png_that_claims(width, height):

@@ -15,9 +15,9 @@ def open_cat(user, tmp_path):
 
 def test_no_word_list_stays_until_there_are_words(user, tmp_path):
     user.open(write(tmp_path / "bare.txt", "C A T X\nX D O G\nQ W Z V\nK J P Y\n"))
-    user.fill_in("Title and Instructions", "Pets")
+    user.fill_in("title", "Pets")
     assert "No word list was found" in user.message
-    user.fill_in("Add Words", "cat")
+    user.fill_in("add-words", "cat")
     assert user.message == ""
 
 
@@ -35,9 +35,9 @@ def test_type_the_letters_goes_with_the_first_one(user):
 def test_a_moved_file_is_mentioned_until_it_is_saved(user, tmp_path):
     open_cat(user, tmp_path).unlink()
     user.qtbot.waitUntil(lambda: "moved or deleted" in user.message)
-    user.fill_in("Add Words", "dog")
+    user.fill_in("add-words", "dog")
     assert "moved or deleted" in user.message
-    user.choose("Save As", tmp_path / "kept.wordsearch")
+    user.choose("save-as", tmp_path / "kept.wordsearch")
     assert user.message == ""
 
 
@@ -45,18 +45,18 @@ def test_a_failure_goes_after_a_success_and_saved_after_an_edit(user, tmp_path):
     open_cat(user, tmp_path)
     user.open(tmp_path / "absent.pz")
     assert user.message.startswith("Cannot open")
-    user.choose("Save")
+    user.choose("save")
     assert (user.message, user.window.status.currentMessage()[:5]) == ("", "Saved")
-    user.fill_in("Add Words", "dog")
+    user.fill_in("add-words", "dog")
     assert user.window.status.currentMessage() == ""
 
 
 def test_a_failed_save_is_mentioned_until_one_works(user, tmp_path):
     open_cat(user, tmp_path)
-    user.choose("Save As", tmp_path / "absent" / "p.wordsearch")
-    user.fill_in("Add Words", "dog")
+    user.choose("save-as", tmp_path / "absent" / "p.wordsearch")
+    user.fill_in("add-words", "dog")
     assert user.message.startswith("Cannot save")
-    user.choose("Save")
+    user.choose("save")
     assert user.message == ""
 
 

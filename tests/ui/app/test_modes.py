@@ -29,24 +29,22 @@ def test_typing_in_solve_goes_to_the_find_box(cat):
     assert (cat.rows, cat.window.words.find_box.text(), cat.document.modified) == (ROWS, "dog", False)
 
 
-@pytest.mark.parametrize("mode", ["Solve", "Play"])
+@pytest.mark.parametrize("mode", ["mode-solve", "mode-play"])
 def test_only_edit_offers_to_change_the_grid(cat, mode):
     cat.choose(mode)
     cat.click_cell(1, 1)
     cat.press(Key.Key_Delete, CTRL)
     cat.press(Key.Key_Backspace)
     assert cat.rows == ROWS
-    assert not any(
-        cat.action(name).isEnabled() for name in ("Edit Cell", "Insert Row Above", "Fill Empty Cells")
-    )
+    assert not any(cat.action(name).isEnabled() for name in ("cell", "insert-up", "fill"))
 
 
-@pytest.mark.parametrize("mode", ["Solve", "Play"])
+@pytest.mark.parametrize("mode", ["mode-solve", "mode-play"])
 def test_a_doubtful_cell_is_corrected_in_any_mode_and_no_further(user, mode):
     user.document.open_unsaved([photographed(doubtful=frozenset({MISPRINT}))])
     user.wait()
     user.choose(mode)
-    user.choose("Next Doubtful Cell")
+    user.choose("next-doubtful-cell")
     user.type("ex")
     assert user.rows[0] == "FRIENDQX"
 
@@ -58,25 +56,25 @@ def test_a_run_of_typing_is_one_undo_and_is_marked_until_it_is_saved(cat):
     cat.type("s")
     assert (cat.rows, cat.grid.scene.changed) == (["CABX", "YOGZ", "WSKV"], [(0, 2), (0, 3), (1, 0), (2, 1)])
     assert cat.coloured(2, range(4)) == [1]
-    cat.choose("Undo")
+    cat.choose("undo")
     assert cat.rows == ["CABX", "YOGZ", "WJKV"]
-    cat.choose("Undo")
+    cat.choose("undo")
     assert (cat.rows, cat.grid.scene.changed) == (ROWS, [])
-    cat.choose("Redo")
-    cat.choose("Save")
+    cat.choose("redo")
+    cat.choose("save")
     assert (cat.rows[0], cat.grid.scene.changed) == ("CABX", [])
 
 
 def test_a_file_opens_in_solve_after_edit_and_a_blank_grid_in_edit(cat):
-    cat.fill_in("New Blank Grid", "2\t2")
-    assert cat.action("Edit").isChecked()
+    cat.fill_in("new-puzzle", "2\t2")
+    assert cat.action("mode-edit").isChecked()
     cat.open(DATA / "cities.pz")
-    assert cat.action("Solve").isChecked()
+    assert cat.action("mode-solve").isChecked()
 
 
 def test_a_text_box_keeps_its_own_keys(cat):
     cat.edit_at(1, 1)
-    cat.choose("Find a Word")
+    cat.choose("find-a-word")
     cat.type("cat dog")
     cat.press(Key.Key_Home)
     cat.press(Key.Key_Delete, CTRL)
@@ -100,13 +98,13 @@ def test_words_keep_their_colours_when_another_goes_and_comes_back(user):
     user.click_word(0)
     user.press(Key.Key_Delete)
     assert user.document.answer.colours == dict(list(colours.items())[1:])
-    user.choose("Undo")
+    user.choose("undo")
     assert user.document.answer.colours == colours
 
 
 def test_the_title_is_on_show_as_plain_text(cat):
     assert not cat.window.board.title.isVisible()
-    cat.fill_in("Title and Instructions", "<b>Pets</b>")
+    cat.fill_in("title", "<b>Pets</b>")
     assert (cat.window.board.title.isVisible(), cat.window.board.title.text()) == (True, "<b>Pets</b>")
 
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 SEED = int(os.environ.get("WALK_SEED", "7"))
 STEPS = int(os.environ.get("WALK_STEPS", "300"))
 # These leave the app, or wait for a person.
-AVOIDED = ("Quit", "Desktop", "About", "Print", "Review")
+AVOIDED = ("quit", "add-to-desktop", "remove-from-desktop", "about-wordsearch", "print", "review-the-reading")
 KEYS = ["A", "B", "E", ".", Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_End, Qt.Key.Key_Return]
 KEYS += [Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Space, Qt.Key.Key_Right]
 
@@ -38,13 +38,13 @@ def resident_megabytes():
 def assert_drawn_as_the_oracle_says(user):
     user.wait()
     if user.document.sheet and not user.document.answer:
-        user.choose("Solve Again")
+        user.choose("solve-again")
     if user.view.play.answer:
         found = user.view.play.game.found
         drawn = {path.location for path in user.grid.scene.paths.by_word if path}
         assert user.view.play.finished or drawn == set(filter(None, found.values()))
     mode = user.view.mode
-    user.choose("Solve")
+    user.choose("mode-solve")
     user.view.show_only_selected(False)
     if scene := user.grid.scene:
         sheet = user.document.sheet
@@ -90,11 +90,7 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", save_name)
     window.settings.put("dictionary", str(write(tmp_path / "few.txt", "abba\nbabe\nmars\n")))
     window.discover._pick(str(tmp_path / "few.txt"))
-    actions = [
-        action
-        for action in window.commands
-        if not any(each in action.text().replace("&", "") for each in AVOIDED)
-    ]
+    actions = [action for action in window.commands if action not in map(user.action, AVOIDED)]
 
     def drag():
         if user.grid.scene:

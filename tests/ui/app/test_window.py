@@ -58,12 +58,12 @@ def test_the_wrap_switch(cat):
 
 def test_centring_rolls_the_word_into_one_piece_and_keeps_true_coordinates(cat):
     cat.click_word(0)
-    cat.choose("Centre on Word")
+    cat.choose("centre-on-word")
     assert cat.coloured(1, range(-1, 7)) == [1, 2, 3]
     model = cat.grid.model()
     assert [model.headerData(column, Qt.Orientation.Horizontal) for column in (1, 2, 3)] == ["5", "0", "1"]
     assert "".join(model.index(1, column).data() for column in (1, 2, 3)) == "CAT"
-    cat.choose("Reset Roll")
+    cat.choose("reset-roll")
     assert cat.coloured(1, range(6)) == [0, 1, 5]
 
 
@@ -101,7 +101,7 @@ def test_any_word_shows_as_it_is_typed(cat):
 
 
 def test_filter_and_sort(cat):
-    cat.choose("By Word")
+    cat.choose("sort-0")
     assert [line[:3] for line in cat.listed] == ["CAT", "DOG", "EMU"]
     cat.window.words.kind.setCurrentText("Not found")
     assert cat.listed == ["EMU not found"]
@@ -111,7 +111,7 @@ def test_filter_and_sort(cat):
 
 
 def test_only_the_selected_word_is_shown_on_request(cat):
-    cat.choose("Show Only the Selected Word")
+    cat.choose("only-the-selected-word")
     cat.click_word(2)
     assert (cat.coloured(1, range(6)), cat.coloured(3, range(6))) == ([], [1, 2, 3])
 
@@ -126,9 +126,9 @@ def test_size_folder_and_recent_files_are_remembered(cat, launch, tmp_path):
 
 def test_zoom_and_fit(cat):
     fitted = cat.grid.cell_size
-    cat.choose("Zoom Out")
+    cat.choose("zoom-out")
     assert cat.grid.cell_size < fitted
-    cat.choose("Fit to Window")
+    cat.choose("fit-to-window")
     assert cat.grid.cell_size == fitted
 
 
@@ -142,8 +142,8 @@ def test_choosing_a_word_scrolls_to_it(user, tmp_path):
 @pytest.mark.parametrize("name", ["names.pz", "animals.txt"])
 def test_reports_match_the_commands(user, tmp_path, name):
     user.open(EXAMPLES / name)
-    user.choose("Copy Report")
-    user.choose("Save Report", tmp_path / "out.ans")
+    user.choose("copy-report")
+    user.choose("save-report", tmp_path / "out.ans")
     expected = (EXAMPLES / name).with_suffix(".ans").read_bytes()
     assert QApplication.clipboard().text().encode() == (tmp_path / "out.ans").read_bytes() == expected
 
@@ -151,7 +151,7 @@ def test_reports_match_the_commands(user, tmp_path, name):
 def test_a_grid_without_its_list_opens_and_offers_one(user, tmp_path):
     user.open(write(tmp_path / "alone.pz", "1\n3\nCAT\n"))
     assert user.window.banner.offer_button.text() == "Open Word List…"
-    user.choose("Open Word List", write(tmp_path / "other.wl", "1\ncat\n"))
+    user.choose("open-word-list", write(tmp_path / "other.wl", "1\ncat\n"))
     assert user.listed == ["cat (0,0) (0,2) E"]
 
 
@@ -295,7 +295,7 @@ def test_every_screen_fits_1024_by_600_with_its_title_bar(user, tmp_path):
     user.document.open_unsaved([photographed(doubtful=frozenset({(0, 0)}), title="A title " * 30)] * 2)
     user.wait()
     user.window.banner.tell("A long warning. " * 12, ("Review", print))
-    for name in ("Word List", "Check", "Discover Words", "Leftover Letters", "Edit", "Play"):
+    for name in ("words", "check", "discover", "leftover", "mode-edit", "mode-play"):
         user.choose(name)
         least = user.window.frame.minimumSizeHint()
         assert (name, least.width() <= 1000, least.height() <= 540) == (name, True, True)

@@ -35,11 +35,11 @@ def files_in(folder):
 
 
 def test_a_new_puzzle_is_typed_row_by_row(user):
-    user.fill_in("New Blank Grid", "2\t3")
+    user.fill_in("new-puzzle", "2\t3")
     user.type("catd?ox")
     user.press(Key.Key_Backspace)
     user.send_text("e\u0301")
-    user.fill_in("Add Words", "cat, doe,")
+    user.fill_in("add-words", "cat, doe,")
     assert user.rows == ["CAT", "DOÉ"]
     assert user.listed == ["cat (0,0) (0,2) E", "doe (1,0) (1,2) E"]
 
@@ -51,14 +51,14 @@ def test_every_edit_undoes_and_redoes(edited):
     states = [user.document.sheet]
     for edit in (
         lambda: (user.click_cell(1, 3), user.click_cell(0, 3), user.press(Key.Key_Delete)),
-        lambda: user.choose("Insert Row Below"),
-        lambda: user.choose("Insert Column Left"),
-        lambda: user.choose("Delete Row"),
-        lambda: user.choose("Paste Words"),
-        lambda: (user.click_word(1), user.fill_in("Word and Clue", "GOD")),
+        lambda: user.choose("insert-down"),
+        lambda: user.choose("insert-left"),
+        lambda: user.choose("delete-row"),
+        lambda: user.choose("paste-words"),
+        lambda: (user.click_word(1), user.fill_in("edit-word", "GOD")),
         lambda: (user.click_word(0), user.press(Key.Key_Delete)),
-        lambda: user.fill_in("Title and Instructions", "Pets"),
-        lambda: user.choose("Wrap Around the Edges"),
+        lambda: user.fill_in("title", "Pets"),
+        lambda: user.choose("wrap-around-the-edges"),
     ):
         edit()
         assert user.document.sheet not in states
@@ -71,13 +71,13 @@ def test_every_edit_undoes_and_redoes(edited):
     user.press("Z", CTRL)
     assert (user.rows, user.window.frame.isWindowModified()) == (ROWS, False)
     for state in states:
-        user.choose("Redo")
+        user.choose("redo")
         assert user.document.sheet == state
 
 
 def test_typing_follows_a_rolled_grid(user, pair):
     user.open(pair)
-    user.choose("Roll Right")
+    user.choose("roll-right")
     user.edit_at(0, 0)
     user.type("12")
     assert user.rows[0] == "2AX1"
@@ -123,19 +123,19 @@ def test_save_writes_the_pair(edited, pair):
     ("name", "said"), [("a.pz", "A .pz file would lose: • the title"), ("a.txt", "• that wrap is on")]
 )
 def test_losses_are_told_first(edited, tmp_path, name, said):
-    edited.fill_in("Title and Instructions", "Pets")
+    edited.fill_in("title", "Pets")
     edited.answers += [None, "Save Anyway"]
-    edited.choose("Save As", tmp_path / name)
+    edited.choose("save-as", tmp_path / name)
     assert said in edited.questions[0]
     assert not (tmp_path / name).exists()
-    edited.choose("Save As", tmp_path / name)
+    edited.choose("save-as", tmp_path / name)
     assert run_json(tmp_path / name)["rows"] == edited.rows
 
 
 def test_a_pair_holds_no_empty_cells(edited, pair):
     edited.press(Key.Key_Delete)
     edited.answers.append("Save as Document…")
-    edited.choose("Save", pair.with_suffix(".wordsearch"))
+    edited.choose("save", pair.with_suffix(".wordsearch"))
     assert "the grid has empty cells" in edited.questions[0]
     assert run_json(pair.with_suffix(".wordsearch"))["rows"][0] == "CAT."
     assert b"CAXQ" in pair.read_bytes()
@@ -146,23 +146,23 @@ def test_an_imported_file_is_never_overwritten(user, tmp_path, name):
     path = write(tmp_path / name, json.dumps({"grid": ROWS, "words": ["DOG"]}))
     before = files_in(tmp_path)
     user.open(path)
-    user.choose("Save", path)
+    user.choose("save", path)
     assert "was imported" in user.message
     assert files_in(tmp_path) == before
 
 
 def test_a_sample_is_saved_elsewhere(user, tmp_path):
     user.open(DATA / "planets.pz")
-    user.choose("Save", tmp_path / "mine")
+    user.choose("save", tmp_path / "mine")
     assert sorted(files_in(tmp_path)) == ["mine.wordsearch"]
 
 
 def test_another_word_list_is_replaced_only_on_request(edited, tmp_path):
     theirs = write(tmp_path / "other.wl", "1\nEMU\n")
     edited.answers += [None, "Replace"]
-    edited.choose("Save As", tmp_path / "other.pz")
+    edited.choose("save-as", tmp_path / "other.pz")
     assert (theirs.read_text(), (tmp_path / "other.pz").exists()) == ("1\nEMU\n", False)
-    edited.choose("Save As", tmp_path / "other.pz")
+    edited.choose("save-as", tmp_path / "other.pz")
     assert theirs.read_text() == "2\nCAT\nDOG\n"
 
 
@@ -171,7 +171,7 @@ def test_another_word_list_is_replaced_only_on_request(edited, tmp_path):
     ("step", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EIO), ("open", errno.EROFS)]
 )
 def test_a_failed_save_leaves_the_old_files_whole(edited, tmp_path, monkeypatch, step, code, call):
-    edited.fill_in("Add Words", "EMU")
+    edited.fill_in("add-words", "EMU")
     edited.window.recovery.keep()
     before, calls = files_in(tmp_path), []
     real = open if step == "open" else getattr(os, step)
@@ -188,13 +188,13 @@ def test_a_failed_save_leaves_the_old_files_whole(edited, tmp_path, monkeypatch,
         patch.setattr(
             "wordsearch_gui.formats.writing.open" if step == "open" else f"os.{step}", failing, raising=False
         )
-        edited.choose("Save")
+        edited.choose("save")
     assert os.strerror(code).lower() in edited.message
     assert files_in(tmp_path) == before
     assert edited.window.frame.isWindowModified()
 
 
-@pytest.mark.parametrize("action", ["Close", "Open", "Quit"])
+@pytest.mark.parametrize("action", ["close", "open", "quit"])
 @pytest.mark.parametrize(
     ("answer", "stays", "saved"), [(None, True, False), ("Don't Save", False, False), ("Save", False, True)]
 )
@@ -239,7 +239,7 @@ def test_unsaved_work_comes_back_after_a_crash(user, pair):
     assert (user.rows[0], user.window.frame.isWindowModified()) == ("BAXQ", True)
     assert "unsaved work" in user.message
     user.answers.append("Don't Save")
-    user.choose("Quit")
+    user.choose("quit")
     assert not list(recovery.recovery_folder().glob("*.wordsearch*"))
 
 
@@ -271,5 +271,5 @@ def test_a_deleted_file_leaves_its_puzzle_unsaved(user, pair, qtbot):
     user.open(pair)
     pair.unlink()
     qtbot.waitUntil(user.window.frame.isWindowModified)
-    user.choose("Save")
+    user.choose("save")
     assert run_json(pair)["rows"] == ROWS

@@ -105,15 +105,15 @@ def shows_all_as_taken(canvas):
 def test_the_whole_photo_is_a_zoom_away(user, show):
     canvas = show(photographed(STEEP))
     level = canvas.to_widget()
-    for out, back in (("Zoom Out", "Zoom In"), ("Show the Whole Picture", "Fit to Window")):
+    for out, back in (("zoom-out", "zoom-in"), ("show-the-whole-picture", "fit-to-window")):
         user.choose(out)
         assert shows_all_as_taken(canvas)
-        assert user.action("Show the Whole Picture").isChecked()
+        assert user.action("show-the-whole-picture").isChecked()
         click(user, 4, 2)
         assert user.view.selection == (2,)
         user.choose(back)
         assert canvas.to_widget() == level
-    user.choose("Place the Grid's Corners")
+    user.choose("place-the-grids-corners")
     dialog = user.window.frame.findChild(CornerDialog)
     assert shows_all_as_taken(dialog.canvas)
     dialog.reject()
@@ -131,7 +131,7 @@ def test_zoom_keeps_the_pointer_and_the_view_follows_what_is_chosen(user, show):
     assert user.view.cursor is None
     for cell, choose in (
         ((6, 0), lambda: user.click_word(3)),
-        ((1, 6), lambda: user.choose("Next Doubtful Cell")),
+        ((1, 6), lambda: user.choose("next-doubtful-cell")),
     ):
         assert not canvas.rect().contains(place(user, *cell).toPoint())
         choose()
@@ -145,9 +145,9 @@ def test_a_typed_letter_is_patched_until_the_old_one_is_back(user, show):
     canvas = show(sheet := photographed(words=[]))
     for typed, expected in (("e", {"pen"}), (".", set()), ("f", {"print"})):
         click(user, *MISPRINT)
-        user.choose("Edit")
+        user.choose("mode-edit")
         user.type(typed)
-        user.choose("Solve")
+        user.choose("mode-solve")
         assert inks_on_screen(user, MISPRINT) == expected
         beside = canvas.grab().toImage().pixelColor(place(user, 0, 2.7).toPoint())
         assert beside.getRgb()[:3] == pytest.approx(PAPER, abs=8)
@@ -156,14 +156,14 @@ def test_a_typed_letter_is_patched_until_the_old_one_is_back(user, show):
 
 def test_a_repair_is_saved_and_exported(user, show, tmp_path, monkeypatch):
     show(photographed())
-    user.choose("Check")
+    user.choose("check")
     check = user.window.check
     check.list.setCurrentIndex(check.list.texts.index(0))
-    user.choose("Repair")
-    user.choose("Save")
+    user.choose("repair")
+    user.choose("save")
     user.open(tmp_path / "p.wordsearch")
     accept_pages(monkeypatch, pick_whole_picture)
-    user.choose("Export", tmp_path / "p.png")
+    user.choose("export", tmp_path / "p.png")
     picture, image = user.document.picture, QImage(str(tmp_path / "p.png"))
     assert picture.replaced == ((MISPRINT, "F"),)
     seen = [inks(image, lambda *at: QPointF(*picture.pixel(*at)), cell) for cell in (MISPRINT, (1, 3))]
@@ -192,11 +192,11 @@ def test_corrections_go_when_the_picture_no_longer_fits():
 def test_a_picture_that_cannot_be_drawn_leaves_the_grid(user, show, tmp_path, damage, cause):
     sheet = photographed(doubtful=frozenset({MISPRINT}))
     show(replace(sheet, picture=replace(sheet.picture, **damage)))
-    user.choose("Next Doubtful Cell")
+    user.choose("next-doubtful-cell")
     user.window.frame.grab()
     assert user.window.board.shown is user.grid
-    assert not user.action("Show the Picture").isEnabled()
-    assert user.action("Place the Grid's Corners").isEnabled() == ("centres" in damage)
+    assert not user.action("show-the-picture").isEnabled()
+    assert user.action("place-the-grids-corners").isEnabled() == ("centres" in damage)
     status, _, errors = run(tmp_path / "p.wordsearch", "--export", tmp_path / "p.png", "--sheet", "picture")
     assert (status, errors.endswith(f"the puzzle's picture {cause}\n")) == (1, True)
 
@@ -210,7 +210,7 @@ def test_a_near_miss_in_a_doubtful_cell_may_be_misread_until_it_is_confirmed(use
     show(photographed(doubtful=frozenset({MISPRINT})))
     assert user.listed[0] == "FRIEND (0,3) may be misread"
     assert notice(user).endswith("Check the doubtful cells (F8).")
-    user.choose("Next Doubtful Cell")
+    user.choose("next-doubtful-cell")
     user.press(Qt.Key.Key_Return)
     assert (user.listed[0], notice(user)) == ("FRIEND the grid has FRIFND, cell (0,3) differs", "")
 
@@ -224,6 +224,6 @@ def test_many_missing_words_suggest_a_misread_picture(user, show):
     assert notice(user).startswith("2 words are missing, so the picture may be misread.")
     assert "Place the Grid's Corners" in notice(user)
     click(user, *MISPRINT)
-    user.choose("Edit")
+    user.choose("mode-edit")
     user.type("e")
     assert (user.listed[-1], notice(user)) == ("ELEPHANT not found", "")

@@ -91,31 +91,31 @@ def test_the_check_tab_counts_unopened_and_without_a_progress_bar(teacher):
 
 
 def test_repair_all_is_one_step_of_undo_in_edit(teacher):
-    teacher.choose("Check")
+    teacher.choose("check")
     click(teacher, teacher.window.check.repair_all_button)
     outcome = teacher.window.check.outcome
     assert (check_tab(teacher), teacher.view.mode) == ("Check", Mode.EDIT)
     assert outcome.message.text().startswith("Repaired 6 findings: changed")
     assert not teacher.window.panels.tabIcon(1).isNull()
-    teacher.choose("Undo")
+    teacher.choose("undo")
     assert (teacher.rows, check_tab(teacher), outcome.isVisible()) == (ROWS, "Check (6)", False)
 
 
 def test_repair_all_names_what_is_left(user, tmp_path):
     user.open(write_pair(tmp_path, ["CAT"], ["CAT", "cat", "ELEPHANT"]))
-    user.choose("Repair All")
-    said = "Repaired 1 finding: shortened the list. No repair was found for ELEPHANT (missing)."
+    user.choose("repair-all")
+    said = "Repaired 1 finding: shortened the list. No repair was found for ELEPHANT (Missing)."
     assert (user.window.check.outcome.message.text(), user.view.mode) == (said, Mode.SOLVE)
 
 
 def test_a_cancelled_repair_changes_nothing(teacher):
-    teacher.action("Repair All").trigger()
+    teacher.action("repair-all").trigger()
     teacher.document.worker.cancel_shown()
     teacher.wait()
     assert (teacher.rows, teacher.document.modified) == (ROWS, False)
 
 
-@pytest.mark.parametrize("verb", ["Export", "Print"])
+@pytest.mark.parametrize("verb", ["export", "print"])
 def test_pages_warn_and_lead_to_check(teacher, verb):
     def follow(dialog):
         said = warning(teacher, dialog)
@@ -136,7 +136,7 @@ def test_enter_goes_on_despite_the_warning(teacher, tmp_path):
 
     path = tmp_path / "key.pdf"
     teacher.monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(path), ""))
-    assert ("missing" in in_dialog(teacher, "Export", go_on), path.exists()) == (True, True)
+    assert ("missing" in in_dialog(teacher, "export", go_on), path.exists()) == (True, True)
 
 
 def test_the_warning_names_the_puzzles_of_a_book(user, tmp_path):
@@ -152,7 +152,7 @@ def test_the_warning_names_the_puzzles_of_a_book(user, tmp_path):
         return said
 
     expected = "A word is missing from puzzles 2, 4. A rude word is hiding in puzzle 3."
-    assert (in_dialog(user, "Export", take_all), user.document.page) == (["", expected], 1)
+    assert (in_dialog(user, "export", take_all), user.document.page) == (["", expected], 1)
 
 
 def test_in_play_nothing_of_the_panels_acts(teacher, tmp_path):
@@ -160,7 +160,7 @@ def test_in_play_nothing_of_the_panels_acts(teacher, tmp_path):
     teacher.type("cat")
     teacher.view.set_mode(Mode.PLAY)
     teacher.wait()
-    names = "Word List", "Check", "Discover Words", "Leftover Letters", "Repair", "Repair All"
+    names = "words", "check", "discover", "leftover", "repair", "repair-all"
     assert [name for name in names if teacher.action(name).isEnabled()] == []
     assert (check_tab(teacher), teacher.window.check.checked, teacher.view.spotlight) == ("Check", None, None)
     teacher.view.set_mode(Mode.SOLVE)
@@ -178,7 +178,7 @@ def test_in_play_only_the_blank_puzzle_is_offered(teacher, tmp_path):
         teacher.qtbot.keyClick(dialog.focusWidget(), Key.Key_Return)
         return seen
 
-    assert in_dialog(teacher, "Export", accept) == (1, "blank", "")
+    assert in_dialog(teacher, "export", accept) == (1, "blank", "")
     assert teacher.window.settings.get("page-sheet", "") == "both"
 
 
@@ -191,17 +191,17 @@ def test_add_words_takes_lines_commas_and_clues(teacher):
         teacher.qtbot.keyClick(box, Key.Key_V, Modifier.ControlModifier)
         teacher.qtbot.keyClick(box, Key.Key_Return, Modifier.ControlModifier)
 
-    in_dialog(teacher, "Add Words", type_list)
+    in_dialog(teacher, "add-words", type_list)
     added = [entry[:2] for entry in teacher.document.sheet.entries[len(WORDS) :]]
     assert added == [("otter", "a river hunter"), ("sea lion", ""), ("emu", ""), ("yak", "")]
-    teacher.fill_in("Add Words", "words")
+    teacher.fill_in("add-words", "words")
     assert teacher.document.sheet.words[-1] == "words"
 
 
-@pytest.mark.parametrize("name", ["Export", "Add Words", "Block List", "Title and Instructions"])
+@pytest.mark.parametrize("name", ["export", "add-words", "block-list", "title"])
 def test_a_dialog_can_fit_a_small_screen(teacher, name):
     def least(dialog):
-        if name == "Export":
+        if name == "export":
             warning(teacher, dialog)
         return dialog.minimumSizeHint()
 

@@ -38,7 +38,7 @@ def test_turning_the_page_asks_nothing_and_undo_turns_back(user, book):
     user.press(Key.Key_PageDown, CTRL)
     assert (first_rows(user), user.window.page_chooser.count.text()) == (["BAT", "FOG", "EMU"], "3 of 3")
     shown = []
-    for name in ("Undo", "Undo", "Redo"):
+    for name in ("undo", "undo", "redo"):
         user.choose(name)
         shown.append(user.rows[0])
     assert (shown, user.questions) == (["DOG", "CAT", "BAT"], [])
@@ -47,15 +47,15 @@ def test_turning_the_page_asks_nothing_and_undo_turns_back(user, book):
 def test_puzzles_are_added_moved_and_removed_in_one_history(user, book):
     seen = [first_rows(user)]
     for step, expected in (
-        (lambda: user.choose("Move Later"), ["DOG", "CAT", "EMU"]),
-        (lambda: user.choose("Duplicate This Puzzle"), ["DOG", "CAT", "CAT", "EMU"]),
-        (lambda: user.fill_in("Add a Blank Grid", "1\t2"), ["DOG", "CAT", "CAT", "..", "EMU"]),
+        (lambda: user.choose("move-later"), ["DOG", "CAT", "EMU"]),
+        (lambda: user.choose("duplicate"), ["DOG", "CAT", "CAT", "EMU"]),
+        (lambda: user.fill_in("add-blank", "1\t2"), ["DOG", "CAT", "CAT", "..", "EMU"]),
         (
-            lambda: (user.choose("Next Puzzle"), user.choose("Remove This Puzzle")),
+            lambda: (user.choose("next-puzzle"), user.choose("remove-puzzle")),
             ["DOG", "CAT", "CAT", ".."],
         ),
         (
-            lambda: user.choose("Add Puzzles from a File", book),
+            lambda: user.choose("add-puzzles", book),
             ["DOG", "CAT", "CAT", "..", "CAT", "DOG", "EMU"],
         ),
     ):
@@ -63,7 +63,7 @@ def test_puzzles_are_added_moved_and_removed_in_one_history(user, book):
         assert first_rows(user) == expected
         seen.append(expected)
     for expected in seen[-2::-1]:
-        user.choose("Undo")
+        user.choose("undo")
         assert first_rows(user) == expected
     assert not user.window.frame.isWindowModified()
 
@@ -71,7 +71,7 @@ def test_puzzles_are_added_moved_and_removed_in_one_history(user, book):
 def test_one_puzzle_has_no_page_bar_and_cannot_be_removed(user):
     user.open(DATA / "planets.pz")
     assert not user.window.page_chooser.isVisible()
-    assert not user.action("Remove This Puzzle").isEnabled()
+    assert not user.action("remove-puzzle").isEnabled()
 
 
 @pytest.mark.parametrize(("scope", "words"), [(0, ["DOG"]), (1, ["CAT", "DOG", "EMU"])])
@@ -79,8 +79,8 @@ def test_export_offers_this_puzzle_or_all(user, book, tmp_path, monkeypatch, sco
     monkeypatch.setattr(
         PageDialog, "exec", lambda dialog: dialog.scope.setCurrentIndex(scope) or dialog.done(1) or True
     )
-    user.choose("Next Puzzle")
-    user.choose("Export", tmp_path / "out.pdf")
+    user.choose("next-puzzle")
+    user.choose("export", tmp_path / "out.pdf")
     assert [each["rows"][0] for each in run_json_lines(tmp_path / "out.pdf")] == words
 
 
@@ -92,9 +92,9 @@ def test_clues_and_instructions_are_shown_edited_and_saved(user, tmp_path):
     assert "&lt;b&gt;It purrs" in user.table.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     user.press(Key.Key_Delete)
     user.click_word(0)
-    user.fill_in("Word and Clue", "\tA place")
-    user.fill_in("Title and Instructions", "Pets\tFind them all.")
-    user.choose("Save")
+    user.fill_in("edit-word", "\tA place")
+    user.fill_in("title", "Pets\tFind them all.")
+    user.choose("save")
     (saved,) = run_json_lines(path)
     assert [(each["word"], each["clue"]) for each in saved["words"]] == [("AT", "A place"), ("TA", "Thanks")]
     assert (saved["title"], saved["instructions"]) == ("Pets", "Find them all.")
@@ -111,7 +111,7 @@ def test_clues_and_instructions_are_shown_edited_and_saved(user, tmp_path):
     ],
 )
 def test_syllables_and_digraphs_are_typed_key_by_key(user, typed, cells):
-    user.fill_in("New Blank Grid", "1\t3")
+    user.fill_in("new-puzzle", "1\t3")
     for character in typed:
         user.send_text(character)
     assert user.rows == [cells]
@@ -120,10 +120,10 @@ def test_syllables_and_digraphs_are_typed_key_by_key(user, typed, cells):
 
 def test_a_cell_takes_a_digraph_from_its_dialog_but_no_word(user, book):
     user.edit_at(0, 2)
-    user.fill_in("Edit Cell", "ll")
-    user.fill_in("Add Words", "call")
+    user.fill_in("cell", "ll")
+    user.fill_in("add-words", "call")
     assert user.listed[1] == "call (0,0) (0,2) E"
-    user.fill_in("Edit Cell", "long")
+    user.fill_in("cell", "long")
     assert (user.rows[0], user.message[:12]) == (("C", "A", "LL"), "A cell holds")
 
 
@@ -136,7 +136,7 @@ def test_a_right_to_left_grid_begins_at_the_right(user, tmp_path):
     user.press(Key.Key_Left)
     assert user.view.cursor == (1, 3)
     user.view.select(())
-    user.choose("Rows Begin at the Right")
+    user.choose("mirror")
     assert (user.listed, user.coloured(0, range(5))) == (["שלום (0,0) (0,3) E"], [0, 1, 2, 3])
 
 
@@ -145,7 +145,7 @@ def test_a_word_is_drawn_and_counted_in_its_own_place(user, tmp_path):
         user, tmp_path, {"rows": ["CATFISHG", "ODOGNORT", "HCATTENM"], "words": ["CATFISH", "CAT", "DOG"]}
     )
     assert (user.listed[1], user.coloured(2, range(8))) == ("CAT (2,1) (2,3) E", [1, 2, 3])
-    user.choose("Leftover Letters")
+    user.choose("leftover")
     assert user.window.leftover.text.toPlainText() == "GONORTHTENM"
-    user.choose("Save Report", tmp_path / "report.ans")
+    user.choose("save-report", tmp_path / "report.ans")
     assert "CAT [(0,0) (0,2)]" in (tmp_path / "report.ans").read_text()

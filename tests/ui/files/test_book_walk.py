@@ -77,59 +77,59 @@ class Walk:
     def point(self):
         cells = self.book[self.page]["cells"]
         cell = self.chance.randrange(len(cells)), self.chance.randrange(len(cells[0]))
-        self.user.choose("Edit")
+        self.user.choose("mode-edit")
         self.user.view.move_cursor(cell)
         return cells, *cell
 
     def edit_cell(self, _puzzle):
         cells, row, column = self.point()
         cells[row][column] = self.chance.choice(CELLS)
-        self.answer_with("Edit Cell", cells[row][column])
+        self.answer_with("cell", cells[row][column])
 
     def edit_rows(self, _puzzle):
         cells, row, _ = self.point()
         if len(cells) > 2:
             del cells[row]
-            self.user.choose("Delete Row")
+            self.user.choose("delete-row")
         else:
             cells.insert(row, ["."] * len(cells[0]))
-            self.user.choose("Insert Row Above")
+            self.user.choose("insert-up")
 
     def edit_words(self, puzzle):
         words = puzzle["words"]
         if len(words) < 2:
             words.append({"word": self.text(), "clue": ""})
-            self.answer_with("Add Words", words[-1]["word"])
+            self.answer_with("add-words", words[-1]["word"])
             return
         self.user.view.select([index := self.chance.randrange(len(words))])
         if self.chance.random() < 0.3:
             del words[index]
-            self.user.choose("Remove Words")
+            self.user.choose("remove-words")
         else:
             words[index] = {"word": self.text(), "clue": self.text()}
-            self.answer_with("Word and Clue", *words[index].values())
+            self.answer_with("edit-word", *words[index].values())
 
     def edit_texts(self, puzzle):
         puzzle.update(title=self.text(), instructions=self.text())
-        self.answer_with("Title and Instructions", puzzle["title"], puzzle["instructions"])
+        self.answer_with("title", puzzle["title"], puzzle["instructions"])
 
     def edit_rule(self, puzzle):
         puzzle["wrap"] ^= True
-        self.user.choose("Wrap Around the Edges")
+        self.user.choose("wrap-around-the-edges")
 
     def edit_book(self, puzzle):
         if len(self.book) > 3:
             del self.book[self.page]
             self.page = min(self.page, len(self.book) - 1)
-            self.user.choose("Remove This Puzzle")
+            self.user.choose("remove-puzzle")
         elif self.page and self.chance.random() < 0.5:
             self.book.insert(self.page - 1, self.book.pop(self.page))
             self.page -= 1
-            self.user.choose("Move Earlier")
+            self.user.choose("move-earlier")
         else:
             self.page += 1
             self.book.insert(self.page, deepcopy(puzzle))
-            self.user.choose("Duplicate This Puzzle")
+            self.user.choose("duplicate")
 
     def edit(self):
         edits = [
@@ -152,7 +152,7 @@ class Walk:
         if source:
             target.append(source.pop())
             self.book, self.page = deepcopy(target[-1][not back])
-            self.user.choose("Undo" if back else "Redo")
+            self.user.choose("undo" if back else "redo")
 
     def turn(self):
         self.page = self.chance.randrange(len(self.book))
@@ -166,7 +166,7 @@ class Walk:
         if self.erases_theirs and path == self.path:
             self.user.answers.append("Save Anyway" if agrees else None)
         self.monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-        self.user.choose("Save" if path == self.path else "Save As")
+        self.user.choose("save" if path == self.path else "save-as")
         if agrees:
             self.path, self.files[path], self.erases_theirs = path, deepcopy(self.book), False
 

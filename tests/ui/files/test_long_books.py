@@ -40,14 +40,14 @@ def rest(user, tmp_path, monkeypatch):
 
 def test_arrivals_are_no_edits(user, rest):
     assert (user.rows, user.window.page_chooser.count.text()) == (GRIDS[0], "1 of 2 so far")
-    user.action("Next Puzzle").trigger()
-    assert not user.action("Next Puzzle").isEnabled()
+    user.action("next-puzzle").trigger()
+    assert not user.action("next-puzzle").isEnabled()
     rest.set()
     user.wait()
     assert (grids(user.document.book), user.rows) == (GRIDS, GRIDS[1])
     assert (user.window.page_chooser.count.text(), user.window.page_chooser.box.count()) == ("2 of 5", 5)
-    assert user.action("Next Puzzle").isEnabled()
-    assert not (user.document.modified or user.action("Undo").isEnabled() or user.message)
+    assert user.action("next-puzzle").isEnabled()
+    assert not (user.document.modified or user.action("undo").isEnabled() or user.message)
 
 
 def test_undo_and_redo_keep_what_has_arrived_since(user, rest):
@@ -56,7 +56,7 @@ def test_undo_and_redo_keep_what_has_arrived_since(user, rest):
     user.wait()
     user.document.move_puzzle(3)
     moved = [*GRIDS[2:], GRIDS[1]]
-    for step, expected in (("Undo", GRIDS[1:]), ("Undo", GRIDS), ("Redo", GRIDS[1:]), ("Redo", moved)):
+    for step, expected in (("undo", GRIDS[1:]), ("undo", GRIDS), ("redo", GRIDS[1:]), ("redo", moved)):
         user.choose(step)
         assert (grids(user.document.book), user.document.modified) == (expected, expected != GRIDS)
 
@@ -75,7 +75,7 @@ def test_saving_asks_about_the_rest(user, rest, tmp_path, monkeypatch, answer, c
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
     user.answers = [answer]
     QTimer.singleShot(0, rest.set)
-    user.choose("Save")
+    user.choose("save")
     saved = read_puzzles(str(path)) if path.exists() else []
     assert [list(each.sheet.grid.rows) for each in saved] == GRIDS[:count]
     assert (user.document.page_count, user.document.modified) == (count or 5, False)
@@ -103,7 +103,7 @@ def test_a_book_opens_over_another_puzzle(user, tmp_path):
     assert grids(user.document.book) == GRIDS
 
 
-@pytest.mark.parametrize("way", ["Paste Puzzle", "Paste Words", "Open Word List", "drop"])
+@pytest.mark.parametrize("way", ["paste-puzzle", "paste-words", "open-word-list", "drop"])
 def test_a_picture_of_a_list_gives_the_open_puzzle_its_words(user, tmp_path, way):
     rows, words = made(1)
     user.open(write(tmp_path / "p.pdf", pdf(cells(rows))))

@@ -37,12 +37,12 @@ def first_rows(path):
 
 def test_saving_keeps_every_puzzle_and_the_original(user, tmp_path):
     user.open(original := write(tmp_path / "three.txt", THREE))
-    user.choose("Next Puzzle")
+    user.choose("next-puzzle")
     edit(user)
-    user.choose("Save", tmp_path / "three")
+    user.choose("save", tmp_path / "three")
     assert first_rows(tmp_path / "three.wordsearch") == ["CATQ", "DOTQ", "EMUQ"]
     user.answers.append("Save Anyway")
-    user.choose("Save As", original)
+    user.choose("save-as", original)
     assert "each puzzle gets its own file" in user.questions[0]
     assert original.read_text() == THREE
     assert [first_rows(tmp_path / f"three-{at}.txt") for at in (1, 2, 3)] == [["CATQ"], ["DOTQ"], ["EMUQ"]]
@@ -52,7 +52,7 @@ def test_several_lines_of_json_are_saved_in_place(user, tmp_path):
     lines = "\n".join(json.dumps({"format": 1, "rows": [row], "mine": row}) for row in ROWS)
     user.open(path := write(tmp_path / "three.json", lines))
     edit(user)
-    user.choose("Save")
+    user.choose("save")
     saved = [json.loads(line) for line in path.read_text().splitlines()]
     assert [(*each["rows"], each["mine"]) for each in saved] == list(
         zip(["CATQ", *ROWS[1:]], ROWS, strict=True)
@@ -61,8 +61,8 @@ def test_several_lines_of_json_are_saved_in_place(user, tmp_path):
 
 def test_an_imported_file_stays_safe_after_a_save(user, tmp_path):
     user.open(original := write(tmp_path / "theirs.json", json.dumps({"grid": ROWS, "words": ["DOG"]})))
-    user.choose("Save", tmp_path / "mine.wordsearch")
-    user.choose("Save As", original)
+    user.choose("save", tmp_path / "mine.wordsearch")
+    user.choose("save-as", original)
     assert "was imported" in user.message
     assert "grid" in json.loads(original.read_text())
 
@@ -82,11 +82,11 @@ def test_another_programs_change_is_not_saved_over_unasked(user, pair, reload, e
         user.wait()
     edit(user)
     user.answers += [None, "Save Anyway"]
-    user.choose("Save")
+    user.choose("save")
     assert user.questions[0].startswith(f"Another program has changed p{ending}.")
     assert changed.read_bytes() == theirs
-    user.choose("Save")
-    user.choose("Save")
+    user.choose("save")
+    user.choose("save")
     assert (run_json(pair)["rows"][:2], len(user.questions)) == (["CATQ", "DOGZ"], 2)
 
 
@@ -95,7 +95,7 @@ def test_a_reload_keeps_the_rules(user, pair, qtbot, by_flag):
     user.window.start(str(pair), {"loose": True} | ({"wrap": False} if by_flag else {}))
     user.wait()
     if not by_flag:
-        user.choose("Wrap Around the Edges")
+        user.choose("wrap-around-the-edges")
     for word in ("QCA", "ZDO"):
         write(pair.with_suffix(".wl"), f"1\n{word}\n")
         qtbot.waitUntil(lambda word=word: user.document.sheet.words == (word,))
@@ -110,7 +110,7 @@ def test_a_files_own_words_give_way_only_on_request(user, pair, tmp_path, name):
     edit(user)
     for answer, words in ((None, ["CAT", "DOG"]), ("Replace", ["GOD"])):
         user.answers.append(answer)
-        user.choose("Save")
+        user.choose("save")
         assert "own words would give way to those of other.txt" in user.questions[-1]
         assert [each["word"] for each in run_json(tmp_path / name)["words"]] == words
 
@@ -119,7 +119,7 @@ def test_a_files_own_words_give_way_only_on_request(user, pair, tmp_path, name):
 def test_a_report_never_replaces_the_puzzle(user, pair, ending):
     before = pair.with_suffix(ending).read_bytes()
     user.open(pair)
-    user.choose("Save Report", pair.with_suffix(ending))
+    user.choose("save-report", pair.with_suffix(ending))
     assert "the puzzle was read from it" in user.message
     assert pair.with_suffix(ending).read_bytes() == before
 
@@ -130,9 +130,9 @@ def test_an_exports_further_pages_replace_files_only_on_request(user, pair, tmp_
     )
     theirs = write(tmp_path / "k-2.png", "theirs")
     user.open(pair)
-    user.choose("Duplicate This Puzzle")
+    user.choose("duplicate")
     user.answers.append(None)
-    user.choose("Export", tmp_path / "k.png")
+    user.choose("export", tmp_path / "k.png")
     assert user.questions == ["Replace k-2.png? There is no k.png, so this is no earlier export."]
     assert theirs.read_text() == "theirs"
 
@@ -152,9 +152,9 @@ def test_every_good_recovery_copy_is_offered_and_goes_back_to_its_file(launch, t
     user.answers.append("Save")
     user.window.banner.offer_button.click()
     user.wait()
-    user.choose("Save")
+    user.choose("save")
     assert list(map(first_rows, pairs)) == [["CATQ"], ["CATQ"]]
-    assert not user.action("Recover Unsaved Work").isEnabled()
+    assert not user.action("recover").isEnabled()
     assert sorted(os.listdir(recovery.recovery_folder())) == ["0.json.damaged", "0.wordsearch.damaged"]
 
 
@@ -177,14 +177,14 @@ def test_a_released_recovery_copy_goes_back_to_its_file(user, tmp_path):
     user.window.start()
     user.wait()
     user.answers.append("Replace")
-    user.choose("Save")
+    user.choose("save")
     assert run_json(tmp_path / "pair.pz")["rows"] == copy["rows"]
 
 
 def test_a_file_that_would_not_open_is_not_saved(user, pair, tmp_path, monkeypatch):
     user.open(pair)
     monkeypatch.setattr(limits, "MAX_TEXT_BYTES", 100)
-    user.choose("Save As", tmp_path / "big.json")
+    user.choose("save-as", tmp_path / "big.json")
     assert "over the limit of 100 bytes" in user.message
     assert not (tmp_path / "big.json").exists()
 
@@ -192,7 +192,7 @@ def test_a_file_that_would_not_open_is_not_saved(user, pair, tmp_path, monkeypat
 def test_an_empty_word_is_not_saved_in_a_pair(user, tmp_path):
     user.open(write(tmp_path / "p.json", json.dumps({"format": 1, "rows": ROWS, "words": ["DOG", " "]})))
     user.answers.append(None)
-    user.choose("Save As", tmp_path / "p.pz")
+    user.choose("save-as", tmp_path / "p.pz")
     assert "the list has an empty word" in user.questions[0]
     assert not (tmp_path / "p.pz").exists()
 
@@ -202,7 +202,7 @@ def test_saving_during_a_solve_records_true_locations(user, tmp_path, monkeypatc
     monkeypatch.setattr(document, "INSTANT_CELLS", 0)
     user.document.solve()
     user.document.answer = None
-    user.action("Save").trigger()
+    user.action("save").trigger()
     assert json.loads(path.read_text())["words"][0]["locations"][0]["end"] == [1, 2]
 
 
@@ -213,9 +213,9 @@ def test_an_export_is_finished_before_the_app_ends(user, pair, tmp_path, monkeyp
     monkeypatch.setattr(PageDialog, "exec", lambda dialog: dialog.done(1) or True)
     user.open(pair)
     monkeypatch.setattr(user, "wait", lambda: None)
-    user.choose("Export", tmp_path / "key.pdf")
+    user.choose("export", tmp_path / "key.pdf")
     if leaving == "quit":
-        user.choose("Quit")
+        user.choose("quit")
         assert user.message == "WordSearch will quit when the export is finished."
         go_on.set()
         qtbot.waitUntil(user.window.frame.isHidden)
@@ -230,17 +230,17 @@ def test_a_picture_and_its_doubts_are_saved_and_never_shown_misaligned(user, tmp
     user.open(write(tmp_path / "p.png", packed(smudged(page, 8, 5))))
     read = user.document.sheet
     assert (8, 5) in read.doubtful
-    user.choose("Save", tmp_path / "p.wordsearch")
+    user.choose("save", tmp_path / "p.wordsearch")
     user.open(tmp_path / "p.wordsearch")
     assert (user.document.sheet, user.view.shows_picture) == (read, True)
     user.view.move_cursor((0, 0))
-    user.choose("Edit")
-    user.choose("Insert Row Above")
+    user.choose("mode-edit")
+    user.choose("insert-up")
     assert (9, 5) in user.document.doubtful
     user.view.move_cursor((4, 0))
-    user.choose("Delete Row")
+    user.choose("delete-row")
     assert (user.document.sheet.grid.shape, user.view.shows_picture) == (read.grid.shape, False)
-    assert not user.action("Show the Picture").isEnabled()
-    user.choose("Undo")
-    user.choose("Undo")
+    assert not user.action("show-the-picture").isEnabled()
+    user.choose("undo")
+    user.choose("undo")
     assert user.document.picture == read.picture

@@ -50,7 +50,7 @@ def test_a_letter_that_no_font_has_is_a_warning_on_opening_and_before_printing(u
     monkeypatch.setattr(
         PageDialog, "exec", lambda dialog: said.append(dialog.count.text()) or dialog.reject()
     )
-    user.choose("Print")
+    user.choose("print")
     assert said[0].startswith("1 page. No font on this computer has Ж")
 
 
@@ -58,7 +58,7 @@ def test_a_letter_that_no_font_has_is_a_warning_on_opening_and_before_printing(u
 def test_a_file_dialog_that_matches_case_shows_capitals_too(user, monkeypatch, name):
     kinds = []
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: kinds.append(given[3]) or ("", ""))
-    user.choose("Open")
+    user.choose("open")
     assert any(fnmatchcase(name, each) for each in re.search(r"\((.*?)\)", kinds[0])[1].split())
 
 
@@ -79,9 +79,9 @@ def pick_whole_picture(dialog):
 def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch):
     user.open(puzzle(tmp_path, ROWS, CLUED))
     accept_pages(monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "list", "words"))
-    user.choose("Export", tmp_path / "words.pdf")
+    user.choose("export", tmp_path / "words.pdf")
     accept_pages(monkeypatch)
-    user.choose("Export", tmp_path / "clues.pdf")
+    user.choose("export", tmp_path / "clues.pdf")
     (words,), (clues,) = flowing(tmp_path / "words.pdf"), flowing(tmp_path / "clues.pdf")
     assert ("gato" in words, "gato" in clues, "Maúlla" in clues) == (True, False, True)
 
@@ -99,7 +99,7 @@ def test_no_page_replaces_the_open_picture(user, tmp_path, monkeypatch, name):
     before = packed(sheet().image)
     user.open(write(tmp_path / name, before))
     accept_pages(monkeypatch, lambda dialog: pick(dialog, "sheet", "both"))
-    user.choose("Export", tmp_path / "p.png")
+    user.choose("export", tmp_path / "p.png")
     assert ("the puzzle was read from it" in user.message, user.questions) == (True, [])
     assert [each.read_bytes() for each in tmp_path.glob("p*.png")] == [before]
 
@@ -109,5 +109,5 @@ def test_pages_left_from_a_longer_export_are_named(user, tmp_path, monkeypatch):
     for name in ("o.svg", "o-2.svg"):
         write(tmp_path / name, "earlier")
     accept_pages(monkeypatch)
-    user.choose("Export", tmp_path / "o.svg")
+    user.choose("export", tmp_path / "o.svg")
     assert ("o-2.svg is left" in user.message, (tmp_path / "o-2.svg").read_text()) == (True, "earlier")

@@ -21,7 +21,7 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
     QApplication.clipboard().setImage(
         QImage.fromData(packed(page.image.rotate(12, Image.BICUBIC, True, fillcolor="white")))
     )
-    user.choose("Paste Puzzle")
+    user.choose("paste-puzzle")
     board, picture = user.window.board, user.document.picture
     assert (user.rows, board.shown) == (page.rows, board.picture)
     shown, covered = (
@@ -45,10 +45,10 @@ def test_a_pasted_picture_shows_its_answers_in_perspective(user, tmp_path, monke
         board.picture, Qt.MouseButton.LeftButton, pos=place(*user.document.answer.places[0].start)
     )
     assert 0 in user.view.selection
-    user.choose("Show the Picture")
+    user.choose("show-the-picture")
     assert board.shown is board.grid
     accept_pages(monkeypatch, pick_whole_picture)
-    user.choose("Export", tmp_path / "answers.png")
+    user.choose("export", tmp_path / "answers.png")
     with Image.open(tmp_path / "answers.png") as saved:
         assert saved.size == board.picture.picture_size.toTuple()
         assert ImageChops.difference(*saved.crop((0, 500, 900, 1000)).split()[::2]).getbbox()
@@ -74,7 +74,7 @@ def test_tab_steps_through_doubtful_cells(user, tmp_path):
     assert (user.rows[cells[1][0]][5], user.view.cursor) == ("W", cells[0])
     user.press(Qt.Key.Key_Return)
     assert not doubts.isVisible()
-    user.choose("Undo")
+    user.choose("undo")
     assert user.document.doubtful == {cells[0]}
 
 

@@ -113,7 +113,7 @@ def test_typed_text_outlasts_the_process(user, puzzle, in_dialog, command, text,
     assert user.document.sheet.words == words
     if command == "make":
         assert [sheet.title for sheet in user.document.book.sheets] == ["River"] * 2
-    assert (drafts(), user.action("Recover Unsaved Work").isEnabled()) == ([], False)
+    assert (drafts(), user.action("recover").isEnabled()) == ([], False)
 
 
 def test_the_dialog_itself_brings_its_text_back_until_that_is_discarded(user, puzzle, in_dialog):
@@ -122,7 +122,7 @@ def test_the_dialog_itself_brings_its_text_back_until_that_is_discarded(user, pu
     in_dialog(lambda dialog: (seen.append(dialog.box.toPlainText()), dialog.reject()))
     user.answers.append("Discard")
     for _ in range(2):
-        user.choose("Make a Puzzle")
+        user.choose("make")
     assert (seen, user.questions, drafts()) == (["otter", ""], ["Discard what you typed?"], [])
 
 
@@ -136,7 +136,7 @@ def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog):
         dialog.done(0)
 
     in_dialog(act)
-    user.choose("Make a Puzzle")
+    user.choose("make")
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\0", b"[]", b'{"text": 3}', b'{"text": "ott'])
@@ -148,7 +148,7 @@ def test_a_damaged_draft_is_set_aside(user, data):
 
 
 @pytest.mark.parametrize(
-    "ask", [lambda user: user.choose("Add Words"), lambda user: user.window.corrections.review()]
+    "ask", [lambda user: user.choose("add-words"), lambda user: user.window.corrections.review()]
 )
 def test_escape_asks_before_typed_text_goes(user, puzzle, in_dialog, ask):
     def act(dialog):
@@ -166,8 +166,8 @@ def test_escape_asks_before_typed_text_goes(user, puzzle, in_dialog, ask):
 
 def test_corrections_stay_if_the_open_puzzle_may_not_go(user, puzzle):
     user.open(puzzle)
-    user.choose("Duplicate This Puzzle")
-    user.choose("Previous Puzzle")
+    user.choose("duplicate")
+    user.choose("previous-puzzle")
     user.window.corrections.review()
     dialog = QApplication.activeModalWidget()
     dialog.box.appendPlainText("JKY")
@@ -184,13 +184,13 @@ def test_what_is_made_of_an_added_file_joins_the_book(user, tmp_path, in_dialog,
         finish(user, dialog)
 
     user.open(pair := write_pair(tmp_path, ["DOG"], ["DOG"]))
-    user.choose("Add Puzzles from a File", write(tmp_path / "list.txt", "otter\nbadger\nfox\n"))
+    user.choose("add-puzzles", write(tmp_path / "list.txt", "otter\nbadger\nfox\n"))
     in_dialog(act)
     getattr(user.window.banner, f"{offer}_button").click()
     user.wait()
     assert [sheet.words for sheet in user.document.book.sheets] == [("DOG",), words]
     assert user.document.origin.file == str(pair)
-    user.choose("Undo")
+    user.choose("undo")
     assert not user.document.modified
 
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.support import DATA, write
 from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.importers.typed_list import as_text, read_typed
@@ -44,7 +45,7 @@ def type_and_finish(dialog):
 @pytest.fixture
 def made(user, in_dialog):
     in_dialog(type_and_finish)
-    user.choose("Make a Puzzle")
+    user.choose("make")
     return user.document.sheet
 
 
@@ -75,7 +76,7 @@ def test_the_grid_follows_the_controls_and_a_refusal_names_one(user, in_dialog):
         dialog.done_button.click()
 
     in_dialog(act)
-    user.choose("Make a Puzzle")
+    user.choose("make")
     grids = {sheet.grid for sheet in user.document.book.sheets}
     assert [(grid.shape, grid.sample.islower()) for grid in grids] == [((5, 14), True)] * 3
 
@@ -85,7 +86,7 @@ def test_print_goes_on_with_the_made_puzzle(user, in_dialog):
     action.triggered.disconnect()
     action.triggered.connect(lambda: printed.append(len(user.document.sheet.words)))
     in_dialog(lambda dialog: (dialog.words.setPlainText(WORDS), dialog.print_button.click()))
-    user.choose("Make a Puzzle")
+    user.choose("make")
     user.qtbot.waitUntil(lambda: printed == [4])
 
 
@@ -99,7 +100,7 @@ def test_neither_the_open_puzzle_nor_typed_words_go_without_a_question(user, mad
 
     user.answers += [None, None, "Discard"]
     in_dialog(act)
-    user.choose("Make a Puzzle")
+    user.choose("make")
     assert [each.split()[0] for each in user.questions] == ["Save", "Discard", "Discard"]
     assert user.document.sheet is made
 
@@ -108,7 +109,7 @@ def test_neither_the_open_puzzle_nor_typed_words_go_without_a_question(user, mad
 def test_a_bare_list_offers_making(user, in_dialog, tmp_path, pasted):
     text = "otter\nbadger\nfox\nhedgehog\n"
     QApplication.clipboard().setText(text)
-    user.choose("Paste Puzzle") if pasted else user.open(write(tmp_path / "list.txt", text))
+    user.choose("paste-puzzle") if pasted else user.open(write(tmp_path / "list.txt", text))
     assert "a list of words" in user.message
     in_dialog(lambda dialog: dialog.done_button.click())
     user.window.banner.offer_button.click()
@@ -118,7 +119,7 @@ def test_a_bare_list_offers_making(user, in_dialog, tmp_path, pasted):
 
 def test_making_again_starts_from_the_same_puzzle(user, made, in_dialog):
     in_dialog(lambda dialog: dialog.done_button.click())
-    user.choose("Make Again")
+    user.choose("make-again")
     assert user.document.sheet == made
 
 
@@ -126,17 +127,17 @@ def test_an_opened_puzzle_is_remade_in_one_step(user, in_dialog):
     user.open(DATA / "planets.pz")
     old = user.document.sheet
     in_dialog(lambda dialog: dialog.done_button.click())
-    user.choose("Make Again")
+    user.choose("make-again")
     assert user.document.sheet.words == old.words
     assert user.document.sheet.grid != old.grid
-    user.choose("Undo")
+    user.choose("undo")
     assert user.document.sheet is old
 
 
 def test_an_opened_worksheet_is_remade_in_its_own_directions(user, in_dialog, tmp_path):
     user.open(write(tmp_path / "p.txt", "OTTERX\nWQZXJV\nLQFOXZ\nZJVQXK\n\nOTTER\nOWL\nFOX\n"))
     in_dialog(lambda dialog: dialog.done_button.click())
-    user.choose("Make Again")
+    user.choose("make-again")
     assert user.document.sheet.recipe.directions == "easy"
 
 
@@ -146,12 +147,12 @@ def test_more_versions_all_differ_and_undo_together(user, made, monkeypatch):
         return True
 
     monkeypatch.setattr(dialogs, "ask_form", ask_for_two)
-    user.choose("Add More Versions")
-    user.choose("Add More Versions")
+    user.choose("more-versions")
+    user.choose("more-versions")
     sheets = user.document.book.sheets
     assert len({each.grid for each in sheets}) == 5
     assert {(each.title, each.words) for each in sheets} == {(made.title, made.words)}
-    user.choose("Undo")
+    user.choose("undo")
     assert user.document.page_count == 3
 
 
@@ -167,16 +168,16 @@ def test_a_bad_picture_leaves_the_puzzle(user, made, in_dialog, tmp_path, monkey
         dialog.reject()
 
     in_dialog(act)
-    user.choose("Make Again")
+    user.choose("make-again")
 
 
 def test_fill_empty_cells(user):
-    user.fill_in("New Blank Grid", "4\t5")
-    user.choose("Fill Empty Cells")
+    user.fill_in("new-puzzle", "4\t5")
+    user.choose("fill")
     assert "type some words first" in user.message
     user.click_cell(0, 0)
     user.type("OTTER")
-    user.choose("Fill Empty Cells")
+    user.choose("fill")
     assert user.rows[0] == "OTTER"
     assert EMPTY not in "".join(user.rows)
 
@@ -195,4 +196,4 @@ def test_a_puzzles_own_list_survives_the_box(entries):
 
 
 def test_a_typed_word_that_is_not_used_is_named():
-    assert "Pets" in " ".join(read_typed("Pets:\ncat\ndog", (), unwatched).notes)
+    assert "Pets" in sentences(read_typed("Pets:\ncat\ndog", (), unwatched).notes)

@@ -27,7 +27,7 @@ def fruit(tmp_path):
 
 @pytest.fixture
 def player(user, fruit):
-    user.choose("Play a File", fruit)
+    user.choose("play-file", fruit)
     return user
 
 
@@ -89,14 +89,14 @@ def test_the_keyboard_alone_finds_a_word_across_a_corner(player):
 
 
 def test_a_rolled_or_mirrored_grid_is_played_as_it_is_seen(player):
-    player.choose("Rows Begin at the Right")
+    player.choose("mirror")
     player.view.roll_to((2, 5))
     player.drag((1, 6), (1, 3))
     assert ticked(player) == ["PLUM"]
 
 
 def test_a_photo_is_played_too(user):
-    user.choose("Play")
+    user.choose("mode-play")
     user.document.open_unsaved([photographed()])
     user.wait()
     user.drag((2, 5), (2.3, 0.1))
@@ -114,7 +114,7 @@ def test_a_tick_by_hand_draws_nothing_and_can_be_taken_back(player):
 
 
 def test_a_long_list_takes_two_columns_and_both_are_ticked(user):
-    user.choose("Play a File", DATA / "cities.pz")
+    user.choose("play-file", DATA / "cities.pz")
     user.window.frame.resize(1024, 560)
     click_row(user, 1, on_box=True)
     words = user.window.play.list
@@ -161,21 +161,21 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
     user.open(
         write(tmp_path / "p.json", json.dumps({"format": 1, "rows": ROWS, "words": words, "wrap": True}))
     )
-    user.choose("Leftover Letters")
+    user.choose("leftover")
     user.window.words.find_box.setText("kiwi")
-    user.choose("Play")
+    user.choose("mode-play")
     QApplication.clipboard().clear()
-    harmless = {"Copy as Picture", "Solve Again", "Cancel or Clear Selection", "Fit to Window"}
+    harmless = {"copy-as-picture", "solve-again", "cancel-or-clear-selection", "fit-to-window"}
     telling = {
-        "Copy Report",
-        "Save Report",
-        "Find a Word",
-        "Next Word",
-        "Check",
-        "Discover Words",
-        "Repair All",
+        "copy-report",
+        "save-report",
+        "find-a-word",
+        "next-word",
+        "check",
+        "discover",
+        "repair-all",
     }
-    telling |= {"Leftover Letters", "Make Again", "Review the Reading", "Word and Clue", "Centre on Word"}
+    telling |= {"leftover", "make-again", "review-the-reading", "edit-word", "centre-on-word"}
     for row in range(len(WORDS)):
         click_row(user, row)
         assert [name for name in telling if user.action(name).isEnabled()] == []
@@ -204,7 +204,10 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
 
 def test_a_readers_warning_is_shown_to_a_player_only_on_request(user):
     note = "Cell (2,3) looked like Q; GARDEN makes it D."
-    for mode, on_opening in (("Solve", note), ("Play", "There are notes on how this puzzle was read.")):
+    for mode, on_opening in (
+        ("mode-solve", note),
+        ("mode-play", "There are notes on how this puzzle was read."),
+    ):
         user.choose(mode)
         assert user.message == ""
         user.document.open("Opening", lambda _: Opened([Reading(photographed(), warnings=(note,))]))
@@ -215,7 +218,7 @@ def test_a_readers_warning_is_shown_to_a_player_only_on_request(user):
 
 
 def test_whoever_last_played_gets_the_next_puzzle_unspoiled(player, launch):
-    player.choose("Edit")
+    player.choose("mode-edit")
     player.window.frame.close()
     again = launch()
     again.open(DATA / "cities.pz")
@@ -239,25 +242,25 @@ def test_the_clock_stops_while_the_window_is_inactive_or_in_another_mode(now, pl
         other.activateWindow()
     now[0] += 1000
     player.activate()
-    player.choose("Solve")
+    player.choose("mode-solve")
     now[0] += 1000
-    player.choose("Play")
+    player.choose("mode-play")
     now[0] += 2
     qtbot.waitUntil(lambda: shown.text() == "1:07")
-    player.choose("Show the Clock")
+    player.choose("show-the-clock")
     assert shown.text() == ""
 
 
 @pytest.mark.parametrize("from_file", [True, False])
 def test_progress_survives_a_restart_without_a_save(now, user, launch, fruit, from_file):
-    user.choose("Play a File", fruit) if from_file else user.choose("Ocean")
+    user.choose("play-file", fruit) if from_file else user.choose("game-Ocean")
     now[0] += 30
     for _ in range(5):
-        user.choose("Hint")
+        user.choose("hint")
     rows, game = user.rows, user.view.play.game
     assert user.window.frame.close()
     again = launch()
-    again.choose("Continue the Last Game")
+    again.choose("continue-game")
     assert (again.rows, again.view.play.game.found, again.view.play.game.hints_used) == (rows, game.found, 5)
     assert (again.window.play.clock.text(), bool(again.document.origin.file)) == ("0:30", from_file)
 
@@ -277,18 +280,18 @@ def test_a_find_outlasts_a_correction_but_not_the_loss_of_its_letters(player):
     player.drag((6, 2), (3, 5))
     player.edit_at(2, 1)
     player.type("x")
-    player.choose("Play")
+    player.choose("mode-play")
     assert ticked(player) == ["PEAR"]
-    player.choose("Undo")
+    player.choose("undo")
     assert ticked(player) == ["KIWI", "PEAR"]
 
 
 def test_the_end_shows_time_hints_and_message_and_offers_the_next(now, user):
-    user.choose("Space")
+    user.choose("game-Space")
     rows, (first, *rest) = user.rows, user.view.play.places.values()
     now[0] += 125
     for _ in range(4):
-        user.choose("Hint")
+        user.choose("hint")
     for place in rest:
         user.drag(place.start, place.end)
     now[0] += 60
@@ -303,7 +306,7 @@ def test_the_end_shows_time_hints_and_message_and_offers_the_next(now, user):
 
 @pytest.fixture
 def two_players(now, player, launch, fruit):
-    (second := launch()).choose("Play a File", fruit)
+    (second := launch()).choose("play-file", fruit)
     return player, second
 
 
@@ -312,17 +315,17 @@ def on_disk():
     return {path.name: (path.stat().st_ino, path.stat().st_mtime_ns, path.read_bytes()) for path in files}
 
 
-@pytest.mark.parametrize("idle_in", ["Play", "Solve"])
+@pytest.mark.parametrize("idle_in", ["mode-play", "mode-solve"])
 def test_an_idle_window_takes_up_the_others_progress_and_writes_nothing(two_players, now, idle_in):
     idle, busy = two_players
     idle.choose(idle_in)
     now[0] += 30
     busy.drag((2, 1), (2, 4))
-    busy.choose("Hint")
+    busy.choose("hint")
     busy.window.frame.close()
     before = on_disk()
     idle.activate()
-    idle.choose("Play")
+    idle.choose("mode-play")
     assert (ticked(idle), idle.view.play.game.hints_used) == (["KIWI"], 1)
     assert idle.window.play.clock.text() == "0:30"
     idle.window.frame.close()
@@ -334,7 +337,7 @@ def test_the_finds_hints_and_time_of_two_windows_add_up(two_players, now, launch
     now[0] += 20
     second.drag((2, 1), (2, 4))
     click_row(second, 2)
-    second.choose("Hint")
+    second.choose("hint")
     # It has not had the focus, so it knows nothing of that.
     click_row(first, 0, on_box=True)
     first.activate()
@@ -342,7 +345,7 @@ def test_the_finds_hints_and_time_of_two_windows_add_up(two_players, now, launch
     first.drag((6, 2), (3, 5))
     for each in two_players:
         each.window.frame.close()
-    (again := launch()).choose("Continue the Last Game")
+    (again := launch()).choose("continue-game")
     game = again.view.play.game
     assert ([word for word, run in game.found.items() if run], game.hints) == (["KIWI", "PEAR"], {"PLUM": 1})
     assert again.window.play.clock.text() == "0:25"
@@ -357,21 +360,21 @@ def test_what_one_window_takes_back_the_other_does_not_restore(two_players, now)
     click_row(first, 1, on_box=True)
     second.activate()
     assert ticked(second) == ["KIWI"]
-    second.choose("Hint")
+    second.choose("hint")
     second.answers.append("Start Over")
-    second.choose("Start Over")
+    second.choose("start-over")
     first.activate()
     assert (ticked(first), first.view.play.game.hints, first.window.play.clock.text()) == ([], {}, "0:00")
 
 
 def test_the_last_game_is_the_one_with_the_last_move(player, launch):
-    (other := launch()).choose("Ocean")
+    (other := launch()).choose("game-Ocean")
     player.activate()
     player.drag((2, 1), (2, 4))
     other.activate()
     for each in (player, other):
         each.window.frame.close()
-    (again := launch()).choose("Continue the Last Game")
+    (again := launch()).choose("continue-game")
     assert (again.rows, ticked(again)) == (ROWS, ["KIWI"])
 
 
@@ -379,7 +382,7 @@ def test_an_edit_keeps_the_progress_of_the_puzzle_that_it_leads_to(player, tmp_p
     player.drag((2, 1), (2, 4))
     player.open(write_pair(tmp_path, ROWS, WORDS[:-1], "shorter"))
     player.drag((6, 2), (3, 5))
-    player.fill_in("Add Words", "DATE")
+    player.fill_in("add-words", "DATE")
     assert ticked(player) == ["KIWI", "PEAR"]
 
 
@@ -388,29 +391,29 @@ def test_progress_in_the_released_format_opens(user, fruit):
     record.parent.mkdir()
     found = '"found": {"KIWI": [2, 1, "E", 4], "FIG": null}'
     record.write_text(f'{{"format": 1, {found}, "hints": {{"PEAR": 2}}, "seconds": 41.5}}')
-    user.choose("Play a File", fruit)
+    user.choose("play-file", fruit)
     assert (ticked(user), user.view.play.game.hints) == (["KIWI", "FIG"], {"PEAR": 2})
 
 
 def take_hints(user, count):
     for _ in range(count):
-        user.choose("Hint")
+        user.choose("hint")
 
 
 def test_after_adding_a_word_the_hint_is_for_that_word(player):
     take_hints(player, 3)
-    player.fill_in("Add Words", "EAR")
-    player.choose("Hint")
+    player.fill_in("add-words", "EAR")
+    player.choose("hint")
     assert (ticked(player), player.view.play.game.hints) == ([], {"KIWI": 3, "EAR": 1})
 
 
 @pytest.mark.parametrize(
     "interruption",
     [
-        lambda user: user.fill_in("Add Words", "LIME"),
-        lambda user: user.fill_in("Add Words", "EAR, LUM"),
-        lambda user: (user.edit_at(5, 7), user.type("q"), user.choose("Play")),
-        lambda user: user.choose("Wrap Around the Edges"),
+        lambda user: user.fill_in("add-words", "LIME"),
+        lambda user: user.fill_in("add-words", "EAR, LUM"),
+        lambda user: (user.edit_at(5, 7), user.type("q"), user.choose("mode-play")),
+        lambda user: user.choose("wrap-around-the-edges"),
         lambda user: user.press(Key.Key_Escape),
         lambda user: user.open(user.document.origin.file),
     ],
@@ -419,9 +422,9 @@ def test_a_hint_that_is_out_of_sight_is_shown_again_before_the_next(player, inte
     take_hints(player, 3)
     interruption(player)
     assert player.window.play.hint_button.text() == "Hint: Show the Direction"
-    player.choose("Hint")
+    player.choose("hint")
     assert (ticked(player), player.window.play.news.text()) == ([], "It runs to the right.")
-    player.choose("Hint")
+    player.choose("hint")
     assert ticked(player) == ["KIWI"]
 
 
@@ -430,11 +433,11 @@ def test_hints_do_not_follow_a_word_to_another_place(player, taken):
     take_hints(player, taken)
     player.edit_at(2, 1)
     player.type("x")
-    player.choose("Play")
+    player.choose("mode-play")
     player.edit_at(4, 0)
     player.type("kiwi")
-    player.choose("Play")
+    player.choose("mode-play")
     click_row(player, 0)
     assert (player.grid.scene.marks, list(player.grid.scene.arrows)) == ({}, [])
-    player.choose("Hint")
+    player.choose("hint")
     assert (ticked(player), player.window.play.news.text()) == ([], "It begins in the shaded area.")

@@ -33,7 +33,7 @@ def test_the_list_explains_a_missing_word(teacher):
 
 
 def test_occurrences_are_stepped_through(teacher):
-    teacher.choose("Check")
+    teacher.choose("check")
     pick(teacher, teacher.window.check, "Repeated: CAT")
     starts = []
     for _ in range(3):
@@ -46,20 +46,20 @@ def test_occurrences_are_stepped_through(teacher):
     "name", ["Near miss: TIGER", "Repeated: CAT", "Rude word: DAMN", "Listed twice: GRAPE"]
 )
 def test_a_repair_is_one_step_of_undo(teacher, name):
-    teacher.choose("Check")
+    teacher.choose("check")
     before = findings(teacher)
     pick(teacher, teacher.window.check, name)
     teacher.window.check.repair_button.click()
     teacher.wait()
     assert findings(teacher) == [each for each in before if each != name]
-    teacher.choose("Undo")
+    teacher.choose("undo")
     assert findings(teacher) == before
 
 
 def test_the_block_list_is_remembered(teacher, launch, tmp_path):
-    teacher.choose("Check")
+    teacher.choose("check")
     pick(teacher, teacher.window.check, "Rude word: DAMN")
-    teacher.choose("Ignore Rude Word")
+    teacher.choose("ignore-rude-word")
 
     def add_word():
         dialog = QApplication.activeModalWidget()
@@ -68,26 +68,26 @@ def test_the_block_list_is_remembered(teacher, launch, tmp_path):
         dialog.accept()
 
     QTimer.singleShot(0, add_word)
-    teacher.choose("Block List")
+    teacher.choose("block-list")
     later = launch()
     later.open(tmp_path / "p.pz")
-    later.choose("Check")
+    later.choose("check")
     assert [each for each in findings(later) if "Rude" in each] == ["Rude word: jkc"]
 
 
 def test_leftover_letters_are_lit_and_copied(user, tmp_path):
     user.open(write_pair(tmp_path, ["HCATI"], ["CAT"]))
-    user.choose("Show Only the Selected Word")
-    user.choose("Leftover Letters")
+    user.choose("only-the-selected-word")
+    user.choose("leftover")
     user.window.leftover.copy_button.click()
     assert (QApplication.clipboard().text(), user.coloured(0, range(5))) == ("HI", [0, 4])
-    user.choose("Word List")
+    user.choose("words")
     assert user.coloured(0, range(5)) == []
 
 
 def test_a_discovered_word_joins_the_list(user, tmp_path):
     user.open(write_pair(tmp_path, ROWS, []))
-    user.choose("Discover Words")
+    user.choose("discover")
     pick(user, user.window.discover, "SUNSET")
     user.window.discover.add_button.click()
     assert user.listed == ["SUNSET (1,0) (1,5) E"]
@@ -104,11 +104,11 @@ def choose_both(monkeypatch):
 
 def test_export_and_copy_as_picture(teacher, tmp_path, monkeypatch):
     choose_both(monkeypatch)
-    teacher.choose("Export", tmp_path / "key")
+    teacher.choose("export", tmp_path / "key")
     assert ["Answer key" in page for page in texts(tmp_path / "key.pdf")] == [False, True]
-    teacher.choose("Export", tmp_path / "absent" / "key.png")
+    teacher.choose("export", tmp_path / "absent" / "key.png")
     assert teacher.message.startswith("Cannot write")
-    teacher.choose("Copy as Picture")
+    teacher.choose("copy-as-picture")
     size = QApplication.clipboard().image().size()
     assert size.width() * (5 + 3) == size.height() * (8 + 3)
 
@@ -116,7 +116,7 @@ def test_export_and_copy_as_picture(teacher, tmp_path, monkeypatch):
 def test_print_says_so_where_it_needs_a_printer_and_has_none(teacher, monkeypatch):
     monkeypatch.setattr(output_commands, "_DIALOG_NEEDS_A_PRINTER", True)
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
-    teacher.choose("Print")
+    teacher.choose("print")
     assert "no printer is set up" in teacher.message
 
 
@@ -130,5 +130,5 @@ def test_print_draws_the_same_pages(teacher, tmp_path, monkeypatch):
 
     choose_both(monkeypatch)
     monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
-    teacher.choose("Print")
+    teacher.choose("print")
     assert ["SUNSET" in page for page in texts(tmp_path / "printed.pdf")] == [True, True]

@@ -1,4 +1,4 @@
-"""The one solver. docs/architecture.md explains its method."""
+"""The one solver. docs/development/architecture.md explains its method."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace

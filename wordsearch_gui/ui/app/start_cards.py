@@ -23,17 +23,17 @@ class Note(QLabel):
         self._fills, self._dashed = fills, dashed
         self.setTextFormat(Qt.TextFormat.PlainText)
         policy = QSizePolicy.Policy
-        self.setSizePolicy(policy.Ignored, policy.Expanding if fills else policy.Fixed)
+        self.setSizePolicy(policy.Ignored, policy.Expanding if fills else policy.Preferred)
+        self.setWordWrap(not fills)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(wash(self, _QUIET))
-            if self._fills:
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.rect().adjusted(8, 0, -8, 0), flags, self.text())
-            else:
-                shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            place = Qt.AlignmentFlag.AlignCenter if self._fills else Qt.AlignmentFlag.AlignVCenter
+            inset = 8 if self._fills else 0
+            painter.drawText(
+                self.rect().adjusted(inset, 0, -inset, 0), place | Qt.TextFlag.TextWordWrap, self.text()
+            )
             if self._dashed:
                 plate(painter, self.rect(), None, QPen(wash(self, 0.3), 1, Qt.PenStyle.DashLine))
 

@@ -83,6 +83,7 @@ class StartScreen(QScrollArea):
         for each in buttons:
             each.setAccessibleDescription(tr("A new game on this theme"))
         buttons.append(self._command("play-file", tr("Play a File…"), "open"))
+        buttons[-1].setMinimumWidth(buttons[-1].sizeHint().width())
         choices = QGridLayout()
         for index, each in enumerate(buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -84,6 +84,7 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     form = QFormLayout(dialog)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     for name, widget in fields.items():
         form.addRow(name, widget)
         widget.setAccessibleName(plain(name))

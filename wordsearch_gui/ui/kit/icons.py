@@ -1,38 +1,46 @@
 """Line icons, drawn when first shown, at the screen's scale and in the palette's colours."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
     QIcon,
     QIconEngine,
+    QImage,
+    QImageReader,
     QPainter,
     QPalette,
     QPixmap,
     QPixmapCache,
 )
-from PySide6.QtSvg import QSvgRenderer
 
 from wordsearch_gui import assets
 
 SIDE = 20
 
 
-@cache
-def _drawing(name: str, colour: str) -> QSvgRenderer:
-    source = assets.resource(f"icons/{name}.svg").read_bytes()
-    renderer = QSvgRenderer(source.replace(b"currentColor", colour.encode()))
-    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-    return renderer
+@lru_cache(maxsize=256)
+def _image(name: str, colour: str, side: int) -> QImage:
+    """Through the image plugin, since importing QtSvg would slow the start."""
+    source = QBuffer()
+    source.setData(
+        assets.resource(f"icons/{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
+    )
+    reader = QImageReader(source, b"svg")
+    reader.setScaledSize(QSize(side, side))
+    return reader.read()
 
 
 def draw(painter: QPainter, name: str, box: QRect | QRectF, colour: QColor) -> None:
     """For widgets that paint themselves."""
+    side = min(box.width(), box.height())
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(QRectF(box).center())
     painter.save()
     painter.setOpacity(colour.alphaF())
-    _drawing(name, colour.name()).render(painter, QRectF(box))
+    painter.drawImage(square, _image(name, colour.name(), round(side * painter.device().devicePixelRatioF())))
     painter.restore()
 
 

@@ -235,9 +235,8 @@ class CheckPanel(LivePanel):
         self._occurrence = (self._occurrence + by) % count
         location = finding.locations[self._occurrence]
         place = describe(location, self._document.sheet)
-        numbered = tr(
-            "{number:,} of {total}: {place}", number=self._occurrence + 1, total=f"{count:,}", place=place
-        )
+        number, total = self._occurrence + 1, f"{count:,}"
+        numbered = tr("{number:,} of {total}: {place}", number=number, total=total, place=place)
         self.place.setText(numbered if count > 1 else place)
         self.spotlight(Spotlight.on(finding.miss) if finding.miss else Spotlight([location]))
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme, translucent
-from wordsearch_gui.ui.app.manual.pages import Page, anchor_of
-from wordsearch_gui.ui.app.manual.typesetting import blocks, typeset
+from wordsearch_gui.ui.app.manual.pages import Page
+from wordsearch_gui.ui.app.manual.typesetting import typeset
 
 _PICTURE_WIDTH = 640
 
@@ -42,24 +42,19 @@ class Reader(QTextBrowser):
         self.document().documentLayout().blockBoundingRect(self.document().lastBlock())
         self.verticalScrollBar().setValue(top)
 
-    def turn_to(self, page: Page, anchor: str = "") -> None:
+    def turn_to(self, page: Page) -> None:
         self.trail.append((self.page, self.verticalScrollBar().value()))
         self._show(page)
-        for block in blocks(self.document()):
-            if block.blockFormat().headingLevel() and anchor_of(block.text()) == anchor:
-                self.setTextCursor(QTextCursor(block))
-                self._scroll_to(int(self.document().documentLayout().blockBoundingRect(block).top()) - 12)
-                return
 
     def go_back(self) -> None:
         if self.trail:
             self._show(*self.trail.pop())
 
     def _follow(self, link: QUrl) -> None:
-        target = (self.page.path.parent / link.path()).resolve() if link.path() else self.page.path
+        target = (self.page.path.parent / link.path()).resolve()
         for page in self._pages:
             if link.isRelative() and page.path == target:
-                self.turn_to(page, link.fragment())
+                self.turn_to(page)
 
     def find_next(self, text: str) -> bool:
         """Unlike `find`, it does not leave the place at the very edge."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from PySide6.QtGui import (
-    QColor,
     QPalette,
     QTextBlock,
     QTextBlockFormat,
@@ -28,18 +27,10 @@ def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
         block = block.next()
 
 
-def _is_code(block: QTextBlock) -> bool:
-    return block.isValid() and block.blockFormat().hasProperty(QTextFormat.Property.BlockCodeLanguage)
-
-
-def _space(block: QTextBlock, shade: QColor) -> None:
+def _space(block: QTextBlock) -> None:
     cursor, style = QTextCursor(block), block.blockFormat()
     if style.headingLevel():
         margins = 20 if block.position() else 0, 8
-    elif _is_code(block):
-        margins = 0 if _is_code(block.previous()) else 6, 0 if _is_code(block.next()) else 10
-        style.setBackground(shade)
-        style.setNonBreakableLines(False)
     elif cursor.currentTable():
         margins = 0, 0
     else:
@@ -59,7 +50,7 @@ def _letter(block: QTextBlock, theme: Theme) -> None:
             new.setForeground(theme.accent)
         if old.isImageFormat():
             new.setProperty(QTextFormat.Property.ImageMaxWidth, _whole_width())
-        if old.fontFixedPitch() or _is_code(block):
+        if old.fontFixedPitch():
             new.setFontPointSize(size * 0.94)
             new.setBackground(theme.tint(0.07))
         cursor.setPosition(block.position() + run.start)
@@ -95,11 +86,8 @@ def typeset(document: QTextDocument, markdown: str, palette: QPalette) -> None:
     document.setDocumentMargin(22)
     editing = QTextCursor(document)
     editing.beginEditBlock()
-    # Qt keeps the backslash that lets a bar stand in a table's code.
-    while not (bar := document.find("\\|")).isNull():
-        bar.insertText("|")
     for block in blocks(document):
-        _space(block, theme.tint(0.07))
+        _space(block)
         _letter(block, theme)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):

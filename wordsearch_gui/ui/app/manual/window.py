@@ -22,11 +22,11 @@ def _plain(markdown: str) -> str:
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("WordSearch Manual"))
+        self.setWindowTitle(tr("WordSearch Guide"))
         self._pages = read_pages()
         self._texts = [_plain(page.markdown) for page in self._pages]
         self.reader, self.contents, self.matches = Reader(self._pages), QListWidget(), label()
-        self.search = QLineEdit(placeholderText=tr("Search the manual"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search the guide"), clearButtonEnabled=True)
         self._back = QAction(tr("Back"), self)
         self._back.setShortcuts(_Key.Back)
         self.back_button = Tool(self._back, "previous")
@@ -40,7 +40,7 @@ class Manual(QDialog):
         line = line_unit(self)
         for page in self._pages:
             QListWidgetItem(page.title, self.contents).setSizeHint(QSize(0, line + 10))
-        self.search.setAccessibleName(tr("Search the manual"))
+        self.search.setAccessibleName(tr("Search the guide"))
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setFrameShape(QFrame.Shape.NoFrame)
         self.contents.viewport().setAutoFillBackground(False)

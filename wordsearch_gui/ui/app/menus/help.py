@@ -39,7 +39,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
 
         return KeyList(window.frame)
 
-    window.commands.add(menu, "manual", tr("&Manual"), lambda: _bring_up(manual()), "F1", Key.HelpContents)
+    window.commands.add(menu, "manual", tr("&Guide"), lambda: _bring_up(manual()), "F1", Key.HelpContents)
     window.commands.add(menu, "keys", tr("&Keys"), lambda: _bring_up(keys()), "Ctrl+/")
     menu.addSeparator()
     window.commands.add(menu, "add-to-desktop", tr("Add to &Desktop"), partial(set_registered, True))

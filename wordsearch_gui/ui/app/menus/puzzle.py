@@ -81,4 +81,4 @@ def fill(window: Workspace, menu: QMenu) -> None:
             rolling, f"roll-{side}", text, partial(roll, *STEPS[direction]), f"Alt+{side}", when=wraps
         )
     reset = partial(view.roll_to, (0, 0))
-    actions.add(menu, "reset-roll", "Rese&t Roll", reset, "Ctrl+Shift+E", when=lambda: any(view.roll))
+    actions.add(menu, "reset-roll", tr("Rese&t Roll"), reset, "Ctrl+Shift+E", when=lambda: any(view.roll))
