@@ -14,6 +14,7 @@ from wordsearch_gui.core.errors import (
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Counted, Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
@@ -59,7 +60,7 @@ def _read_pair(name: str, alone: bool) -> Reading:
     warnings: list[Message] = []
     path = classic.pair_paths(name)[0]
     grid = classic.read_grid_file(path, warnings)
-    return Reading(Sheet(grid), path, PAIR, warnings=tuple(warnings))
+    return Reading(Sheet(grid, rules=PAIR_RULES), path, PAIR, warnings=tuple(warnings))
 
 
 def read_puzzles(

@@ -28,7 +28,7 @@ from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.proofing import KINDS, proof
 from wordsearch_gui.core.proofing.near_miss import MAX_CHANCE, fits, near_misses
 from wordsearch_gui.core.proofing.repairs import REPAIRABLE, repair
-from wordsearch_gui.core.rules import Rules
+from wordsearch_gui.core.rules import PAIR_RULES, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers import vocabularies
@@ -153,7 +153,7 @@ def test_spans_agree_with_the_cells(seed):
         start = chance.randrange(height), chance.randrange(width)
         return Location(start, chance.choice(DIRECTIONS), chance.randint(1, 6), puzzle.shape)
 
-    runs = [run for run in (some_run() for _ in range(300)) if fits(puzzle, run)]
+    runs = [run for run in (some_run() for _ in range(300)) if fits(Sheet(puzzle, rules=PAIR_RULES), run)]
     spans = Spans(runs[:8])
     parts = {
         tuple(outer.cells[start:stop][::way])

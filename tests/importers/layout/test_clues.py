@@ -7,8 +7,7 @@ import pytest
 from tests.importers.layout.test_layouts import LIST, ROWS, WORDS, beside, grid, html_table, lines, read
 from tests.support import run_json, write
 from wordsearch_gui.core.messages import sentences
-
-pytestmark = pytest.mark.slow
+from wordsearch_gui.importers import read_puzzles
 
 CLUES = {
     "ZEBRA": "striped",
@@ -62,8 +61,10 @@ def test_clues_are_kept(text):
 
 @pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
 def test_a_list_of_its_own_keeps_them(tmp_path, text):
-    result = run_json(write(tmp_path / "p.txt", grid()), "--words", write(tmp_path / "list.txt", text))
-    assert {each["word"]: each["clue"] for each in result["words"]} == CLUES
+    (reading,) = read_puzzles(
+        str(write(tmp_path / "p.txt", grid())), word_list=str(write(tmp_path / "list.txt", text))
+    )
+    assert clues_of(reading) == CLUES
 
 
 def test_a_counted_list_stays_as_written(tmp_path):

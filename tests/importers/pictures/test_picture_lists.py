@@ -96,7 +96,8 @@ def test_a_stroke_makes_look_alikes_of_its_own(marked, text):
 
 def settled(rows, words, doubts):
     found = Captions([Entry(word) for word in words], None, False)
-    return settle(rows, found, doubts, unwatched)
+    sheet, notes = settle(rows, found, doubts, unwatched)
+    return sheet, list(map(str, notes))
 
 
 def test_a_word_settles_several_doubtful_cells():
@@ -148,7 +149,7 @@ def test_a_line_of_the_list_that_gave_no_word_is_reported(text):
     captions = column("Words to find:", "ANGEL", "????", "CLOCK", "WISE")
     captions[2] = captions[2]._replace(text=text, odds=(0.3,) * len(text))
     _, notes = settle(ROWS, sorted_out(captions), {}, unwatched)
-    assert notes == ["The list may be incomplete: 1 line of it gave no word."]
+    assert sentences(notes) == "The list may be incomplete: 1 line of it gave no word."
 
 
 def test_acronyms_of_one_length_are_no_grid():

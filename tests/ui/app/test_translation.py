@@ -30,6 +30,8 @@ from tests.support import ROOT, write
 from wordsearch_gui import assets
 from wordsearch_gui.core import messages
 
+pytestmark = pytest.mark.slow
+
 CATALOGUES = runpy.run_path(str(ROOT / "resources/translations/catalogues.py"))
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",

@@ -13,6 +13,8 @@ from tests.support import DATA, run_json, write, write_pair
 from wordsearch_gui.ui.files.correcting.review import ReviewDialog
 from wordsearch_gui.ui.files.keeping import recovery
 
+pytestmark = pytest.mark.slow
+
 CTRL, Key = Qt.KeyboardModifier.ControlModifier, Qt.Key
 ROWS = ["CAXQ", "DOGZ", "WJKV"]
 

@@ -53,7 +53,7 @@ class Walk:
         self.user = self.launch()
         # Reloading is a step of its own, so that a save can come before it.
         self.user.window.reloader.watch.stop()
-        self.user.window.start(name, None, None, None)
+        self.user.window.start(name)
         self.user.wait()
         self.past, self.future = [], []
 

@@ -13,6 +13,8 @@ from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.pages import fonts
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def dialog(user, tmp_path):

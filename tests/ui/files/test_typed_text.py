@@ -104,7 +104,7 @@ def drafts():
 )
 def test_typed_text_outlasts_the_process(user, puzzle, in_dialog, command, text, ending, words):
     die_typing(puzzle, command, text, ending)
-    user.window.start(str(puzzle) if command == "add-words" else None, None, None, None)
+    user.window.start(str(puzzle) if command == "add-words" else None)
     user.wait()
     assert "What you were typing in" in user.message
     in_dialog(lambda dialog: finish(user, dialog))

@@ -14,6 +14,8 @@ from wordsearch_gui.render.board.geometry import Mark
 from wordsearch_gui.ui.state import clock, settings
 from wordsearch_gui.ui.state.origin import Opened
 
+pytestmark = pytest.mark.slow
+
 Key, Role = Qt.Key, Qt.ItemDataRole
 # PLUM runs over the right edge, and FIG over a corner.
 ROWS = ["IXXXXXXX", "XGXXXXXX", "XKIWIXXX", "UMXXXRPL", "XXXXAXXX", "XXXEXXXX", "XXPXXXXF"]
