@@ -2,6 +2,8 @@
 
 import os
 import random
+from collections.abc import Sequence
+from dataclasses import replace
 from gettext import NullTranslations
 
 from wordsearch_gui import importers
@@ -9,7 +11,7 @@ from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.making import advice, make_puzzles
+from wordsearch_gui.core.making import advice, make_themes
 from wordsearch_gui.core.making.spelling import without_punctuation
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.recipe import SHAPES, Recipe
@@ -71,7 +73,7 @@ def _recipe(chosen: Options, model: Recipe, as_pair: bool) -> Recipe:
     )
 
 
-def _for_strict_matching(entries: list[Entry], warnings: list[Message]) -> list[Entry]:
+def _for_strict_matching(entries: Sequence[Entry], warnings: list[Message]) -> list[Entry]:
     """It would not find T-REX."""
     plain = [entry._replace(word=without_punctuation(entry.word)) for entry in entries]
     if changed := [new.word for old, new in zip(entries, plain, strict=True) if new != old]:
@@ -85,22 +87,22 @@ def _for_strict_matching(entries: list[Entry], warnings: list[Message]) -> list[
 
 def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
     as_pair = saving.format_of(chosen.save or "") == PAIR
-    entries, title, puzzle = importers.read_list_to_make(path, warnings := list[Message]())
+    words, puzzle = importers.read_list_to_make(path, warnings := list[Message](), chosen.columns)
+    words = replace(words, themes=()) if chosen.together else words
     recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
     if strict := chosen.loose is False or as_pair:
-        entries = _for_strict_matching(entries, warnings)
+        words = replace(words, entries=_for_strict_matching(words.entries, warnings))
     added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
     blocked = vocabularies.blocked_words(added)
     try:
-        sheets, notes = make_puzzles(entries, recipe, blocked, chosen.count or 1, chosen.pick)
+        sheets, notes = make_themes(words, recipe, blocked, chosen.count or 1, chosen.pick)
     except MakingError as error:
         raise MakingError(Joined([error.cause.worded(_Options(chosen))])) from None
     if console.verbose and chosen.seed is None and not chosen.json:
         console.complain(f"To make this again, add --seed {recipe.seed}")
-    title = title if chosen.title is None else chosen.title
     sheets = [
         edits.set_texts(
-            sheet.with_rules(wrap=as_pair or recipe.wrap, loose=not strict), title, chosen.instructions
+            sheet.with_rules(wrap=as_pair or recipe.wrap, loose=not strict), chosen.title, chosen.instructions
         )
         for sheet in sheets
     ]

@@ -7,7 +7,19 @@ from collections.abc import Callable
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.recipe import LEVELS, SHAPES, SMALLEST
 
-NAMES = ("size", "directions", "shape", "message", "count", "pick", "absent", "seed", "lower")
+NAMES = (
+    "size",
+    "directions",
+    "shape",
+    "message",
+    "count",
+    "pick",
+    "absent",
+    "seed",
+    "lower",
+    "columns",
+    "together",
+)
 
 
 def _size(text: str) -> tuple[int, int] | str:
@@ -38,13 +50,19 @@ def _number_from(least: int) -> Callable[[str], int]:
 
 def add_to(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("making").add_argument
-    add("--make", metavar="LIST", help="make a puzzle from this word list, or - for standard input")
+    add(
+        "--make",
+        metavar="LIST",
+        help="make a puzzle from this list, folder of lists, or - for standard input",
+    )
     add("--size", type=_size, help=f"N, RxC or {SMALLEST} (default: a square, half filled)")
     add(
         "--directions",
         type=_directions,
         help=f"{', '.join(LEVELS)}, or a list such as E,S,NE (default: hard, or a whole puzzle's own)",
     )
+    add("--columns", choices=("words", "clues", "themes"), help="what a table's columns are, if misread")
+    add("--together", action="store_true", help="one list from all themes, in place of a puzzle for each")
     add("--shape", help=f"{', '.join(SHAPES)}, or a picture file")
     add("--message", metavar="TEXT", help="what the leftover letters spell")
     add("--count", type=_number_from(1), metavar="N", help="make N different puzzles")

@@ -50,6 +50,8 @@ class Options:
     absent: int | None = None
     seed: int | None = None
     lower: bool = False
+    columns: str | None = None
+    together: bool = False
     desktop: bool | None = None
 
     @property

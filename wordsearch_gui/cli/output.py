@@ -38,6 +38,12 @@ def _require_own_companions(out: str, paths: Collection[str]) -> None:
 def write(readings: Sequence[Reading], chosen: Options, console: Console) -> None:
     first, sets, warnings = readings[0], dict[str, dict[str, bytes]](), list[Message]()
     sources = _sources(first.file, first.list_file)
+    if chosen.make and os.path.isdir(chosen.make):
+        sources += [
+            os.path.join(chosen.make, name)
+            for name in os.listdir(chosen.make)
+            if name.lower().endswith(importers.TEXT_EXTENSIONS)
+        ]
     if chosen.save is not None:
         book, format = book_of(readings), saving.format_of(chosen.save) or DOCUMENT
         sets[chosen.save] = saving.contents(book, chosen.save, format)

@@ -1,21 +1,29 @@
 """Decides which files a name stands for, and reads them. A classic pair loads none of the other readers."""
 
 import os
+import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import (
     Blame,
+    CannotOpenError,
     LayoutError,
     MakingError,
     PuzzleFileFormatException,
     WordListFormatError,
+    system_cause,
 )
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Counted, Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
+from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
@@ -99,27 +107,55 @@ def read_word_list(path: str, grid: Grid, warnings: list[Message], progress: Pro
         return read_list_data(data, path, grid, warnings, progress)
 
 
-def read_list_to_make(path: str, warnings: list[Message]) -> tuple[list[Entry], str | None, Sheet | None]:
-    """The words, their title, and the puzzle that they come from if the file is a whole one."""
+def _as_themes(lists: Sequence[WordList], title: str | None) -> WordList:
+    """Lists of one name stay apart."""
+    entries, themes, seen = list[Entry](), list[str](), Counter[str]()
+    for number, each in enumerate(lists, 1):
+        seen[name := each.title or str(number)] += 1
+        entries += each.entries
+        themes += [name if seen[name] == 1 else f"{name} {seen[name]}"] * len(each.entries)
+        limits.require_within(len(entries), limits.MAX_WORDS, Over.WORDS)
+    return WordList(entries, title, themes)
+
+
+def _read_folder(path: str, warnings: list[Message], columns: str | None) -> WordList:
+    """Each list in it is a theme, or several."""
+    lists = []
+    try:
+        # Office programs keep a lock file beside an open one.
+        found = [each for each in Path(path).iterdir() if not each.name.startswith((".", "~$"))]
+    except OSError as error:
+        raise CannotOpenError(system_cause(error), file=path) from None
+    for file in sorted(
+        found, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(9), each.name.lower())
+    ):
+        if not (file.name.lower().endswith((".wl", ".wordsearch", *TEXT_EXTENSIONS)) and file.is_file()):
+            warnings.append(Message("{name} is no list of words, and was left out.", name=file.name))
+            continue
+        words, _ = read_list_to_make(str(file), notes := list[Message](), columns)
+        warnings += [Joined([file.name, each], ": ") for each in notes]
+        lists += replace(words, title=words.title or file.stem).by_theme()
+    return _as_themes(lists, Path(path).resolve().name)
+
+
+def read_list_to_make(
+    path: str, warnings: list[Message], columns: str | None = None
+) -> tuple[WordList, Sheet | None]:
+    """The words, and the puzzle that they come from if the file is a whole one."""
     from wordsearch_gui.importers.content import read_bare_list_data, whole_puzzles
 
     try:
+        if os.path.isdir(path):
+            return _read_folder(path, warnings, columns), None
         if path.lower().endswith(".pz"):
             puzzles = [classic.read_pair(path)]
         elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, unwatched)):
-            return *read_bare_list_data(data, path, warnings, unwatched), None
+            return read_bare_list_data(data, path, warnings, columns), None
+        lists = [WordList(each.sheet.entries, each.sheet.title) for each in puzzles]
+        warnings += [warning for each in puzzles for warning in each.warnings]
+        return lists[0] if len(lists) == 1 else _as_themes(lists, None), puzzles[0].sheet
     except PuzzleFileFormatException as error:
         raise MakingError(Joined([path, error.located_cause], ": ")) from None
-    warnings += puzzles[0].warnings
-    if len(puzzles) > 1:
-        warnings.append(
-            Counted(
-                "Only the words of the first of {count:,} puzzle were used.",
-                "Only the words of the first of {count:,} puzzles were used.",
-                len(puzzles),
-            )
-        )
-    return puzzles[0].sheet.entries, puzzles[0].sheet.title, puzzles[0].sheet
 
 
 def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes | None = None) -> Reading:

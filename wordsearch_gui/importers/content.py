@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from wordsearch_gui.core.errors import (
@@ -13,10 +12,11 @@ from wordsearch_gui.core.errors import (
 )
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.sheet import Book, Entry
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import clean, stripped_lines
+from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading, Source
 from wordsearch_gui.formats.sheet_json import is_format_1
@@ -167,19 +167,14 @@ def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
     return [first, *others] if own or 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN else []
 
 
-def read_bare_list_data(
-    data: bytes, name: str, warnings: list[Message], progress: Progress
-) -> tuple[list[Entry], str | None]:
-    """Words for a new puzzle, and their title."""
+def read_bare_list_data(data: bytes, name: str, warnings: list[Message], columns: str | None) -> WordList:
     if paged.is_picture(data):
         raise PuzzleFileFormatException(
             Message("a pictured list is read only with its grid; save the words as text")
         )
-    text = _without_markup(_as_text(data, name, warnings, progress), progress)
-    if json_files.looks_like_json(text):
-        with suppress(PuzzleFileFormatException):
-            value = files.json_values(text)[0]
-            return json_files.bare_list(value) or json_files.entries_of(value), None
-    listing = read_bare_list(text, progress)
+    text = _without_markup(_as_text(data, name, warnings, unwatched), unwatched)
+    if words := json_files.word_list_in(text):
+        return words
+    listing = read_bare_list(text, unwatched, columns)
     warnings += listing.warnings
-    return listing.entries, listing.title
+    return listing.word_list

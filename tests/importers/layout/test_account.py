@@ -13,7 +13,7 @@ from wordsearch_gui.core.errors import LimitError
 from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout import read_bare_list
-from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.layout.text.evidence import Evidence
 
 ROWS = ["TIGERX", "QZHJVO", "WKOPYT", "BFRNDT", "MUSLCE", "ZXEQAR"]
 GRID = grid(" ", ROWS) + "\n"

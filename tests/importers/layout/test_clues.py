@@ -95,7 +95,7 @@ def test_a_second_column_of_words_is_no_clue():
 def test_a_third_column_is_left_out_with_a_warning():
     (reading,) = read(grid() + "\n" + listed("{}\tB3\t{}"))
     assert clues_of(reading) == CLUES
-    assert sentences(reading.warnings) == "A column of the list was left out: the grid has none of it."
+    assert sentences(reading.warnings) == "A column of the list was left out."
 
 
 @pytest.mark.parametrize(

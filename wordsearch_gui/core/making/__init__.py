@@ -14,14 +14,15 @@ from wordsearch_gui.core.making import advice
 from wordsearch_gui.core.making.job import Job
 from wordsearch_gui.core.making.sizing import grid_for
 from wordsearch_gui.core.making.spelling import cells_of
-from wordsearch_gui.core.messages import Counted, Message, first_of
+from wordsearch_gui.core.messages import Counted, Joined, Message, first_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
+from wordsearch_gui.core.word_list import WordList
 
-__all__ = ["distinct", "make_puzzles"]
+__all__ = ["distinct", "make_puzzles", "make_themes"]
 
 _NAMED_REPEATS = 5
 # A tiny grid has few forms, so the same one may come up again.
@@ -133,3 +134,30 @@ def make_puzzles(
         return _sheets(entries, recipe, blocked, count, pick or len(entries), progress), warnings
     except LimitError as error:
         raise MakingError(Message("it is {cause}", cause=error.cause)) from None
+
+
+def make_themes(
+    words: WordList,
+    recipe: Recipe,
+    blocked: Sequence[str],
+    count: int = 1,
+    pick: int | None = None,
+    progress: Progress = unwatched,
+) -> tuple[list[Sheet], list[Message]]:
+    """As `make_puzzles`, for each theme in turn, with the theme as the title."""
+    themes, sheets, warnings = words.by_theme(), list[Sheet](), list[Message]()
+    if len(themes) > 1 and len(themes) * count > limits.MAX_PUZZLES:
+        raise MakingError(Message("it is {cause}", cause=Over.PUZZLES.about(limit=limits.MAX_PUZZLES)))
+    for at, theme in enumerate(themes):
+        named = [theme.title] if len(themes) > 1 and theme.title else []
+        own, share = (
+            replace(recipe, number=recipe.number + at * count),
+            part_of(progress, at / len(themes), (at + 1) / len(themes)),
+        )
+        try:
+            made, notes = make_puzzles(theme.entries, own, blocked, count, pick, share)
+        except MakingError as error:
+            raise MakingError(Joined([*named, error.obstacle], ": "), error.advice) from None
+        sheets += [replace(each, title=theme.title) for each in made]
+        warnings += [Joined([*named, each], ": ") for each in notes]
+    return sheets, warnings

@@ -24,10 +24,11 @@ from wordsearch_gui.importers.captions.placed import (
     touch,
     without_grid_rows,
 )
-from wordsearch_gui.importers.layout import clues, entries, phrases
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
-from wordsearch_gui.importers.layout.lines import case_of
-from wordsearch_gui.importers.layout.rows import marks_as_letters
+from wordsearch_gui.importers.layout.entries import clues, cutting
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.text.lines import case_of
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
 _ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
@@ -102,7 +103,7 @@ def _clue_in(text: str) -> str:
 
 def _has_clue(text: str, evidence: Evidence, several: bool) -> bool:
     """The grid may hold the clue too, but then a dash or commas would make it more entries."""
-    plainly = several or not (_DASH.search(text) or len(entries.chunks(_clue_in(text))) > 1)
+    plainly = several or not (_DASH.search(text) or len(cutting.chunks(_clue_in(text))) > 1)
     if plainly and evidence.vouches(clues.head(text)) and not evidence.holds(text):
         return True
     return bool(_list_text(text)) and clues.explains_a_word(text, evidence, several)
@@ -156,7 +157,7 @@ class _Page:
         self.chunks = {
             caption: [
                 chunk
-                for chunk in entries.chunks(
+                for chunk in cutting.chunks(
                     clues.head(caption.text) if caption in self.clues else _list_text(caption.text)
                 )
                 if evidence.has_digits or sum(map(str.isalpha, marks_as_letters(chunk.text))) > 1
@@ -164,12 +165,12 @@ class _Page:
             for caption in captions
         }
         evidence.learn(
-            each for found in self.chunks.values() for chunk in found for each in entries.readings(chunk)
+            each for found in self.chunks.values() for chunk in found for each in cutting.readings(chunk)
         )
 
     def words(self, caption: Caption, spaced: bool = False) -> list[str]:
         found = [
-            word for chunk in self.chunks[caption] for word in entries.split(chunk, self._evidence, spaced)
+            word for chunk in self.chunks[caption] for word in cutting.split(chunk, self._evidence, spaced)
         ]
         return [self._without_bullet(word) for word in found]
 

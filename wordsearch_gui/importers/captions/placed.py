@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from wordsearch_gui.importers.layout import phrases
-from wordsearch_gui.importers.layout.lines import pronounceable
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.lines import pronounceable
 
 Box = tuple[float, float, float, float]
 _LEGIBLE, _SURE = 0.75, 0.9

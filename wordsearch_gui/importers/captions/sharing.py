@@ -9,7 +9,7 @@ from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.answer_keys import repeats
 from wordsearch_gui.importers.captions.placed import Box, Caption
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
 
 # Text between two grids more often belongs to the one that it follows.
 _BEFORE_A_GRID = 3

@@ -7,7 +7,7 @@ from math import isqrt
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.rows import is_single, reads_as_cells
+from wordsearch_gui.importers.layout.text.rows import is_single, reads_as_cells
 
 # Elements go by their names in HTML, but for a word processor's paragraph and its floating text box.
 PARAGRAPH, BOX = "#paragraph", "#box"

@@ -7,7 +7,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import CELLS, WIDEST_SPAN, Flow, number
-from wordsearch_gui.importers.layout.rows import is_single
+from wordsearch_gui.importers.layout.text.rows import is_single
 
 _SIGN = re.compile(r"<(?:!doctype html|html|table|body|pre|div|tr|meta|p)[\s>]", re.IGNORECASE)
 _UNSEEN = {"script", "style", "title", "template", "noscript", "nav", "button", "select", "svg", "xml"}

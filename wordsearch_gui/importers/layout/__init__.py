@@ -13,15 +13,15 @@ from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Account
-from wordsearch_gui.importers.layout.account import enter_grid, key_warnings
-from wordsearch_gui.importers.layout.block import Block
-from wordsearch_gui.importers.layout.counts import require_few_in_runs, verify_numbers
-from wordsearch_gui.importers.layout.entries import NoEvidence
-from wordsearch_gui.importers.layout.evidence import Evidence
-from wordsearch_gui.importers.layout.grids import PROBES, boundaries, find_grids, looks_sure
-from wordsearch_gui.importers.layout.lines import Line, split_lines
-from wordsearch_gui.importers.layout.listing import Listing, Side
-from wordsearch_gui.importers.layout.word_list import read_listing
+from wordsearch_gui.importers.layout.entries.cutting import NoEvidence
+from wordsearch_gui.importers.layout.grid.block import Block
+from wordsearch_gui.importers.layout.grid.puzzles import PROBES, boundaries, find_grids, looks_sure
+from wordsearch_gui.importers.layout.text.evidence import Evidence
+from wordsearch_gui.importers.layout.text.lines import Line, split_lines
+from wordsearch_gui.importers.layout.words.account import enter_grid, key_warnings
+from wordsearch_gui.importers.layout.words.counts import require_few_in_runs, verify_numbers
+from wordsearch_gui.importers.layout.words.listing import Listing, Side
+from wordsearch_gui.importers.layout.words.reader import read_listing
 
 __all__ = ["Layout", "Listing", "read_bare_list", "read_layouts", "read_words"]
 
@@ -34,6 +34,7 @@ class Layout(NamedTuple):
     grid_lines: list[int]
     word_lines: list[int]
     account: Account | None = None
+    rival: Sheet | None = None
 
 
 def _lines_of(text: str) -> list[Line]:
@@ -60,14 +61,21 @@ def _listing_around(
     return listing
 
 
-def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
-    grid = Grid(block.rows)
-    verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
+def _sheet(grid: Grid, listing: Listing) -> Sheet:
     sheet = Sheet(
         grid, listing.words, listing.title, Rules(bool(listing.wrap), loose=True), listing.instructions
     )
-    sheet = sheet.with_entries(listing.entries) if listing.clues else sheet
-    return Layout(sheet, block.warnings + listing.warnings, block.numbers, listing.lines, listing.account)
+    return sheet.with_entries(listing.entries) if listing.clues else sheet
+
+
+def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
+    grid = Grid(block.rows)
+    verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
+    rival, warnings = (
+        _sheet(grid, listing.rival) if listing.rival else None,
+        block.warnings + listing.warnings,
+    )
+    return Layout(_sheet(grid, listing), warnings, block.numbers, listing.lines, listing.account, rival)
 
 
 def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
@@ -89,9 +97,9 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
     return layouts
 
 
-def _read_list(text: str, evidence: Evidence, grid: Grid | None) -> Listing:
+def _read_list(text: str, evidence: Evidence, grid: Grid | None, columns: str | None = None) -> Listing:
     listing = read_listing(
-        {Side.BEFORE: _lines_of(text)}, evidence, grid.rows if grid else (), has_grid=False
+        {Side.BEFORE: _lines_of(text)}, evidence, grid.rows if grid else (), False, columns
     )
     limits.require_within(len(listing.words), limits.MAX_WORDS, Over.WORDS)
     verify_numbers(listing, None)
@@ -108,6 +116,6 @@ def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing
     return _read_list(text, Evidence(grid.rows, progress), grid)
 
 
-def read_bare_list(text: str, progress: Progress = unwatched) -> Listing:
-    """A list that has no grid yet, by its looks alone."""
-    return _read_list(text, NoEvidence(progress, has_digits=not any(map(str.isalpha, text))), None)
+def read_bare_list(text: str, progress: Progress = unwatched, columns: str | None = None) -> Listing:
+    """A list that has no grid yet, by its looks alone. `columns` says how to take a table."""
+    return _read_list(text, NoEvidence(progress, has_digits=not any(map(str.isalpha, text))), None, columns)

@@ -7,8 +7,8 @@ from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers.answer_keys import repeats
-from wordsearch_gui.importers.layout import phrases
-from wordsearch_gui.importers.layout.evidence import Evidence
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.evidence import Evidence
 
 
 def is_list_of(rows: Sequence[Row], grid: Sequence[Row], progress: Progress) -> bool:

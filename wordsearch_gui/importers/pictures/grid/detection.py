@@ -13,7 +13,7 @@ from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet, pronounceable
+from wordsearch_gui.importers.layout.text.lines import counts_up, is_alphabet, pronounceable
 from wordsearch_gui.importers.pictures.cells import letters
 from wordsearch_gui.importers.pictures.cells.glyphs import Cells
 from wordsearch_gui.importers.pictures.grid.framing import framed_lattice

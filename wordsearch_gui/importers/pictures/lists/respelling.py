@@ -9,9 +9,10 @@ from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.folding import fold_cells, fold_word
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.captions.placed import Caption
-from wordsearch_gui.importers.layout import clues, entries, phrases
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
-from wordsearch_gui.importers.layout.lines import case_of
+from wordsearch_gui.importers.layout.entries import clues, cutting
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.text.lines import case_of
 from wordsearch_gui.importers.pictures.lists.matching import Doubts, Runs
 from wordsearch_gui.importers.pictures.lists.text_lines import Line
 from wordsearch_gui.importers.pictures.vision.arrays import Array
@@ -132,7 +133,7 @@ class _Respeller:
                 yield _Span(start, start + len(word), held.pop(), 0)
 
     def _missing(self, text: str) -> list[str]:
-        words = [word for chunk in entries.chunks(text) for word in entries.split(chunk, self.evidence)]
+        words = [word for chunk in cutting.chunks(text) for word in cutting.split(chunk, self.evidence)]
         return [word for word in words if not (self.evidence.holds(word) or self._runs.may_hold(word))]
 
     def spans(self, line: Line) -> list[_Span]:

@@ -24,7 +24,7 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers.captions.choosing import Captions, list_alone, sort_captions
 from wordsearch_gui.importers.captions.placed import Caption
 from wordsearch_gui.importers.captions.sharing import drop_keys
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
 from wordsearch_gui.importers.pictures.grid.detection import Frame, SeenGrid, read_grids
 from wordsearch_gui.importers.pictures.lists.word_lists import (
     GridOnPage,

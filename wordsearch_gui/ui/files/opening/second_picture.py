@@ -34,7 +34,7 @@ def _give_up(_part: Opened) -> None:
 
 def _listed(words: ReadWords, grid: Grid, progress: Progress) -> Listed | None:
     """Only if the grid holds some of it, since any picture may have text."""
-    from wordsearch_gui.importers.layout.evidence import Evidence
+    from wordsearch_gui.importers.layout.text.evidence import Evidence
 
     warnings: list[Message] = []
     with suppress(InputError):

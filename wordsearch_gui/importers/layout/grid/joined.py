@@ -8,13 +8,13 @@ from typing import NamedTuple
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.block import FEW_HOLES, Block
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH
-from wordsearch_gui.importers.layout.labels import NEAR_ROWS, labels_columns
-from wordsearch_gui.importers.layout.lines import Line, bare, begins_paragraph
-from wordsearch_gui.importers.layout.phrases import WRAP_LINE
-from wordsearch_gui.importers.layout.printed import OPENING
-from wordsearch_gui.importers.layout.rows import cells_of, marks_as_letters, padded
+from wordsearch_gui.importers.layout.grid.block import FEW_HOLES, Block
+from wordsearch_gui.importers.layout.grid.labels import NEAR_ROWS, labels_columns
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH
+from wordsearch_gui.importers.layout.text.lines import Line, bare, begins_paragraph
+from wordsearch_gui.importers.layout.text.phrases import WRAP_LINE
+from wordsearch_gui.importers.layout.text.printed import OPENING
+from wordsearch_gui.importers.layout.text.rows import cells_of, marks_as_letters, padded
 
 _FRAME = r"""\s,;|"'\[\]{}"""
 _LABEL = r"\d{1,7}(?:[.:)]|\s|[,;|])|[A-Za-z][:)\s|,;]|[-*•]\s++(?!\*)"

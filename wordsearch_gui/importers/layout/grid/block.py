@@ -9,9 +9,9 @@ from wordsearch_gui.core.cells import EMPTY, Row, row_fault
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.importers.layout.lines import Line
-from wordsearch_gui.importers.layout.rows import text_of
-from wordsearch_gui.importers.layout.spelling import column_of_words
+from wordsearch_gui.importers.layout.text.lines import Line
+from wordsearch_gui.importers.layout.text.rows import text_of
+from wordsearch_gui.importers.layout.text.spelling import column_of_words
 
 PLACEHOLDERS = "._-*#·•"
 _TO_EMPTY = str.maketrans(dict.fromkeys(PLACEHOLDERS + " ", EMPTY))

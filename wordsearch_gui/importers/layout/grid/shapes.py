@@ -6,10 +6,10 @@ from math import gcd
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.importers.layout.block import FEW_HOLES, USUAL_TALLNESS
-from wordsearch_gui.importers.layout.cell_lines import CellLine
-from wordsearch_gui.importers.layout.lines import Line
-from wordsearch_gui.importers.layout.rows import row_of, text_of
+from wordsearch_gui.importers.layout.grid.block import FEW_HOLES, USUAL_TALLNESS
+from wordsearch_gui.importers.layout.grid.cell_lines import CellLine
+from wordsearch_gui.importers.layout.text.lines import Line
+from wordsearch_gui.importers.layout.text.rows import row_of, text_of
 
 
 def on_lattice(rows: list[CellLine]) -> list[Row] | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from wordsearch_gui.importers.layout.rows import marks_as_letters
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
 LONGEST_LIKELY_WORD = 12
 _VOWELS = frozenset("aeiouyæøœαεηιουωаеиоуыэюяіє")

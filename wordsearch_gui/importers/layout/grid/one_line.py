@@ -10,11 +10,11 @@ from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.block import Block
-from wordsearch_gui.importers.layout.evidence import Evidence, probes_around
-from wordsearch_gui.importers.layout.lines import Line, bare, declared_before
-from wordsearch_gui.importers.layout.rows import cells_of, is_single, marks_as_letters, row_of, text_of
-from wordsearch_gui.importers.layout.spelling import pronounceable
+from wordsearch_gui.importers.layout.grid.block import Block
+from wordsearch_gui.importers.layout.text.evidence import Evidence, probes_around
+from wordsearch_gui.importers.layout.text.lines import Line, bare, declared_before
+from wordsearch_gui.importers.layout.text.rows import cells_of, is_single, marks_as_letters, row_of, text_of
+from wordsearch_gui.importers.layout.text.spelling import pronounceable
 
 _FIRST_LINES = 20
 # Less than these could be a long word, a few short ones, or a grid one cell wide.

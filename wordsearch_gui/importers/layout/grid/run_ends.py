@@ -7,14 +7,14 @@ from functools import cached_property
 from wordsearch_gui.core.cells import wrong_length
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.block import Block
-from wordsearch_gui.importers.layout.evidence import PROBES, TELLING_LENGTH, Evidence, probes_around
-from wordsearch_gui.importers.layout.joined import JoinedLine, leading
-from wordsearch_gui.importers.layout.lines import Line, bare, begins_paragraph, case_of, sizes
-from wordsearch_gui.importers.layout.phrases import WRAP_LINE, is_heading
-from wordsearch_gui.importers.layout.printed import OPENING
-from wordsearch_gui.importers.layout.rows import cells_of
-from wordsearch_gui.importers.layout.spelling import LONGEST_LIKELY_WORD, pronounceable
+from wordsearch_gui.importers.layout.grid.block import Block
+from wordsearch_gui.importers.layout.grid.joined import JoinedLine, leading
+from wordsearch_gui.importers.layout.text.evidence import PROBES, TELLING_LENGTH, Evidence, probes_around
+from wordsearch_gui.importers.layout.text.lines import Line, bare, begins_paragraph, case_of, sizes
+from wordsearch_gui.importers.layout.text.phrases import WRAP_LINE, is_heading
+from wordsearch_gui.importers.layout.text.printed import OPENING
+from wordsearch_gui.importers.layout.text.rows import cells_of
+from wordsearch_gui.importers.layout.text.spelling import LONGEST_LIKELY_WORD, pronounceable
 
 _BOTTOM, _TOP = 1, -1
 _STATED_NUMBERS = 4

@@ -10,12 +10,14 @@ from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats.reading import Account, Piece, Reason, Role
-from wordsearch_gui.importers.layout import entries
-from wordsearch_gui.importers.layout.evidence import TELLING_LENGTH, Evidence
-from wordsearch_gui.importers.layout.lines import Line, bare, pronounceable
-from wordsearch_gui.importers.layout.listing import Listing
-from wordsearch_gui.importers.layout.rows import marks_as_letters, text_of
+from wordsearch_gui.importers.layout.entries import cutting
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
+from wordsearch_gui.importers.layout.text.lines import Line, bare, pronounceable
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters, text_of
+from wordsearch_gui.importers.layout.words.listing import Listing
 
+_NOT_READ = Message("Line {line} ({text}) was not read as words to find.")
 _TOKEN = re.compile(r"[^\W_]+")
 _SHOWN_CHARACTERS = 30
 _MOST_WARNINGS = 5
@@ -65,7 +67,7 @@ class Ledger:
     """Readers claim what they keep. They may give a reason for the rest, but cannot hide it."""
 
     def __init__(self, listing: Listing) -> None:
-        self._listing, self._account = listing, listing.account
+        self.listing, self._account = listing, listing.account
         self._texts: defaultdict[int, list[str]] = defaultdict(list)
         self._reasons: dict[int, Reason] = {}
         self._doubts: list[Message] = []
@@ -87,15 +89,38 @@ class Ledger:
             self._warned.add(number)
             self._doubts.append(warning)
 
-    def is_free(self, line: Line) -> bool:
-        return line.number not in self._texts
+    def not_read(self, line: Line) -> None:
+        self.doubt(line.number, _NOT_READ.about(line=line.number, text=shown(line.text)))
+
+    def _left_over(self, parts: Iterable[Sequence[Line]]) -> Iterator[Line]:
+        """The lines that nothing has claimed. An empty one marks each break between them."""
+        taken = {*self.listing.lines, *self._texts}
+        for lines in parts:
+            last = None
+            for position, line in enumerate(lines):
+                if line.number not in taken:
+                    if line.gap or last != position - 1:
+                        yield Line(0, "")
+                    yield line
+                    last = position
+
+    def take_instructions(self, parts: Iterable[Sequence[Line]]) -> None:
+        lines = list(self._left_over(parts))
+        kept = list(phrases.instructing(bare(line.text) for line in lines))
+        self.listing.instructions = " ".join(text for _, text in kept) or None
+        for at, text in kept:
+            self.explain(lines[at], Reason.HEADING)
+            self.claim(lines[at], Role.INSTRUCTIONS, text)
+        for line in lines:
+            if line.number not in self._texts and phrases.WRAP_NOTICE.search(line.text):
+                self.claim(line, Role.SETTING, bare(line.text))
 
     def _left_out(self, lines: Iterable[Line]) -> Iterator[Piece]:
-        listed = set(self._listing.lines)
+        listed = set(self.listing.lines)
         for line in lines:
             if line.number in self._texts:
                 claimed = Counter(_tokens(" ".join(self._texts[line.number])))
-                texts = _unclaimed(entries.unmarked(line.text), claimed)
+                texts = _unclaimed(cutting.unmarked(line.text), claimed)
                 usual = Reason.BESIDE
             elif line.number in listed and line.text.isalpha():
                 continue
@@ -105,13 +130,13 @@ class Ledger:
                 yield Piece(line.number, Role.LEFT_OUT, text, self._reasons.get(line.number, usual))
 
     def close(self, lines: Iterable[Line], evidence: Evidence, rows: Sequence[Row]) -> None:
-        self._account.lines[Role.WORD] = self._listing.lines
+        self._account.lines[Role.WORD] = self.listing.lines
         self._account.pieces += list(self._left_out(lines))
-        for number, warning in chain(_losses(self._listing, evidence, rows), _wordless(self._listing)):
+        for number, warning in chain(_losses(self.listing, evidence, rows), _wordless(self.listing)):
             self.doubt(number, warning)
-        self._listing.warnings += self._doubts[:_MOST_WARNINGS]
+        self.listing.warnings = [*self._doubts[:_MOST_WARNINGS], *dict.fromkeys(self.listing.warnings)]
         if len(self._doubts) > _MOST_WARNINGS:
-            self._listing.warnings.append(
+            self.listing.warnings.append(
                 Counted(
                     "{count:,} line in all is in doubt.",
                     "{count:,} lines in all are in doubt.",
@@ -130,7 +155,7 @@ def _candidates(piece: Piece, telling: int) -> list[str]:
     """What would be a lost word if the grid held it. A title may well name a thing in the grid."""
     if piece.role in (Role.CLUE, Role.SETTING):
         return []
-    whole = [chunk.text for chunk in entries.chunks(piece.text)]
+    whole = [chunk.text for chunk in cutting.chunks(piece.text)]
     if piece.role is Role.TITLE:
         return whole
     return whole + [token for token in _tokens(piece.text) if len(token) >= telling]
@@ -139,7 +164,7 @@ def _candidates(piece: Piece, telling: int) -> list[str]:
 def _lost_words(listing: Listing, evidence: Evidence, telling: int) -> Iterator[tuple[Piece, str]]:
     asked = [(piece, word) for piece in listing.account.pieces for word in _candidates(piece, telling)]
     evidence.learn(word for _, word in asked)
-    if held := [(piece, word) for piece, word in asked if entries.vouched(word, evidence)]:
+    if held := [(piece, word) for piece, word in asked if cutting.vouched(word, evidence)]:
         listed = _spellings(listing.words)
         yield from ((piece, word) for piece, word in held if _folded(word) not in listed)
 
@@ -176,10 +201,7 @@ def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterat
                 ),
             )
         elif not rows and reason in _DOUBTFUL_BY_LOOKS:
-            yield (
-                line,
-                Message("Line {line} ({text}) was not read as words to find.", line=line, text=shown(text)),
-            )
+            yield line, _NOT_READ.about(line=line, text=shown(text))
 
 
 def _wordless(listing: Listing) -> Iterator[tuple[int, Message]]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.importers.layout.block import USUAL_TALLNESS, Block
-from wordsearch_gui.importers.layout.evidence import PROBES, Evidence
-from wordsearch_gui.importers.layout.joined import find_joined
-from wordsearch_gui.importers.layout.lines import Line, case_of
-from wordsearch_gui.importers.layout.one_line import find_folded
-from wordsearch_gui.importers.layout.rows import marks_as_letters
-from wordsearch_gui.importers.layout.separated import find_separated
+from wordsearch_gui.importers.layout.grid.block import USUAL_TALLNESS, Block
+from wordsearch_gui.importers.layout.grid.joined import find_joined
+from wordsearch_gui.importers.layout.grid.one_line import find_folded
+from wordsearch_gui.importers.layout.grid.separated import find_separated
+from wordsearch_gui.importers.layout.text.evidence import PROBES, Evidence
+from wordsearch_gui.importers.layout.text.lines import Line, case_of
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
 # Rows and columns from which a block is a grid on its looks alone.
 SURE_SIDE, _SURE_JOINED_CELLS = 3, 16

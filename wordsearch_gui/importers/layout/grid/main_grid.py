@@ -6,13 +6,13 @@ from itertools import takewhile
 from wordsearch_gui.core.errors import NO_GRID, ONLY_WORDS, NoGridError
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.block import USUAL_TALLNESS, Block
-from wordsearch_gui.importers.layout.candidates import in_one_case, looks_like_filler, looks_sure
-from wordsearch_gui.importers.layout.evidence import PROBES, Evidence, probes, probes_around
-from wordsearch_gui.importers.layout.lines import Line, begins_paragraph, declared_before, sizes
-from wordsearch_gui.importers.layout.phrases import WRAP_LINE
-from wordsearch_gui.importers.layout.rows import marks_as_letters
-from wordsearch_gui.importers.layout.spelling import list_of_words, pronounceable_share
+from wordsearch_gui.importers.layout.grid.block import USUAL_TALLNESS, Block
+from wordsearch_gui.importers.layout.grid.candidates import in_one_case, looks_like_filler, looks_sure
+from wordsearch_gui.importers.layout.text.evidence import PROBES, Evidence, probes, probes_around
+from wordsearch_gui.importers.layout.text.lines import Line, begins_paragraph, declared_before, sizes
+from wordsearch_gui.importers.layout.text.phrases import WRAP_LINE
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
+from wordsearch_gui.importers.layout.text.spelling import list_of_words, pronounceable_share
 
 # So many times larger, one thing leaves another out of the question.
 DWARFING = 100

@@ -12,8 +12,8 @@ from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.solver import locate
-from wordsearch_gui.importers.layout.lines import Line
-from wordsearch_gui.importers.layout.rows import marks_as_letters, padded
+from wordsearch_gui.importers.layout.text.lines import Line
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters, padded
 
 # Shorter words are in most grids by chance.
 TELLING_LENGTH = 3

@@ -10,15 +10,20 @@ from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.answer_keys import repeats
-from wordsearch_gui.importers.layout import phrases
-from wordsearch_gui.importers.layout.block import Block
-from wordsearch_gui.importers.layout.candidates import SURE_SIDE, find_blocks, looks_like_filler, looks_sure
-from wordsearch_gui.importers.layout.edges import with_settled_edges
-from wordsearch_gui.importers.layout.evidence import PROBES, Evidence, probes, probes_around
-from wordsearch_gui.importers.layout.lines import Line, sizes
-from wordsearch_gui.importers.layout.main_grid import DWARFING, main_grid
-from wordsearch_gui.importers.layout.printed import OPENING
-from wordsearch_gui.importers.layout.spelling import pronounceable
+from wordsearch_gui.importers.layout.grid.block import Block
+from wordsearch_gui.importers.layout.grid.candidates import (
+    SURE_SIDE,
+    find_blocks,
+    looks_like_filler,
+    looks_sure,
+)
+from wordsearch_gui.importers.layout.grid.main_grid import DWARFING, main_grid
+from wordsearch_gui.importers.layout.grid.run_ends import with_settled_edges
+from wordsearch_gui.importers.layout.text import phrases
+from wordsearch_gui.importers.layout.text.evidence import PROBES, Evidence, probes, probes_around
+from wordsearch_gui.importers.layout.text.lines import Line, sizes
+from wordsearch_gui.importers.layout.text.printed import OPENING
+from wordsearch_gui.importers.layout.text.spelling import pronounceable
 
 __all__ = ["PROBES", "boundaries", "find_grids", "looks_sure"]
 

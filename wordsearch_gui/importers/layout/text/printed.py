@@ -3,8 +3,8 @@
 import re
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.importers.layout.rows import cells_of, reads_as_cells
-from wordsearch_gui.importers.layout.spelling import column_of_words
+from wordsearch_gui.importers.layout.text.rows import cells_of, reads_as_cells
+from wordsearch_gui.importers.layout.text.spelling import column_of_words
 
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]++)[\]})]")
 _ITEM = re.compile(r"""'([^']*+)'|"([^"]*+)"|([^\s,]++)""")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.cell_lines import (
+from wordsearch_gui.importers.layout.grid.cell_lines import (
     LABEL,
     CellLine,
     is_one_letter,
@@ -12,10 +12,10 @@ from wordsearch_gui.importers.layout.cell_lines import (
     parse_cells,
     touching,
 )
-from wordsearch_gui.importers.layout.evidence import Evidence, probes_around
-from wordsearch_gui.importers.layout.lines import Line
-from wordsearch_gui.importers.layout.rows import reads_as_cells, row_of
-from wordsearch_gui.importers.layout.shapes import is_shape, runs
+from wordsearch_gui.importers.layout.grid.shapes import is_shape, runs
+from wordsearch_gui.importers.layout.text.evidence import Evidence, probes_around
+from wordsearch_gui.importers.layout.text.lines import Line
+from wordsearch_gui.importers.layout.text.rows import reads_as_cells, row_of
 
 # Two lines of short words are too often alike.
 _ROWS_FOR_DIGRAPHS = 3

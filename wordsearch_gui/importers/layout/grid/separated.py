@@ -9,19 +9,19 @@ from wordsearch_gui.core.cells import EMPTY, Row, is_cell, wrong_length
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.block import Block
-from wordsearch_gui.importers.layout.cell_lines import (
+from wordsearch_gui.importers.layout.grid.block import Block
+from wordsearch_gui.importers.layout.grid.cell_lines import (
     CellLine,
     is_one_letter,
     parse_cells,
     split_cells,
     touching,
 )
-from wordsearch_gui.importers.layout.digraph_rows import with_digraphs
-from wordsearch_gui.importers.layout.labels import without_labels
-from wordsearch_gui.importers.layout.lines import Line, counts_up, sizes
-from wordsearch_gui.importers.layout.rows import is_single, row_of
-from wordsearch_gui.importers.layout.shapes import as_shape, is_shape, runs, spacing_of
+from wordsearch_gui.importers.layout.grid.digraph_rows import with_digraphs
+from wordsearch_gui.importers.layout.grid.labels import without_labels
+from wordsearch_gui.importers.layout.grid.shapes import as_shape, is_shape, runs, spacing_of
+from wordsearch_gui.importers.layout.text.lines import Line, counts_up, sizes
+from wordsearch_gui.importers.layout.text.rows import is_single, row_of
 
 _QUOTED_CHARACTERS = 20
 _LINES_PER_REPORT = 16

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordsearch_gui.importers.layout.cell_lines import CellLine
-from wordsearch_gui.importers.layout.lines import counts_up, is_alphabet
-from wordsearch_gui.importers.layout.rows import marks_as_letters
+from wordsearch_gui.importers.layout.grid.cell_lines import CellLine
+from wordsearch_gui.importers.layout.text.lines import counts_up, is_alphabet
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
 # No run of filler letters this long spells the alphabet by chance.
 _SURE_ALPHABET = 5

@@ -19,11 +19,30 @@ LIST_HEADING = _pattern(
 KEY_HEADING = _pattern(
     r"(?:the )?(?:answers?(?: key| sheet)?|solutions?|key|soluci[oó]n(?:es)?|lösung(?:en)?)(?: ?\(.*\))?"
 )
-CLUE_HEADING = _pattern(r"(?:clue|hint|definition|meaning|description)s?")
+WORD_COLUMN = _pattern(
+    r"word|term|answer|entry|item|vocab|palabra|palavra|mot|wort|parola|woord|słowo|kelime|слово|λέξη"
+)
+CLUE_COLUMN = _pattern(
+    r"(?:clue|hint|definition|meaning|description|translation|question|pista|definición|traducción|significado"
+    r"|indice|définition|traduction|hinweis|bedeutung|übersetzung|перевод|значение)s?"
+)
+THEME_COLUMN = _pattern(
+    r"(?:title|theme|topic|category|categories|group|puzzle|tema|categoría|thème|thema|тема)s?"
+)
+LANGUAGE_COLUMN = _pattern(
+    r"english|spanish|french|german|italian|portuguese|dutch|polish|turkish|russian|greek|latin|japanese|chinese"
+    r"|ingl[ée]s|español|anglais|français|englisch|deutsch|inglese|italiano|inglês|português|engels|nederlands"
+    r"|angielski|polski|ingilizce|türkçe|английский|русский|en|es|fr|de|it|pt|ru|front|back"
+)
+NAMES_A_LIST = _pattern(
+    r"\b(?:words|word ?list|vocabulary|spellings?|palabras|palavras|mots|wörter|parole|woorden|слова)\b"
+    r"|\b(?:week|unit|lesson|chapter|list|grade|level|unidad|semana|lektion|leçon|урок) ?\d"
+)
 INSTRUCTIONS_FIELD = _pattern(r"instructions?|directions")
 TITLE_FIELD = _pattern(r"title|theme|topic")
 FORM_FIELD = _pattern(
     r"name|date|class|period|score|author|by|level|difficulty|instructions?|directions?|hint"
+    r"|teacher|source|exported|created|updated|total|notes?"
 )
 SMALL_PRINT = _pattern(
     r"___|©|https?:|www\.|\w\.(?:com|org|net)\b|\bcopyright \d"

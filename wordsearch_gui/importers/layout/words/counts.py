@@ -10,8 +10,8 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.formats.classic import wrong_count
-from wordsearch_gui.importers.layout.lines import Line
-from wordsearch_gui.importers.layout.listing import Listing
+from wordsearch_gui.importers.layout.text.lines import Line
+from wordsearch_gui.importers.layout.words.listing import Listing
 
 # Longer than a cell, so that a row of a grid has none.
 _WORD = re.compile(r"[^\W\d_]{3,}")

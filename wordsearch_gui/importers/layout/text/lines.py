@@ -4,13 +4,15 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.importers.layout.printed import unfolded
-from wordsearch_gui.importers.layout.spelling import pronounceable as pronounceable
+from wordsearch_gui.importers.layout.text.markdown import without_markdown
+from wordsearch_gui.importers.layout.text.printed import unfolded
+from wordsearch_gui.importers.layout.text.spelling import pronounceable as pronounceable
 
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
@@ -22,18 +24,22 @@ _SIZES = re.compile(
     rf"(?:(?:{_SIZE_NAME}\s*[:=]?\s*)?\d{{1,18}}(?!\d)\s*(?:{_SIZE_NAME}\b(?!\s*[:=]?\s*\d))?(?:[\s,;x×]|by)*){{1,4}}",
     re.IGNORECASE,
 )
+_OPEN_QUOTE = re.compile(r'(?:^|([\t,;]))"(?:[^"]|"")*+$')
+_LINES_IN_A_ROW = 100
 _LONGEST_SIZE_LINE = 80
 _LINES_THAT_SHOW_THE_WIDTH = 10_000
 
 
 class Line(NamedTuple):
-    """`gap` counts the empty lines above it, `ruled` says that a rule lies there, and `clue` was cut off."""
+    """`gap` counts the empty lines above it, and `ruled` says that a rule lies there.
+
+    A row of a table is one line, even if a quoted cell of it has line breaks.
+    """
 
     number: int
     text: str
     gap: int = 0
     ruled: bool = False
-    clue: str = ""
 
 
 def _require_modest(text: str) -> None:
@@ -46,9 +52,26 @@ def _require_modest(text: str) -> None:
         limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, Over.CELLS)
 
 
+def _records(text: str) -> Iterator[tuple[int, str]]:
+    """The lines with their numbers."""
+    lines, at = text.split("\n"), 0
+    while at < len(lines):
+        count = 1
+        if lines[at].count('"') % 2 and (opening := _OPEN_QUOTE.search(lines[at])):
+            delimiter = opening[1] or max("\t,;", key="".join(lines[at : at + _LINES_IN_A_ROW]).count)
+            reader = csv.reader(
+                (f"{each}\n" for each in lines[at : at + _LINES_IN_A_ROW]), delimiter=delimiter, strict=True
+            )
+            with suppress(csv.Error):
+                next(reader)
+                count = reader.line_num
+        yield at + 1, lines[at] if count == 1 else "\n".join(lines[at : at + count])
+        at += count
+
+
 def _numbered(text: str) -> Iterator[Line]:
     gap, ruled = 0, False
-    for number, written in enumerate(text.split("\n"), start=1):
+    for number, written in _records(text) if '"' in text else enumerate(text.split("\n"), start=1):
         for line in (written,) if written.isalnum() else unfolded(written):
             if line.isalnum() or not (_NOTHING.fullmatch(line) or _RULE.fullmatch(line)):
                 yield Line(number, line, gap, ruled)
@@ -62,6 +85,7 @@ def _numbered(text: str) -> Iterator[Line]:
 def split_lines(text: str) -> list[Line]:
     """The rows of a grid that a program printed on one line become lines that share a number."""
     _require_modest(text)
+    text = without_markdown(text)
     lines = list(_numbered(_BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))))
     if len(lines) > 2 and all(line.gap or line.ruled for line in lines[1:]):
         return [line._replace(gap=max(0, line.gap - 1)) for line in lines]

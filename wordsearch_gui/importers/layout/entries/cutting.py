@@ -6,26 +6,29 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.importers.layout.evidence import Evidence
-from wordsearch_gui.importers.layout.lines import Line, case_of, fields, sizes
-from wordsearch_gui.importers.layout.rows import marks_as_letters
+from wordsearch_gui.importers.layout.text.evidence import Evidence
+from wordsearch_gui.importers.layout.text.lines import Line, fields, sizes
+from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
 # Shares of a text that the grid holds.
 MOST, HARDLY = 0.5, 0.1
 
-_BULLETS = "•◦▪■□☐☑✓✔●○·‣∙\uf0b7"
+_BULLETS = "•◦▪■□☐☑✓✔●○·‣∙\ue000-\uf8ff"
 _MARKER = re.compile(
     rf"(?:^|(?<=\s))(?:\(?(\d{{1,7}})(?:[.)](?!\d)| -\s)|[{_BULLETS}]|\[[ xX]?\]|_{{2,}})\s*"
 )
 _LEADING_MARKER = re.compile(r"^(?:[-*+–—>]\s+|[-*](?=\w)|[a-z][.)]\s+)")
-_COLUMNS = re.compile(r"\s{2,}|\t|\s/\s")
+_COLUMNS = re.compile(r"\s{2,}|[\t\n]|\s/\s")
 _COMMAS = re.compile("[,;|、，；،]")
 _PUNCTUATION = re.compile(r"( ?[^\w\s'’\"“”()\[\]&]{1,3}(?![^\w\s]) ?)")
-_JOINERS = ("-", ".", ". ", "‐", "/", "・", ":", ": ")
+_SEPARATOR = re.compile(r"""[\t;|,~=*+→>、，：]|: |\s[-–—]\s|\s\(|\s\s|["]""")
+QUOTED = re.compile(r"""[:=]\s?["']([^"']++)["']""")
+JOINERS = ("-", ".", ". ", "‐", "/", "・", ":", ": ")
 _ASSIGNMENT = re.compile(
     r"""[\w\s.:<>\[\]*$@]{1,80}(?:=|<-)[\w\s.<>]{0,40}(?:\[\] ?)?(?:[\[{]|\((?=\s*(?:['"\[]|$)))[\[({]*"""
 )
 _COMMENT = re.compile(r"(?<=\s)(?:#|//) ")
+_BOLD = re.compile(r"\*\*([^*]++)\*\*")
 _AND = ("and", "&")
 _BARE_NUMBER = re.compile(r"(?:^|(?<=\s))(\d{1,7}) +(?=[^\W\d])")
 _SPACED_OUT = re.compile(r"\s*[^\W\d](?: +[^\W\d]){2,}\s*")
@@ -70,6 +73,7 @@ class Chunk(NamedTuple):
     rank: int | None = None
     clue: str = ""
     closing: bool = False
+    theme: str = ""
 
 
 def plainly_written(lines: Sequence[Line]) -> list[Line]:
@@ -78,6 +82,7 @@ def plainly_written(lines: Sequence[Line]) -> list[Line]:
     numbered = sum(bool(_BARE_NUMBER.match(text.strip())) for text in spaced) > max(1, len(lines) / 2)
 
     def rewritten(text: str) -> str:
+        text = _BOLD.sub(r"\1", text)
         if _SPACED_OUT.fullmatch(text):
             return " ".join(word.replace(" ", "") for word in re.split(" {2,}", text.strip()))
         return _BARE_NUMBER.sub(r"\1. ", text) if numbered else text
@@ -110,7 +115,7 @@ def _unbracketed(text: str) -> str:
 
 def _tidy(text: str) -> str:
     text = text.strip(' \t"[]{}*`“”「」')
-    return text[1:-1] if len(text) > 2 and text[0] == text[-1] == "'" else text
+    return text[1:-1] if len(text) > 2 and text[0] == text[-1] and text[0] in "'_" else text
 
 
 def _marked_chunks(field: str, listed: bool) -> Iterator[Chunk]:
@@ -150,44 +155,27 @@ def chunks(text: str) -> list[Chunk]:
     return found
 
 
-def _punctuated(text: str) -> tuple[str, list[str]]:
-    """The likeliest separator within a text, and what lies between. One with spaces outranks a hyphen."""
-    if text.isalnum() or not (marks := Counter(_PUNCTUATION.findall(marks_as_letters(text)))):
-        return "", [text]
-    mark = max(marks, key=lambda each: (each not in _JOINERS, marks[each]))
+def likeliest_mark(texts: Iterable[str]) -> str:
+    """The punctuation that may stand between entries. One with spaces outranks a hyphen."""
+    marks = Counter(mark for text in texts for mark in _PUNCTUATION.findall(marks_as_letters(text)))
+    return max(marks, key=lambda each: (each not in JOINERS, marks[each]), default="")
+
+
+def has_separator(text: str) -> bool:
+    return not text.isalnum() and bool(_SEPARATOR.search(text))
+
+
+def parts_between(mark: str, text: str) -> list[str]:
     parts = (_tidy(part) for part in f"{text.removesuffix(mark.rstrip())} ".split(mark))
-    return mark, [part for part in parts if any(map(str.isalnum, part))]
+    return [part for part in parts if any(map(str.isalnum, part))]
 
 
-def _separates(mark: str, parts: Sequence[str], evidence: Evidence, alone: bool) -> bool:
-    """A mark that also joins words needs the grid's word for it. Any other need only repeat."""
-    series = [Chunk(part, marked=True) for part in parts]
-    share, repeats = found_share(series, evidence), len(parts) >= _FEWEST_ENTRIES
-    if mark in _JOINERS:
-        return repeats and (share > MOST or alone or mark == "/")
-    alike = len(set(map(case_of, parts))) == 1 and resembles_list(series)
-    return share == 1 or (repeats and (alike or share > MOST))
-
-
-def _cut(chunk: Chunk, evidence: Evidence, known: str, alone: bool) -> tuple[list[Chunk], str]:
-    mark, parts = _punctuated(chunk.text)
-    if len(parts) < 2 or evidence.holds(chunk.text):
-        return [chunk], ""
-    if not ((mark == known and mark not in _JOINERS) or _separates(mark, parts, evidence, alone)):
-        return [chunk], ""
-    *others, last = _as_series(_segments(parts, evidence, mark) if mark in _JOINERS else parts)
-    return [*(Chunk(part, marked=True) for part in others), Chunk(last, marked=True, closing=True)], mark
-
-
-def recut(
-    found: Sequence[Chunk], evidence: Evidence, known: str = "", alone: bool = False
-) -> tuple[list[Chunk], str]:
-    """Cut again at any other mark between entries, such as one `known` to be. Also gives that mark.
-
-    A chunk that is `alone` is the whole list, and so no hyphenated entry.
-    """
-    cuts = [_cut(chunk, evidence, known, alone) for chunk in found]
-    return [each for parts, _ in cuts for each in parts], max((mark for _, mark in cuts), default="")
+def cut_at(mark: str, chunk: Chunk, evidence: Evidence) -> list[Chunk]:
+    """A mark that also joins words stays wherever the grid holds them joined."""
+    if len(parts := parts_between(mark, chunk.text)) < 2 or evidence.holds(chunk.text):
+        return [chunk]
+    *others, last = _as_series(_segments(parts, evidence, mark) if mark in JOINERS else parts)
+    return [*(Chunk(part, marked=True) for part in others), Chunk(last, marked=True, closing=True)]
 
 
 def resembles_list(found: Sequence[Chunk]) -> bool:
@@ -201,12 +189,13 @@ def _runs(tokens: Sequence[str], joiner: str) -> Iterator[str]:
 
 
 def readings(chunk: Chunk) -> Iterator[str]:
-    """What `recut` and `split` may ask the grid about."""
+    """What `cut_at` and `split` may ask the grid about."""
     yield chunk.text
     if not chunk.text.isalnum():
         yield from _runs(chunk.text.split(), " ")
-        mark, parts = _punctuated(chunk.text)
-        yield from _runs(parts, mark) if mark in _JOINERS else parts
+        if mark := likeliest_mark([chunk.text]):
+            parts = parts_between(mark, chunk.text)
+            yield from _runs(parts, mark) if mark in JOINERS else parts
 
 
 def _segments(tokens: Sequence[str], evidence: Evidence, joiner: str = " ") -> list[str]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from wordsearch_gui.core.cells import is_cell
-from wordsearch_gui.importers.layout.lines import fields
-from wordsearch_gui.importers.layout.rows import is_single
+from wordsearch_gui.importers.layout.text.lines import fields
+from wordsearch_gui.importers.layout.text.rows import is_single
 
 _DELIMITERS = "\t,;|"
 _TOKEN = re.compile(r"""[^\s,;|"\[\]{}]+""")

@@ -1,0 +1,1 @@
+"""The ways to cut lines into entries."""

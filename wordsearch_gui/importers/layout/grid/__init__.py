@@ -1,0 +1,1 @@
+"""Where the grids in a text lie."""

@@ -1,0 +1,1 @@
+"""Lines, their looks and their wording."""

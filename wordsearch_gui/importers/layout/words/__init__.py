@@ -1,0 +1,1 @@
+"""Weighs the readings of a list."""
