@@ -1,9 +1,11 @@
 """From a path to clean lines of text, however the file was saved."""
 
+import codecs
 import json
 import os
 import re
 import sys
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import chardet
@@ -47,13 +49,23 @@ def read_bytes(stream: BinaryIO, path: str, limit: int = limits.MAX_TEXT_BYTES) 
     return data
 
 
-def decode(data: bytes, path: str, warnings: list[Message], limit: int = limits.MAX_TEXT_BYTES) -> str:
+def decode(
+    data: bytes,
+    path: str,
+    warnings: list[Message],
+    limit: int = limits.MAX_TEXT_BYTES,
+    declared: str | None = None,
+) -> str:
+    """Text that is not Unicode is in the encoding that it has `declared`."""
     limits.require_within(len(data), limit, Over.BYTES)
     # DOS ends even a UTF-16 file with this one byte.
     data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 else data
     sample = data.translate(_MASK) * (1 + _SHORTEST_SAMPLE // max(1, len(data)))
     guess = chardet.detect(sample, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False)
     encoding = guess["encoding"]
+    if encoding == _WESTERN and declared:
+        with suppress(LookupError, ValueError):
+            return clean(data.decode(_WESTERN if codecs.lookup(declared).name == "iso8859-1" else declared))
     try:
         text = data.decode(encoding, "replace" if encoding == _WESTERN else "strict") if encoding else None
     except UnicodeDecodeError as error:

@@ -55,8 +55,11 @@ class Account:
 
 
 class Source(NamedTuple):
+    """`rival` is the reading that came a close second."""
+
     text: str
     account: Account
+    rival: Sheet | None = None
 
 
 @dataclass(frozen=True)

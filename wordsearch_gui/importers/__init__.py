@@ -19,7 +19,7 @@ from wordsearch_gui.core.errors import (
 )
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.messages import Counted, Joined, Message
+from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Book, Entry, Sheet

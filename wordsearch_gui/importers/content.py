@@ -35,8 +35,8 @@ _FEWEST_HIDDEN = 3
 
 def _as_text(data: bytes, name: str, warnings: list[Message], progress: Progress) -> str:
     if containers.is_container(data):
-        return clean(containers.container_text(data, progress))
-    return files.decode(data, name, warnings)
+        return clean(containers.container_text(data, warnings, progress))
+    return files.decode(data, name, warnings, declared=markup.declared_encoding(data))
 
 
 def _without_markup(text: str, progress: Progress) -> str:
@@ -83,7 +83,7 @@ def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
             name,
             SEARCH if plain else None,
             warnings=(*layout.warnings, *digraph_warnings(layout.sheet, part_of(progress, 1, 1))),
-            source=Source(text, layout.account) if layout.account else None,
+            source=Source(text, layout.account, layout.rival) if layout.account else None,
         )
         for layout in layouts
     ]
@@ -111,7 +111,7 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
 
 def _container_readings(data: bytes, name: str, progress: Progress) -> list[Reading]:
     """None has a format, so that saving never puts plain text in the container's place."""
-    text = _as_text(data, name, [], part_of(progress, 0, _UNPACKING))
+    text = _as_text(data, name, warnings := list[Message](), part_of(progress, 0, _UNPACKING))
     try:
         readings = read_text(text, name, part_of(progress, _UNPACKING, 1))
     except NoGridError:
@@ -120,7 +120,7 @@ def _container_readings(data: bytes, name: str, progress: Progress) -> list[Read
                 Message("no grid of letters was found in it; if the grid is a picture, save the file as PDF")
             ) from None
         raise
-    return [replace(each, format=None) for each in readings]
+    return [replace(each, format=None, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
 def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawaited) -> list[Reading]:
@@ -131,7 +131,7 @@ def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawa
         return paged.read_pictures(data, name, progress, arrive=arrive)
     if containers.is_container(data):
         return _container_readings(data, name, progress)
-    readings = read_text(files.decode(data, name, warnings), name, progress)
+    readings = read_text(_as_text(data, name, warnings, progress), name, progress)
     return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 

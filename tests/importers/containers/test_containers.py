@@ -241,7 +241,7 @@ def test_word_lists(make):
 @pytest.mark.parametrize("make", FILES_OF_LINES)
 def test_typed_lines_keep_their_spaces(make):
     lines = ["  A", " B  C", "D E F"]
-    assert container_text(make(*lines), unwatched).rstrip().split("\n") == lines
+    assert container_text(make(*lines), [], unwatched).rstrip().split("\n") == lines
 
 
 @pytest.mark.parametrize("make", FILES_OF_LINES)
@@ -269,7 +269,7 @@ def test_rtf_that_is_pasted():
     ],
 )
 def test_rtf_alphabets(body, page, text):
-    assert container_text(rtf_file(body, page), unwatched) == text
+    assert container_text(rtf_file(body, page), [], unwatched) == text
 
 
 def test_merged_missing_and_repeated_cells_keep_their_columns():
@@ -279,8 +279,8 @@ def test_merged_missing_and_repeated_cells_keep_their_columns():
 
     rows = row("", ("A", '<w:gridSpan w:val="2"/>'), ("B", "")) + row("<w:del/>", ("X", ""))
     rows += row('<w:gridBefore w:val="1"/>', ("C", ""), ("D", ""))
-    assert container_text(word_file(f"<w:tbl>{rows}</w:tbl>"), unwatched) == "A\t\tB\n\tC\tD"
-    assert container_text(odt_repeated("A", 2, 3), unwatched) == "A\tA\tA\nA\tA\tA"
+    assert container_text(word_file(f"<w:tbl>{rows}</w:tbl>"), [], unwatched) == "A\t\tB\n\tC\tD"
+    assert container_text(odt_repeated("A", 2, 3), [], unwatched) == "A\tA\tA\nA\tA\tA"
     html = "<table><tr><td rowspan=2>A<td colspan=2>B<tr><td>C<td>D</table>"
     assert html_text(html, unwatched) == "A\tB\t\n\tC\tD"
     html = "<table><tr><td rowspan=2 colspan=2>A<td>B<tr><td>C</table>"

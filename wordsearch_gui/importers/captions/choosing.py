@@ -1,9 +1,9 @@
-"""Picks the word list and the title out of the text around a grid, by place, size and the grid's evidence."""
+"""Gathers the text around a grid into stretches, by place, size and type. The text reader weighs them."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from statistics import median
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from statistics import median, mode
 from typing import NamedTuple
 
 from wordsearch_gui.core.cells import Row
@@ -27,18 +27,21 @@ from wordsearch_gui.importers.captions.placed import (
 from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
-from wordsearch_gui.importers.layout.text.lines import case_of
+from wordsearch_gui.importers.layout.text.lines import Line, case_of
 from wordsearch_gui.importers.layout.text.rows import marks_as_letters
+from wordsearch_gui.importers.layout.words.listing import Side
+from wordsearch_gui.importers.layout.words.reader import read_listing
+from wordsearch_gui.importers.layout.words.sorting import suspicion
 
-_ABOUT_THE_LIST = re.compile(r"\b(?:words?|find|list|bank)\b", re.IGNORECASE)
 _PLACE_IN_KEY = re.compile(r"\(\d+, ?\d+\) ?[NSEW]{1,2}\b|\bnot found\b")
-_DASH = re.compile(r"\s[-–—]\s")
+# A tick or its box reads as a letter, and a number may have lost its dot.
+_TICKED = re.compile(r"(?:\d{1,3} ?|\S )?(\D.*?)(?: \S)?")
 _SIZE_RATIO, _HEADING_RATIO, _MARKED_RATIO = 1.45, 1.25, 3
 # In heights: anything narrower is a tick or a bullet.
 _NARROWEST_ENTRY = 1.8
 _FEWEST_LINES = 4
-# With fewer words that the grid holds, none can be called far from the others.
-_FEWEST_FOR_STRAYS = 3
+# In letters: a scrap of a logo may spell so many, and two joined words have at least so many.
+_SCRAP, _JOINED = 4, 7
 
 
 class Entry(NamedTuple):
@@ -76,45 +79,6 @@ class Captions(NamedTuple):
         return blank.with_entries(SheetEntry(entry.word, entry.clue) for entry in self.entries)
 
 
-def _list_text(text: str) -> str:
-    """Without a heading before it, or the places that an answer key adds."""
-    heading, colon, rest = _PLACE_IN_KEY.sub("  ", text).partition(":")
-    if phrases.is_key_heading(heading) and (colon or " " in heading):
-        return ""
-    if phrases.COORDINATES.search(rest or heading) or phrases.SMALL_PRINT.search(text.lstrip("_")):
-        return ""
-    if colon:
-        return "" if phrases.FORM_FIELD.fullmatch(heading.strip()) else rest
-    return re.sub(r"(?:^|\s)[-–·](?:\s|$)", ", ", heading)
-
-
-def _may_have_clue(text: str) -> bool:
-    """Whether it parts into a head that may be an entry, and a tail that is no place in a key."""
-    if phrases.is_place(_clue_in(text)) or not _list_text(head := clues.head(text)):
-        return False
-    return not (
-        phrases.is_heading(head) or phrases.is_key_heading(head) or phrases.FORM_FIELD.fullmatch(head)
-    )
-
-
-def _clue_in(text: str) -> str:
-    return clues.tail(_PLACE_IN_KEY.sub("", text))
-
-
-def _has_clue(text: str, evidence: Evidence, several: bool) -> bool:
-    """The grid may hold the clue too, but then a dash or commas would make it more entries."""
-    plainly = several or not (_DASH.search(text) or len(cutting.chunks(_clue_in(text))) > 1)
-    if plainly and evidence.vouches(clues.head(text)) and not evidence.holds(text):
-        return True
-    return bool(_list_text(text)) and clues.explains_a_word(text, evidence, several)
-
-
-def _clues(captions: Sequence[Caption], evidence: Evidence) -> dict[Caption, str]:
-    parted = [each for each in dict.fromkeys(captions) if _may_have_clue(each.text)]
-    several = sum(clues.explains_a_word(each.text, evidence) for each in parted) > 1
-    return {each: _clue_in(each.text) for each in parted if _has_clue(each.text, evidence, several)}
-
-
 def _is_alike(caption: Caption, size: float, ratio: float = _SIZE_RATIO) -> bool:
     return is_near(caption.height, size, ratio)
 
@@ -128,162 +92,158 @@ def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> boo
     )
 
 
-def _of_other_sizes(vouched: Sequence[Caption], listed: Sequence[Caption], size: float) -> list[Caption]:
-    """Marks make an entry taller, and small letters make it lower. What is tall above the list is a title."""
-    top = min((each.middle for each in listed), default=0) - size
-    return [
-        each
-        for each in vouched
-        if not _is_alike(each, size)
-        and _is_alike(each, size, _MARKED_RATIO)
-        and (each.height < size or each.middle > top)
-    ]
-
-
-def _grown(listed: Sequence[Caption], waiting: Sequence[Caption]) -> list[Caption]:
-    """With those of `waiting` that touch the list, or touch one that has joined it."""
-    grown = list(listed)
-    for member in grown:
-        joining = [each for each in waiting if touch(member, each)]
-        grown += joining
-        waiting = [each for each in waiting if each not in joining]
-    return grown
-
-
 class _Page:
-    def __init__(self, captions: Sequence[Caption], evidence: Evidence) -> None:
-        self._evidence = evidence
-        self.clues = _clues(captions, evidence)
-        self.chunks = {
-            caption: [
-                chunk
-                for chunk in cutting.chunks(
-                    clues.head(caption.text) if caption in self.clues else _list_text(caption.text)
-                )
-                if evidence.has_digits or sum(map(str.isalpha, marks_as_letters(chunk.text))) > 1
-            ]
-            for caption in captions
+    def __init__(self, captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> None:
+        self._rows, self._evidence = rows, Evidence(rows, progress)
+        texts = {each: _PLACE_IN_KEY.sub("  ", each.text).strip() for each in captions}
+        self._evidence.learn(chain.from_iterable(map(self._questions, texts.values())))
+        self.texts = {each: self._unticked(text) if each.odds else text for each, text in texts.items()}
+        parted = {each: text for each in captions if each.odds and (text := self._parted(self.texts[each]))}
+        # Among many missing words, such halves are no news.
+        if 2 * len(parted) <= self._evidence.count(list(self.texts.values())) > len(captions) / 3:
+            self.texts |= parted
+        self.held = {
+            each: letters for each, text in self.texts.items() if (letters := self._held_letters(text))
         }
-        evidence.learn(
-            each for found in self.chunks.values() for chunk in found for each in cutting.readings(chunk)
+
+    def _questions(self, text: str) -> Iterator[str]:
+        for part in {text, clues.head(text), phrases.captioned(text)[1]}:
+            yield from (each for chunk in cutting.chunks(part) for each in cutting.readings(chunk))
+        yield from chain.from_iterable(self._halves(text))
+        yield from ticked.groups() if (ticked := _TICKED.fullmatch(text)) else ()
+
+    @staticmethod
+    def _halves(text: str) -> list[tuple[str, str]]:
+        cuts = (
+            range(TELLING_LENGTH, len(text) - TELLING_LENGTH + 1)
+            if text.isalpha() and len(text) >= _JOINED
+            else ()
         )
+        return [(text[:at], text[at:]) for at in cuts]
 
-    def words(self, caption: Caption, spaced: bool = False) -> list[str]:
-        found = [
-            word for chunk in self.chunks[caption] for word in cutting.split(chunk, self._evidence, spaced)
-        ]
-        return [self._without_bullet(word) for word in found]
+    def _unticked(self, text: str) -> str:
+        ticked = not self._evidence.holds(text) and _TICKED.fullmatch(text)
+        return ticked[1] if ticked and self._evidence.vouches(ticked[1]) else text
 
-    def _without_bullet(self, word: str) -> str:
-        """A tick or its box reads as a letter, and a number may have lost its dot."""
-        match = re.fullmatch(r"(?:\d{1,3} ?|\S )?(\D.*?)(?: \S)?", word)
-        bare = match and not self._evidence.holds(word) and self._evidence.vouches(match[1])
-        return match[1] if match and bare else word
+    def _parted(self, text: str) -> str | None:
+        """Where two close columns have run together."""
+        pairs = () if self._evidence.holds(text) else self._halves(text)
+        return next((", ".join(pair) for pair in pairs if all(map(self._evidence.holds, pair))), None)
 
-    def is_vouched(self, caption: Caption) -> bool:
-        words = self.words(caption)
-        held = [
-            word
-            for word in words
-            if self._evidence.holds(word) and len(fold_word(word, True)) >= TELLING_LENGTH
-        ]
-        return 2 * sum(map(len, held)) > sum(map(len, words))
+    def _held_letters(self, text: str) -> int:
+        """Those that the grid holds, if they are most of the line or of what stands around its colon."""
+        for part in (text, clues.head(text), phrases.captioned(text)[1]):
+            chunks = [
+                each for each in cutting.chunks(part) if self._evidence.has_digits or not each.text.isdigit()
+            ]
+            if (share := cutting.found_share(chunks, self._evidence)) > cutting.MOST:
+                letters = round(share * sum(len(fold_word(each.text, True)) for each in chunks))
+                return letters if letters >= TELLING_LENGTH else 0
+        return 0
 
-    def _text(self, caption: Caption) -> str:
-        return " ".join(chunk.text for chunk in self.chunks[caption])
-
-    def is_remark(self, caption: Caption) -> bool:
-        """A heading, a sentence or small print, legible enough to be sure that it is no entry."""
-        text = self._text(caption)
-        return caption.is_legible and bool(
-            phrases.is_heading(caption.text)
-            or (not text and (":" in caption.text or caption.text != _list_text(caption.text)))
-            or (" " in text and _ABOUT_THE_LIST.search(text))
-            or phrases.reads_as_sentence(text)
-            or phrases.FORM_FIELD.fullmatch(text)
-            or phrases.is_key_heading(text)
-        )
+    def case(self, caption: Caption) -> str:
+        return case_of(clues.head(self.texts[caption]))
 
     def may_be_entry(self, caption: Caption) -> bool:
-        return bool(self.chunks[caption]) and caption.is_legible and not self.is_remark(caption)
+        is_lettered = (
+            self._evidence.has_digits or sum(map(str.isalpha, marks_as_letters(self.texts[caption]))) > 1
+        )
+        orders = phrases.INSTRUCTION.search(self.texts[caption])
+        return caption in self.held or (caption.is_legible and is_lettered and not orders)
 
-    def usual_case(self, captions: Sequence[Caption]) -> str:
-        return Counter(case_of(word) for each in captions for word in self.words(each)).most_common(1)[0][0]
-
-    def has_case(self, caption: Caption, case: str) -> bool:
-        return case_of(self._text(caption)) == case
-
-    def _all_have_clues(self, captions: Sequence[Caption]) -> bool:
-        """Among words with clues, a line without one is the rest of a clue."""
-        return all(each in self.clues for each in captions)
-
-    def _lines_like(self, anchors: Sequence[Caption], size: float, case: str) -> list[Caption]:
-        return [
-            each
-            for each in (self.clues if self._all_have_clues(anchors) else self.chunks)
-            if _is_alike(each, size)
-            and each not in anchors
-            and self.may_be_entry(each)
-            and self.has_case(each, case)
-        ]
-
-    def _without_strays(self, anchors: list[Caption], others: list[Caption]) -> list[Caption]:
-        """A word by itself, far from the list, is a title or a label that the grid happens to hold."""
-        if len(anchors) < _FEWEST_FOR_STRAYS:
-            return anchors
-        return [
-            each
-            for each in anchors
-            if each in self.clues
-            or len(self.words(each)) > 1
-            or any(touch(each, other) for other in anchors + others if other is not each)
-        ] or anchors
-
-    def word_list(self) -> list[Caption]:
-        """The lines of the usual size that the grid vouches for, and those that adjoin them."""
-        vouched = list(filter(self.is_vouched, self.chunks))
-        if not vouched:
+    def stretches(self) -> list[list[Caption]]:
+        """The lines that the grid holds, each with the lines of its size and type that adjoin it."""
+        if not self.held:
             return []
-        size, case = median(each.height for each in vouched), self.usual_case(vouched)
-        anchors = [each for each in vouched if _is_alike(each, size)]
-        similar = self._lines_like(anchors, size, case)
-        listed = self._without_strays(anchors, similar)
-        return _grown(listed, similar + _of_other_sizes(vouched, listed, size))
+        weighted = [each for each, letters in self.held.items() for _ in range(min(letters, _JOINED) - 2)]
+        size = median(each.height for each in weighted)
+        case, clued = mode(map(self.case, weighted)), all(clues.tail(self.texts[each]) for each in self.held)
+        top = min(each.middle for each in self.held if _is_alike(each, size) or each.height > size) - size
 
-    def _unlisted(self, listed: Sequence[Caption]) -> list[Caption]:
+        def fits(caption: Caption) -> bool:
+            """Marks make an entry taller, and small letters lower. What is tall and on top is a title."""
+            alike = _is_alike(caption, size)
+            if self.held.get(caption, 0) > _SCRAP or (caption in self.held and self.case(caption) == case):
+                return alike or (
+                    _is_alike(caption, size, _MARKED_RATIO)
+                    and (caption.height < size or caption.middle > top + size)
+                )
+            is_typed_alike = self.case(caption) == case and (
+                not clued or bool(clues.tail(self.texts[caption]))
+            )
+            return alike and self.may_be_entry(caption) and (is_typed_alike or caption in self.held)
+
+        groups = _groups(list(filter(fits, self.texts)))
+        held = [sum(self.held.get(each, 0) for each in group if _is_alike(each, size)) for group in groups]
+        # A word by itself, far from the list, is a label or a scrap that the grid happens to hold.
         return [
-            each
-            for each in self.chunks
-            if each not in listed and each.width > _NARROWEST_ENTRY * each.height and not self.is_remark(each)
+            group
+            for group, letters in zip(groups, held, strict=True)
+            if letters
+            and (
+                letters == max(held)
+                or (letters > _SCRAP and (len(group) > 1 or len(self.held) < 3 or " " in group[0].text))
+            )
         ]
 
-    def _belongs_with(self, caption: Caption, listed: Sequence[Caption], size: float) -> bool:
-        return (self.is_vouched(caption) and _is_alike(caption, size)) or _sits_among(caption, listed, size)
+    def read(self, stretches: Sequence[Sequence[Caption]]) -> tuple[list[Entry], list[Caption]]:
+        """The entries, and the lines that gave them."""
+        captions = [each for stretch in stretches for each in stretch]
+        firsts = {stretch[0] for stretch in stretches}
+        lines = [Line(at + 1, self.texts[each], each in firsts) for at, each in enumerate(captions)]
+        listing = read_listing({Side.AFTER: lines}, self._evidence, self._rows)
+        listed = {captions[number - 1] for number in listing.lines}
+        looked = {word: text for each in listed for word, text in each.respelled}
+        entries = [Entry(each.word, each.clue, looked.get(each.word, "")) for each in listing.entries]
+        return entries, list(listed)
 
-    def left_out(self, listed: Sequence[Caption]) -> list[Caption]:
+    def _is_remark(self, caption: Caption) -> bool:
+        text = self.texts[caption]
+        known = (
+            phrases.INSTRUCTION.search(text)
+            or phrases.is_heading(text)
+            or phrases.is_key_heading(text)
+            or phrases.NAMES_A_LIST.search(text)
+        )
+        return caption.is_legible and bool(
+            known or suspicion(text) or phrases.reads_as_sentence(text) or phrases.COORDINATES.search(text)
+        )
+
+    def left_out(self, listed: Sequence[Caption], others: Collection[Caption | None]) -> list[str]:
         """What may be an entry by its place. Without a list, lines that look like one."""
-        rest = self._unlisted(listed)
-        if not listed:
-            return block_of([each for each in rest if self.chunks[each] or not each.text])
-        size = median(each.height for each in listed)
-        if self._all_have_clues(listed):
-            rest = [each for each in rest if not (each.text and each.is_legible)]
-        return [each for each in rest if self._belongs_with(each, listed, size)]
-
-    def starts_with_heading(self, lines: Sequence[Caption], size: float) -> bool:
-        """Whether the top line is by itself, stands out by size or case, and is not in the grid."""
-        first, *rest = sorted(lines, key=lambda each: each.middle)
-        if not rest or rest[0].middle <= first.middle + size or self.is_vouched(first):
-            return False
-        return first.height > _HEADING_RATIO * size or not self.has_case(first, self.usual_case(lines))
-
-    def entries_of(self, listed: Sequence[Caption]) -> list[Entry]:
-        spaced = 2 * sum(len(self.words(each)) > len(self.chunks[each]) for each in listed) >= len(listed)
-        return [
-            Entry(word, self.clues.get(each, ""), dict(each.respelled).get(word, ""))
-            for each in in_columns(listed)
-            for word in self.words(each, spaced)
+        rest = [
+            each
+            for each in self.texts
+            if not (each in listed or each in others or self._is_remark(each))
+            and each.width > _NARROWEST_ENTRY * each.height
         ]
+        if not listed:
+            return [
+                each.text
+                for each in block_of(
+                    [each for each in rest if any(map(str.isalpha, each.text)) or not each.text]
+                )
+            ]
+        size = median(each.height for each in listed)
+        if all(clues.tail(self.texts[each]) for each in listed):
+            rest = [each for each in rest if not (each.text and each.is_legible)]
+        return [
+            each.text
+            for each in rest
+            if (self.held.get(each, 0) > _SCRAP and _is_alike(each, size)) or _sits_among(each, listed, size)
+        ]
+
+
+def _groups(captions: Sequence[Caption]) -> list[list[Caption]]:
+    """Those that touch one another, in reading order."""
+    groups, waiting = [], in_columns(captions)
+    while waiting:
+        group = [waiting.pop(0)]
+        for member in group:
+            group += [each for each in waiting if touch(member, each)]
+            waiting = [each for each in waiting if each not in group]
+        groups.append(in_columns(group))
+    return groups
 
 
 def block_of(captions: Sequence[Caption]) -> list[Caption]:
@@ -301,29 +261,29 @@ def block_of(captions: Sequence[Caption]) -> list[Caption]:
 def sort_captions(
     captions: Sequence[Caption], rows: Sequence[Row], grid_top: float, progress: Progress
 ) -> Captions:
-    page = _Page(captions := without_grid_rows(captions), Evidence(rows, progress))
-    listed = page.word_list()
+    page = _Page(captions := without_grid_rows(captions), rows, progress)
+    entries, listed = page.read(page.stretches())
     title = title_of(captions, grid_top)
     title = None if title in listed else title
     others = [each for each in captions if each not in listed and each is not title]
     return Captions(
-        page.entries_of(listed),
+        entries,
         " ".join(title.text.split()) if title else None,
         any(phrases.WRAP_NOTICE.search(each.text) for each in captions),
         phrases.instructions_in(paragraphs(others)),
-        [each.text for each in page.left_out(listed) if each is not title],
+        page.left_out(listed, [title]),
     )
 
 
 def list_alone(captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> Captions:
     """Of a page that holds only a list: every entry counts, whether the grid has it or not."""
-    page = _Page(without_grid_rows(captions), Evidence(rows, progress))
-    lines = [each for each in page.chunks if page.is_vouched(each) or page.may_be_entry(each)]
-    if not lines:
+    page = _Page(without_grid_rows(captions), rows, progress)
+    if not (lines := list(filter(page.may_be_entry, page.texts))):
         return Captions([], None, False)
-    size = median(each.height for each in lines)
-    first, *rest = sorted(lines, key=lambda each: each.middle)
-    body = rest if page.starts_with_heading(lines, size) else lines
-    listed = [each for each in body if _is_alike(each, size) or page.is_vouched(each)]
-    left_out = [each.text for each in page.left_out(listed) if each is not first]
-    return Captions(page.entries_of(listed), None, False, left_out=left_out)
+    size, first = median(each.height for each in lines), min(lines, key=lambda each: each.middle)
+    is_heading = first not in page.held and first.height > _HEADING_RATIO * size
+    body = [each for each in lines if (_is_alike(each, size) or each in page.held) and each is not first]
+    alone = all(each.middle > first.middle + size for each in body)
+    top = [] if is_heading else [first]
+    entries, listed = page.read([[*top, *in_columns(body)] if alone else in_columns([first, *body])])
+    return Captions(entries, None, False, left_out=page.left_out(listed, [first]))

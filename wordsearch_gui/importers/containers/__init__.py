@@ -20,11 +20,11 @@ def has_pictures(data: bytes) -> bool:
     return any(sign in data for sign in _PICTURE_SIGNS)
 
 
-def container_text(data: bytes, progress: Progress) -> str:
+def container_text(data: bytes, warnings: list[Message], progress: Progress) -> str:
     if data.startswith(_ZIP_SIGNS):
         from wordsearch_gui.importers.containers.zipped import zipped_text
 
-        return zipped_text(data, progress)
+        return zipped_text(data, warnings, progress)
     if data.startswith(_COMPOUND_SIGN):
         from wordsearch_gui.importers.containers.compound import compound_text
 
@@ -38,7 +38,7 @@ def rtf_source_text(source: str, progress: Progress) -> str:
     """RTF that was pasted or saved as text. Its characters are decoded already."""
     units = memoryview(source.encode("utf-16", "replace"))[2:].cast("H")
     escaped = source if source.isascii() else "".join(map(_rtf_character, units))
-    return container_text(escaped.encode(), progress)
+    return container_text(escaped.encode(), [], progress)
 
 
 def _rtf_character(unit: int) -> str:

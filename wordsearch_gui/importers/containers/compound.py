@@ -9,9 +9,13 @@ import olefile
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.importers.containers import LOCKED, PRESENTATION
+from wordsearch_gui.importers.containers.hidden_cells import Hidden
 from wordsearch_gui.importers.containers.sheet_sizes import Tally
 from wordsearch_gui.importers.containers.workbooks import workbook_text
 
+_ROW, _COLUMNS = 0x208, 0x7D
+# The byte and the bit that hide a row or columns.
+_HIDING = {_ROW: (12, 0x20), _COLUMNS: (8, 0x01)}
 _DAMAGED = Message("it is a damaged Office file")
 _PAIR = struct.Struct("<HH")
 _EXTENT = struct.Struct("<IIHH")
@@ -60,6 +64,21 @@ def _require_modest(stream: bytes) -> None:
             tally.fill(row + 1, last + 1)
 
 
+def _hidden(stream: bytes) -> list[Hidden]:
+    """For each sheet. The workbook's own records come first."""
+    sheets: list[tuple[list[range], list[range]]] = [([], [])]
+    for kind, record in _records(stream):
+        if kind == _SHEET_START:
+            sheets.append(([], []))
+        elif (
+            kind in _HIDING and len(record) > _HIDING[kind][0] and record[_HIDING[kind][0]] & _HIDING[kind][1]
+        ):
+            first, last = _PAIR.unpack_from(record)
+            sheets[-1][kind == _COLUMNS].append(range(first, (last if kind == _COLUMNS else first) + 1))
+    return [Hidden(*each) for each in sheets[2:]]
+
+
 def compound_text(data: bytes) -> str:
-    _require_modest(_workbook_stream(data))
-    return workbook_text(data)
+    _require_modest(stream := _workbook_stream(data))
+    hidden = dict(enumerate(_hidden(stream)))
+    return workbook_text(data, lambda index, _: hidden.get(index))

@@ -1,6 +1,12 @@
-"""Lays out paragraphs and tables as text: a line for each paragraph or row, with tabs between the cells."""
+"""Writes a document's blocks as text that keeps their structure, and that the user can correct.
 
+A heading begins with `#` and a list's item with a bullet. A table is tab-separated, and quoted as CSV is.
+"""
+
+import csv
+import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 
@@ -11,6 +17,8 @@ from wordsearch_gui.importers.layout.text.rows import is_single, reads_as_cells
 
 # Elements go by their names in HTML, but for a word processor's paragraph and its floating text box.
 PARAGRAPH, BOX = "#paragraph", "#box"
+_MARKS = {"li": "• ", **{f"h{level}": f"{'#' * level} " for level in range(1, 7)}}
+SYMBOL = "•"
 CELLS = {"td", "th"}
 _SET_APART = {"table", "ul", "ol", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "footer", "header", BOX}
 _BLOCKS = {*_SET_APART, "p", "div", "li", "tr", "dt", "dd", "caption", "section", "article", "center"}
@@ -22,7 +30,7 @@ _HARD_SPACE = "\xa0"
 WIDEST_SPAN = 100
 _FEWEST_LETTER_BOXES = 3
 _SMALLEST_SQUARE_SIDE = 7
-_MOST_DIGITS = 12
+_MOST_DIGITS, _LINES_IN_A_CELL = 12, 3
 
 
 def number(text: str | None, default: int = 1) -> int:
@@ -31,21 +39,35 @@ def number(text: str | None, default: int = 1) -> int:
     return int(digits.lstrip("0")[:_MOST_DIGITS] or 0) if digits.isascii() and digits.isdigit() else default
 
 
-def one_line(text: str) -> str:
-    return ", ".join(filter(None, map(str.strip, text.replace("\t", "\n").split("\n"))))
+def table_row(cells: Sequence[str]) -> str:
+    if not any("\n" in text or "\t" in text or text.startswith('"') for text in cells):
+        return "\t".join(cells)
+    csv.writer(written := io.StringIO(), delimiter="\t", lineterminator="\n").writerow(cells)
+    return written.getvalue()[:-1]
 
 
 def _lines(text: str) -> str:
     return _EDGES.sub("\n", text).strip("\n")
 
 
-def _table_row(cells: list[str]) -> str:
-    # A table that only lays out the page has a whole grid or list in a cell.
-    if not any("\n" in text for text in cells):
-        return "\t".join(cells)
-    if sum(map(is_single, cells)) > 1 and not any("\t" in text for text in cells):
-        return "\t".join(map(one_line, cells))
-    return "\n\n".join(cells)
+def _row(cells: list[str]) -> str:
+    """A table that only lays out the page has a whole grid or list in a cell."""
+    nested, tall = (
+        any("\t" in text for text in cells),
+        any(text.count("\n") >= _LINES_IN_A_CELL for text in cells),
+    )
+    if sum(map(is_single, cells)) > 1 and not nested:
+        return table_row(cells)
+    if nested or tall or sum(map(bool, cells)) == 1:
+        return "\n\n".join(cells) if any("\n" in text for text in cells) else "\t".join(cells)
+    return table_row(cells)
+
+
+def _marked(tag: str, text: str) -> str:
+    """Rows of letters stay as they are, whatever style they were typed in."""
+    first, newline, rest = _lines(text).strip(" ").partition("\n")
+    is_row = "\t" in first or not first.strip() or reads_as_cells(first.split())
+    return text if is_row else f"{_MARKS[tag]}{first.strip()}{_EDGE if newline else ''}{rest}"
 
 
 def _letter_boxes(texts: list[str]) -> str | None:
@@ -65,12 +87,14 @@ class _Open:
     # The texts of its elements alone. In a row, these are the cells.
     children: list[str] = field(default_factory=list)
     has_own_text: bool = False
+    in_table: bool = False
 
     def text(self) -> str:
         if self.tag == "tr":
-            return f"{_EDGE}{_table_row(self.children)}{_EDGE}"
+            return f"{_EDGE}{_row(self.children)}{_EDGE}"
         boxed = self.tag in _MAY_HOLD_LETTERS and not self.has_own_text
         text = (boxed and _letter_boxes(self.children)) or "".join(self.parts)
+        text = _marked(self.tag, text) if self.tag in _MARKS and not self.in_table else text
         if self.tag in CELLS:
             text = _lines(text)
             return text if "\t" in text and text.strip() else text.strip()
@@ -105,7 +129,7 @@ class Flow:
     def start(self, tag: str) -> None:
         self._started += 1
         self._progress(min(1, self._started / self._expected))
-        self._open.append(_Open(tag))
+        self._open.append(_Open(tag, in_table=self.tag in CELLS or self._open[-1].in_table))
         limits.require_within(len(self._open), limits.MAX_NESTING, Over.NESTING)
 
     def write(self, text: str, times: int = 1) -> None:

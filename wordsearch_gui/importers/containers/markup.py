@@ -1,4 +1,4 @@
-"""HTML as text: a line for each paragraph or table row, with tabs between the cells."""
+"""HTML as a browser shows it."""
 
 import re
 from collections.abc import Mapping
@@ -11,6 +11,9 @@ from wordsearch_gui.importers.layout.text.rows import is_single
 
 _SIGN = re.compile(r"<(?:!doctype html|html|table|body|pre|div|tr|meta|p)[\s>]", re.IGNORECASE)
 _UNSEEN = {"script", "style", "title", "template", "noscript", "nav", "button", "select", "svg", "xml"}
+_NOT_SHOWN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_CHARSET = re.compile(rb"""<meta[^>]{0,200}?charset\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+_HEAD_BYTES = 4096
 _SPACES = re.compile(r"[ \t\n\f]+")
 _DIGRAPH_LENGTH = 2
 
@@ -44,7 +47,12 @@ class _Page:
         return alt if alt and (is_digraph or is_single(alt)) else ""
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if self._unseen or tag in _UNSEEN:
+        if (
+            self._unseen
+            or tag in _UNSEEN
+            or "hidden" in attributes
+            or _NOT_SHOWN.search(attributes.get("style", ""))
+        ):
             self._unseen += 1
             limits.require_within(self._unseen, limits.MAX_NESTING, Over.NESTING)
             return
@@ -81,6 +89,11 @@ class _Page:
 
 def is_html(text: str) -> bool:
     return text.lstrip()[:1] == "<" and bool(_SIGN.search(text))
+
+
+def declared_encoding(data: bytes) -> str | None:
+    declared = _CHARSET.search(data, 0, _HEAD_BYTES) if data.lstrip()[:1] == b"<" else None
+    return declared[1].decode() if declared else None
 
 
 def html_text(html: str, progress: Progress) -> str:

@@ -14,6 +14,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.importers.containers.flow import SYMBOL
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<value>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
@@ -27,6 +28,7 @@ _SEEN = {"shp", "shpgrp", "shpinst", "nesttableprops", "do", BOX_START}
 _UNSEEN = (destinations | {"listtext"}) - _SEEN
 _PLATFORM_ENCODINGS = {"mac": "mac_roman", "pc": "cp437", "pca": "cp850"}
 _CODE_PAGES = {0: "cp1252", 10000: "mac_roman"}
+_SYMBOL_CHARSET = 2
 _UTF_16_UNITS = 1 << 16
 
 
@@ -79,7 +81,10 @@ class Reader:
         font = self._groups[-1].font
         encoding = self._font_encodings.get(self._default_font if font is None else font, self._encoding)
         try:
-            self._text.append(self._bytes.decode("ascii" if self._bytes.isascii() else encoding))
+            if encoding == SYMBOL:
+                self._text.append(re.sub(r"[^ \t]", SYMBOL, self._bytes.decode("latin-1")))
+            else:
+                self._text.append(self._bytes.decode("ascii" if self._bytes.isascii() else encoding))
         except (LookupError, UnicodeDecodeError):
             raise PuzzleFileFormatException(
                 Message("its text cannot be read as {encoding}", encoding=encoding)
@@ -107,6 +112,10 @@ class Reader:
             self._encoding = _CODE_PAGES.get(value, f"cp{value}")
         elif word == "deff":
             self._default_font = value
+        elif word == "cpg":
+            self._font_encodings[self._groups[-1].font] = _CODE_PAGES.get(value, f"cp{value}")
+        elif word == "fcharset" and value == _SYMBOL_CHARSET:
+            self._font_encodings[self._groups[-1].font] = SYMBOL
         elif word == "fcharset" and value in charset_map:
             self._font_encodings[self._groups[-1].font] = charset_map[value]
         elif word in _PLATFORM_ENCODINGS:

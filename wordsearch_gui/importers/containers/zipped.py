@@ -64,20 +64,20 @@ def _refusal(parts: dict[str, bytes]) -> Message:
     return next(kinds, _PLAIN_ARCHIVE)
 
 
-def zipped_text(data: bytes, progress: Progress) -> str:
+def zipped_text(data: bytes, warnings: list[Message], progress: Progress) -> str:
     parts = _parts(data)
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise PuzzleFileFormatException(LOCKED)
     if body := next(filter(_WORD_BODY.fullmatch, parts), None):
         from wordsearch_gui.importers.containers.docx import docx_text
 
-        return docx_text(parts[body], progress)
+        return docx_text(parts[body], parts.get("word/styles.xml"), progress)
     if parts.get("mimetype", b"").startswith(_OPEN_DOCUMENT + b"text"):
         from wordsearch_gui.importers.containers.odt import odt_text
 
-        return odt_text(parts.get("content.xml", b""), progress)
+        return odt_text(parts.get("content.xml", b""), parts.get("styles.xml"), progress)
     if _is_workbook(parts):
         from wordsearch_gui.importers.containers.workbooks import zipped_workbook_text
 
-        return zipped_workbook_text(parts, progress)
+        return zipped_workbook_text(parts, warnings, progress)
     raise PuzzleFileFormatException(_refusal(parts))

@@ -16,7 +16,7 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.importers.captions.placed import Box
+from wordsearch_gui.importers.captions.placed import Box, lies_in
 
 # Left, top, right and bottom, in points from the upright page's top left corner.
 # Stands for a character whose font does not say which it is.
@@ -25,7 +25,7 @@ UNMAPPED = "\ufffd"
 CAPITAL = 0.7
 _SURROGATES_AND_PRIVATE = range(0xD800, 0xF900)
 _LAST_PUBLIC = 0xEFFFF
-_RECTANGLE_SEGMENTS = 5
+_RECTANGLE_SEGMENTS, _WHITE, _MOST_COVERS = 5, 250, 50
 _ONE_AT_A_TIME = Lock()
 
 
@@ -98,7 +98,7 @@ def _letter(text: Any, index: int) -> str:
     return chr(code).strip() if code > ord(" ") else ""
 
 
-def _glyphs(text: Any, crop: tuple[float, float, float, float]) -> Iterator[_Glyph]:
+def _glyphs(text: Any, crop: Box, covers: dict[int, list[Box]]) -> Iterator[_Glyph]:
     matrix, box, x, y = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     limits.require_within(
         count := raw.FPDFText_CountChars(text), limits.MAX_PAGE_CHARACTERS, Over.CHARACTERS_ON_A_PAGE
@@ -111,6 +111,10 @@ def _glyphs(text: Any, crop: tuple[float, float, float, float]) -> Iterator[_Gly
             continue
         raw.FPDFText_GetLooseCharBox(text, index, box)
         across, up = (box.left + box.right) / 2, (box.bottom + box.top) / 2
+        if covers and any(
+            lies_in(each, across, up) for each in covers.get(ctypes.addressof(drawn.contents), ())
+        ):
+            continue
         raw.FPDFText_GetMatrix(text, index, matrix)
         size = abs(raw.FPDFText_GetFontSize(text, index)) * hypot(matrix.c, matrix.d)
         if size > 0 and crop[0] <= across <= crop[2] and crop[1] <= up <= crop[3]:
@@ -128,13 +132,51 @@ def _on_page(item: Any) -> tuple[float, float, float, float]:
     return left, bottom, right, top
 
 
+def _has_typed_annotations(page: Any) -> bool:
+    """Flattened, they are text of the page like any other."""
+    kinds = set()
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        kinds.add(raw.FPDFAnnot_GetSubtype(annotation := raw.FPDFPage_GetAnnot(page, index)))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return not kinds.isdisjoint((raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_WIDGET))
+
+
+def _white_box(item: Any) -> Box | None:
+    colour, fill, stroke = [ctypes.c_uint() for _ in range(4)], ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPageObj_GetFillColor(item, *colour)
+    raw.FPDFPath_GetDrawMode(item, fill, stroke)
+    if (
+        not fill.value
+        or min(each.value for each in colour) < _WHITE
+        or raw.FPDFPath_CountSegments(item) > _RECTANGLE_SEGMENTS
+    ):
+        return None
+    raw.FPDFPageObj_GetBounds(item, *(sides := [ctypes.c_float() for _ in range(4)]))
+    return sides[0].value, sides[1].value, sides[2].value, sides[3].value
+
+
+def _covers(page: Any) -> dict[int, list[Box]]:
+    """For each text object, by its address, the last white boxes that are drawn after it."""
+    covers: dict[int, list[Box]] = {}
+    later: list[Box] = []
+    for index in reversed(range(raw.FPDFPage_CountObjects(page))):
+        kind = raw.FPDFPageObj_GetType(item := raw.FPDFPage_GetObject(page, index))
+        if kind == raw.FPDF_PAGEOBJ_TEXT and later:
+            covers[ctypes.addressof(item.contents)] = later
+        elif kind == raw.FPDF_PAGEOBJ_PATH and len(later) < _MOST_COVERS and (box := _white_box(item)):
+            later = [*later, box]
+    return covers
+
+
 class PdfFile:
     """Pages count from 1."""
 
     def __init__(self, data: bytes) -> None:
         with _in_pdfium():
             self._document = pypdfium2.PdfDocument(data)
+            self._document.init_forms()
             self.page_count = len(self._document)
+        self._flattened: set[int] = set()
 
     def close(self) -> None:
         with _in_pdfium():
@@ -143,8 +185,14 @@ class PdfFile:
     @contextmanager
     def _page(self, number: int) -> Iterator[Any]:
         # Left to the garbage collector, a page would be closed outside the lock.
-        with _in_pdfium(), closing(self._document[number - 1]) as page:
-            yield page
+        with _in_pdfium():
+            if number not in self._flattened:
+                self._flattened.add(number)
+                with closing(self._document[number - 1]) as page:
+                    if _has_typed_annotations(page):
+                        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+            with closing(self._document[number - 1]) as page:
+                yield page
 
     def attachments(self, wanted: Callable[[str], object]) -> list[tuple[str, bytes]]:
         with _in_pdfium():
@@ -155,7 +203,7 @@ class PdfFile:
         """The visible characters that run the way that most do."""
         with self._page(number) as page, closing(page.get_textpage()) as text:
             crop, shown_turns = page.get_bbox(), page.get_rotation() // 90
-            glyphs = list(_glyphs(text.raw, crop))
+            glyphs = list(_glyphs(text.raw, crop, _covers(page)))
         turns = Counter(each.turns for each in glyphs).most_common(1)[0][0] if glyphs else shown_turns
         upright, characters = Upright(crop, turns), []
         for each in glyphs:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import mode
 from typing import NamedTuple
 
 from wordsearch_gui.core.text import tidy
@@ -12,7 +13,7 @@ from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.entries.cutting import MOST, Chunk
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import Evidence
-from wordsearch_gui.importers.layout.text.lines import bare, case_of, fields
+from wordsearch_gui.importers.layout.text.lines import bare, case_of, counts_up, fields
 
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
 _ROWS_ABOVE_A_HEADER, _MOST_WORD_COLUMNS = 6, 6
@@ -68,7 +69,7 @@ def is_spelled_out(cells: Sequence[str]) -> bool:
 
 
 def _usual_case(cells: Sequence[str]) -> str:
-    return Counter(map(case_of, cells)).most_common(1)[0][0]
+    return mode(map(case_of, cells))
 
 
 def _tells(cells: Sequence[str]) -> bool:
@@ -147,10 +148,20 @@ class _Table:
         unnamed = [first] if first < word and (groups or _are_lists(self._columns[word])) else []
         return next(iter(self._named(phrases.THEME_COLUMN) + unnamed), None)
 
+    def _are_sums(self, at: int) -> bool:
+        """Numbers after the words that do not count them, such as dates."""
+        cells, is_last = self._columns[at], list(self._columns)[1:] == [at] and not self.header
+        return (
+            is_last
+            and cutting.knows_nothing(self._evidence)
+            and len(set(cells)) == len(cells)
+            and not counts_up(cells)
+        )
+
     def _clue_column(self, others: Sequence[int]) -> int | None:
         if named := [at for at in self._named(phrases.CLUE_COLUMN, phrases.LANGUAGE_COLUMN) if at in others]:
             return named[0]
-        telling = [at for at in others if _tells(self._columns[at])]
+        telling = [at for at in others if _tells(self._columns[at]) or self._are_sums(at)]
         if self.header and len(others) > 1:
             telling = [at for at in telling if is_spelled_out(self._columns[at])]
         return max(telling, key=lambda at: sum(map(len, self._columns[at])), default=None)
@@ -213,7 +224,7 @@ def _inline(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
         words, tails = zip(*clued, strict=True)
         alike = _usual_case(words) == _usual_case(tails) and not is_spelled_out(tails)
         cost = 1.2 / max(len(tails), 2) if alike and not cutting.knows_nothing(evidence) else 0
-        yield Way(_clued, -cost, CLUES)
+        yield Way(_clued, -cost * len(clued) / len(texts), CLUES)
     if rests := [rest for text in texts if (rest := phrases.captioned(bare(text))[1])]:
         yield Way(_captioned, 0.03 if _are_lists(rests) else -0.2, THEMES)
     if sum(bool(cutting.QUOTED.search(text)) for text in texts) > MOST * len(texts):

@@ -45,7 +45,7 @@ def _heads_the_text(block: Block, lines: Sequence[Line]) -> bool:
     return ends and (block.height > 1 or stop < len(lines)) and in_one_case(block)
 
 
-def _has_stated_size(block: Block, lines: Sequence[Line]) -> bool:
+def has_stated_size(block: Block, lines: Sequence[Line]) -> bool:
     return sorted(declared_before(lines, block.span.start)) == sorted((block.height, block.width))
 
 
@@ -120,7 +120,7 @@ def _by_looks(contenders: list[Block], lines: Sequence[Line], in_list: bool) -> 
 
 def main_grid(blocks: list[Block], lines: Sequence[Line], progress: Progress) -> Block:
     first = [block for block in blocks if _heads_the_text(block, lines)][:1]
-    if first and _has_stated_size(first[0], lines):
+    if first and has_stated_size(first[0], lines):
         return first[0]
     ranked = sorted(
         blocks, key=lambda block: (not looks_like_filler(block), -block.letter_count, block.span.start)

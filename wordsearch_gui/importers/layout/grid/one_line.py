@@ -104,7 +104,12 @@ def _on_a_line(index: int, lines: Sequence[Line], progress: Progress) -> Block |
 def _is_its_size(stated: list[int], parts: list[Row], alone: bool) -> bool:
     """One number above a word, or above a line of words, is their count."""
     count = len(parts) * len(parts[0])
-    if stated and min(stated) > 1 and stated[0] * stated[-1] == count:
+    is_word = (
+        len(stated) == len(parts) == 1
+        and count <= _LONGEST_LIKELY_COLUMN
+        and pronounceable(text_of(parts[0]))
+    )
+    if stated and min(stated) > 1 and stated[0] * stated[-1] == count and not is_word:
         return True
     return alone and count > _LONGEST_LIKELY_COLUMN and count in (len(parts), len(parts[0]))
 

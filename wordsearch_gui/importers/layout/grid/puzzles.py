@@ -17,7 +17,7 @@ from wordsearch_gui.importers.layout.grid.candidates import (
     looks_like_filler,
     looks_sure,
 )
-from wordsearch_gui.importers.layout.grid.main_grid import DWARFING, main_grid
+from wordsearch_gui.importers.layout.grid.main_grid import DWARFING, has_stated_size, main_grid
 from wordsearch_gui.importers.layout.grid.run_ends import with_settled_edges
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import PROBES, Evidence, probes, probes_around
@@ -83,7 +83,11 @@ def find_grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], 
     blocks, asking = find_blocks(lines, part_of(progress, 0, 0.8)), part_of(progress, 0.8, 1)
     main = _finished(main_grid(blocks, lines, asking), lines, asking)
     grids, used, keys = [main], set(main.span), set[int]()
-    others = [block for block in blocks if used.isdisjoint(block.span) and _is_sizeable(block, main)]
+    others = [
+        block
+        for block in blocks
+        if used.isdisjoint(block.span) and (_is_sizeable(block, main) or has_stated_size(block, lines))
+    ]
     # Each puzzle may have a key.
     limits.require_within(len(others) // 2, limits.MAX_PUZZLES, Over.PUZZLES)
     evidence = Evidence(main.rows, asking)
@@ -93,7 +97,7 @@ def find_grids(lines: Sequence[Line], progress: Progress) -> tuple[list[Block], 
             continue
         if _is_key(block, main, lines):
             keys.update(block.span)
-        elif _is_puzzle(block, main, evidence, lines, asking):
+        elif has_stated_size(block, lines) or _is_puzzle(block, main, evidence, lines, asking):
             grids.append(_finished(block, lines, asking))
         used.update(block.span)
     limits.require_within(len(grids), limits.MAX_PUZZLES, Over.PUZZLES)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordsearch_gui.core.cells import wrong_length
+from wordsearch_gui.core.cells import EMPTY, wrong_length
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.grid.block import Block
@@ -63,7 +63,13 @@ class _Edge:
     @property
     def may_hold_words(self) -> bool:
         block = self.block
-        return block.height >= _FEWEST_ROWS and block.width >= TELLING_LENGTH and len(set(block.rows)) > 1
+        is_drawn = EMPTY in self.texts[-1] and EMPTY in self.texts[-2:][0]
+        return (
+            block.height >= _FEWEST_ROWS
+            and block.width >= TELLING_LENGTH
+            and len(set(block.rows)) > 1
+            and not is_drawn
+        )
 
     @property
     def is_open(self) -> bool:

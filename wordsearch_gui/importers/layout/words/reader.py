@@ -185,9 +185,8 @@ class _Reader:
 
     def _lose_remark(self, items: list[Item]) -> list[Item]:
         remark = scoring.as_remark(items[-1], self._evidence), Reason.REMARK
-        return (
-            items if len(items) < 3 or self._is_entry(items[-1], self._usual(items), remark) else items[:-1]
-        )
+        is_short = len(items) == 1 or sum(len(each.chunks) for each in items[:3]) < 3
+        return items if is_short or self._is_entry(items[-1], self._usual(items), remark) else items[:-1]
 
     def _chosen(self, lists: Sequence[_List]) -> list[_List]:
         """Those that the grid vouches for or that were promised, and those that go on in the same way."""
@@ -282,7 +281,10 @@ class _Reader:
             sorter.sort(lines, side)
         cut = (_List(each, self._without_prose(self._cut(each)), each.heading) for each in sorter.stretches)
         lists = [each for each in cut if each.items]
-        if not (chosen := self._glossary([each for _, each in sorter.headings], lists)):
+        if chosen := self._glossary([each for _, each in sorter.headings], lists):
+            for fact in chain.from_iterable(each.facts for each in sorter.stretches):
+                self.ledger.explain(fact.line, Reason.BESIDE)
+        else:
             lists = [
                 each._replace(items=self._lose_remark(each.items)) for each in self._lose_headings(lists)
             ]

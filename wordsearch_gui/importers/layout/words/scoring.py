@@ -1,8 +1,7 @@
 """What a reading is worth: the grid's evidence, the look of its entries, and its structure."""
 
-from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from wordsearch_gui.formats.reading import Reason
@@ -31,7 +30,7 @@ class Item(NamedTuple):
 
     @property
     def case(self) -> str:
-        return case_of(" ".join(chunk.text for chunk in self.chunks))
+        return mode(case_of(chunk.text) for chunk in self.chunks[:SAMPLED_LINES])
 
     @property
     def words(self) -> int:
@@ -61,7 +60,7 @@ def _worth(chunks: Sequence[Chunk], evidence: Evidence) -> float:
     # A sentence holds short words that any grid may have.
     lost = held if held > MOST or not is_spelled_out([clue]) else 0
     goes_on = bool(clue) and len(cutting.parts_between(" - ", clue)) > 1
-    return fmean(worths, list(map(len, words))) - lost - 0.5 * goes_on
+    return fmean(worths, list(map(len, words))) - 0.6 * lost - 0.5 * goes_on
 
 
 def score_way(way: Way, facts: Sequence[Fact], evidence: Evidence) -> float:
@@ -131,7 +130,7 @@ def as_remark(item: Item, evidence: Evidence) -> float:
 
 
 def usual_case(items: Sequence[Item]) -> str:
-    return Counter(each.case for each in items[:SAMPLED_LINES]).most_common(1)[0][0]
+    return mode(each.case for each in items[:SAMPLED_LINES])
 
 
 def is_prose(items: Sequence[Item], by_looks: bool) -> bool:

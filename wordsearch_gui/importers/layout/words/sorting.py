@@ -44,7 +44,7 @@ class Stretch:
     facts: list[Fact] = field(default_factory=list)
 
 
-def _suspicion(text: str) -> Reason | None:
+def suspicion(text: str) -> Reason | None:
     if text.isalpha():
         return Reason.HEADING if phrases.WORD_COLUMN.fullmatch(text) else None
     if phrases.FORM_FIELD.fullmatch(
@@ -100,7 +100,7 @@ class Sorter:
             return len(marked[1])
         name = phrases.undecorated(text)
         if name.endswith(phrases.COLONS):
-            return 0 if _suspicion(text) is Reason.FORM else 7
+            return 0 if suspicion(text) is Reason.FORM else 7
         if not phrases.is_heading(name) or self._evidence.holds(name) or phrases.WORD_COLUMN.fullmatch(name):
             return 0
         return (
@@ -147,7 +147,7 @@ class Sorter:
         elif not re.match(r"#\s*[,;\t|]", text) and (level := self._heading_level(text)):
             self._note_heading(line, text, level)
         else:
-            return Fact(line, written, _suspicion(text))
+            return Fact(line, written, suspicion(text))
         return None
 
     def sort(self, lines: Sequence[Line], side: Side) -> None:

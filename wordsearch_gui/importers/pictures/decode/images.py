@@ -17,7 +17,7 @@ from wordsearch_gui.importers.pictures.decode import heic
 # The longer side at which pictures are read, and below which they are enlarged.
 WORKING_SIDE, SMALL_SIDE = 2000, 1200
 _SHORTEST_SIDE = 32
-_MOST_ENLARGED = 4
+_MOST_ENLARGED, _MOST_STRETCHED = 4, 4.5
 # A level of grey: with nothing darker, a picture is blank.
 _NEARLY_WHITE = 230
 _FORMATS = ["PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF"]
@@ -36,6 +36,14 @@ def _on_a_ground(image: Image.Image) -> Image.Image:
 
 def working_copy(image: Image.Image) -> Image.Image:
     limits.require_within(image.width * image.height, limits.MAX_PIXELS, Over.PIXELS)
+    # A fax's pixels are twice as tall as they are wide.
+    across, down = (float(each) for each in image.info.get("dpi") or (1, 1))
+    if 1.2 * min(across, down) < max(across, down) < _MOST_STRETCHED * min(across, down):
+        least = min(across, down)
+        image = image.convert("RGB").resize(
+            (round(image.width * least / across), round(image.height * least / down)),
+            Image.Resampling.LANCZOS,
+        )
     longer = max(image.size)
     scale = min(WORKING_SIDE / longer, max(1, min(SMALL_SIDE / longer, _MOST_ENLARGED)))
     image.draft("RGB", (int(image.width * scale) + 1, int(image.height * scale) + 1))
