@@ -97,7 +97,7 @@ class _Page:
         self._rows, self._evidence = rows, Evidence(rows, progress)
         texts = {each: _PLACE_IN_KEY.sub("  ", each.text).strip() for each in captions}
         self._evidence.learn(chain.from_iterable(map(self._questions, texts.values())))
-        self.texts = {each: self._unticked(text) if each.odds else text for each, text in texts.items()}
+        self.texts = {each: self._unticked(text) for each, text in texts.items()}
         parted = {each: text for each in captions if each.odds and (text := self._parted(self.texts[each]))}
         # Among many missing words, such halves are no news.
         if 2 * len(parted) <= self._evidence.count(list(self.texts.values())) > len(captions) / 3:

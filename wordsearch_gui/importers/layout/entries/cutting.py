@@ -22,6 +22,8 @@ _COLUMNS = re.compile(r"\s{2,}|[\t\n]|\s/\s")
 _COMMAS = re.compile("[,;|、，；،]")
 _PUNCTUATION = re.compile(r"( ?[^\w\s'’\"“”()\[\]&]{1,3}(?![^\w\s]) ?)")
 _SEPARATOR = re.compile(r"""[\t;|,~=*+→>、，：]|: |\s[-–—]\s|\s\(|\s\s|["]""")
+# What a cut at spaces leaves of a mark that meant something.
+_DANGLING = re.compile(r"[:：]$|\s[-–—=]$|^\(")
 QUOTED = re.compile(r"""[:=]\s?["']([^"']++)["']""")
 JOINERS = ("-", ".", ". ", "‐", "/", "・", ":", ": ")
 _ASSIGNMENT = re.compile(
@@ -246,7 +248,8 @@ def _between_spaces(text: str, evidence: Evidence, surely: bool) -> list[str]:
     found = sum(vouched(each, evidence) for each in segments)
     mostly_found = found == len(segments) or (len(segments) > 2 and found > MOST * len(segments))
     too_long = len(segments) > _LONGEST_PHRASE and not knows_nothing(evidence)
-    return segments if surely or mostly_found or too_long else [text]
+    is_parted = any(map(_DANGLING.search, segments))
+    return segments if surely or too_long or (mostly_found and not is_parted) else [text]
 
 
 def split(chunk: Chunk, evidence: Evidence, spaces_separate: bool = False) -> list[str]:

@@ -222,7 +222,8 @@ def _inline(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
     clued = [(clues.head(text), tail) for text in texts if (tail := clues.tail(text))]
     if clued:
         words, tails = zip(*clued, strict=True)
-        alike = _usual_case(words) == _usual_case(tails) and not is_spelled_out(tails)
+        bracketed = any(text.rstrip().endswith(")") for text in texts)
+        alike = _usual_case(words) == _usual_case(tails) and not (is_spelled_out(tails) or bracketed)
         cost = 1.2 / max(len(tails), 2) if alike and not cutting.knows_nothing(evidence) else 0
         yield Way(_clued, -cost * len(clued) / len(texts), CLUES)
     if rests := [rest for text in texts if (rest := phrases.captioned(bare(text))[1])]:

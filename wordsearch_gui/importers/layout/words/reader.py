@@ -118,7 +118,12 @@ class _Reader:
         sample = items[:SAMPLED_LINES]
         held = [] if self._by_looks else [each for each in sample if scoring.is_held(each, self._evidence)]
         plain = [each for each in sample[1:] if not each.fact.suspect]
-        return held or (plain[:-1] if len(plain) > 2 else plain)
+        middle = plain[:-1] if len(plain) > 2 else plain
+        return (
+            held
+            if sum(len(each.chunks) for each in held) > 1
+            else [*held, *(each for each in middle if each not in held)]
+        )
 
     def _is_entry(self, item: Item, usual: Sequence[Item], other: tuple[float, Reason]) -> bool:
         line, (worth, reason) = (

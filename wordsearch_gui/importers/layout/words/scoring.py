@@ -56,7 +56,7 @@ def _worth(chunks: Sequence[Chunk], evidence: Evidence) -> float:
     unheld = 1 if cutting.knows_nothing(evidence) else 0.3
     worths = [1 if cutting.vouched(word, evidence) else unheld * _looks(word) for word in words]
     clue = " ".join(chunk.clue for chunk in chunks).strip()
-    held = cutting.found_share(cutting.chunks(clue), evidence) if clue else 0
+    held = cutting.found_share(cutting.chunks(clue), evidence) if clue and clue not in words else 0
     # A sentence holds short words that any grid may have.
     lost = held if held > MOST or not is_spelled_out([clue]) else 0
     goes_on = bool(clue) and len(cutting.parts_between(" - ", clue)) > 1

@@ -107,6 +107,23 @@ def _sure_words(lines: Sequence[Line]) -> list[Caption]:
     return [each for each in captions if len(each.text) >= _SHORTEST_WORD and each.is_sure()]
 
 
+def merged(lines: Sequence[Line], opposite: Sequence[Line]) -> list[Line]:
+    """With the words in the opposite ink, of which the first reading has seen only the surroundings."""
+    words = [
+        each for each in opposite if len(each.caption.text) >= _SHORTEST_WORD and each.caption.is_legible
+    ]
+    firm = _sure_words(lines)
+    added = [
+        each
+        for each in words
+        if not any(overlap(each.caption, other) and other.width > 0.9 * each.caption.width for other in firm)
+    ]
+    return [
+        *(each for each in lines if not any(overlap(each.caption, other.caption) for other in added)),
+        *added,
+    ]
+
+
 def _with_marks_of(lines: Sequence[Line], band: Band) -> Band:
     is_marked = any(each.is_marked and overlap(each.caption, _caption(band)) for each in lines)
     return replace(band, is_marked=band.is_marked or is_marked)

@@ -13,7 +13,7 @@ from wordsearch_gui.importers.captions.sharing import drop_keys, share_out
 from wordsearch_gui.importers.pictures.lists.levelling import Level, level_of_grid, level_of_text
 from wordsearch_gui.importers.pictures.lists.matching import Doubts
 from wordsearch_gui.importers.pictures.lists.respelling import respelled
-from wordsearch_gui.importers.pictures.lists.text_lines import Line, TextPage
+from wordsearch_gui.importers.pictures.lists.text_lines import Line, TextPage, merged
 from wordsearch_gui.importers.pictures.vision.finder import Sight
 from wordsearch_gui.importers.pictures.vision.ink import SOLID, Blobs, ink_of, is_dark_on_light
 from wordsearch_gui.importers.pictures.vision.lattice import Lattice
@@ -21,8 +21,8 @@ from wordsearch_gui.importers.pictures.vision.lattice import Lattice
 # In pixels of strip: enough text to tell which way is up.
 _SAMPLE = 1500
 _CLEARLY_UPRIGHT = 0.95
-# In letters of a list.
-_BEYOND_CHANCE = 12
+# A picture is cut into so many patches each way. A row's worth that are darker than this may hold a list.
+_PATCHES, _DARK = 40, 170
 
 
 class GridOnPage(NamedTuple):
@@ -51,35 +51,31 @@ def _sorted_out(
 
 
 def _pages(image: Image.Image, grids: Sequence[GridOnPage]) -> Iterator[tuple[TextPage, Level]]:
-    """With ink like the grid's, and then with its opposite, since the list need not be as the grid is."""
+    """With ink like the grid's. Then with its opposite, if there is room for a list in that."""
     lattices = sorted((each.lattice for each in grids), key=lambda each: -len(each.places))
     level, grey = level_of_grid(lattices[0], image.size), image.convert("L")
     around = (*lattices[0].points.min(axis=0).tolist(), *(lattices[0].points.max(axis=0) + 1).tolist())
-    both = [grey, ImageOps.invert(grey)]
-    for each in both if is_dark_on_light(grey.crop(around)) else both[::-1]:
-        yield TextPage(ink_of(each), level, lattices), level
-
-
-def _length(lists: dict[int, Captions]) -> int:
-    return sum(len(entry.word) for each in lists.values() for entry in each.entries)
+    grey = grey if is_dark_on_light(grey.crop(around)) else ImageOps.invert(grey)
+    yield TextPage(ink_of(grey), level, lattices), level
+    patches = grey.resize((_PATCHES, _PATCHES), Image.Resampling.BOX).histogram()
+    if sum(patches[:_DARK]) > _PATCHES:
+        # Short of black, which would all count as ink.
+        yield TextPage(ink_of(grey.point(lambda value: 255 - value * 3 // 4)), level, lattices), level
 
 
 def lists_beside(
     image: Image.Image, grids: Sequence[GridOnPage], progress: Progress, sight: Sight | None = None
 ) -> dict[int, Captions]:
     """By index, for those grids that are not answer keys."""
-    tries: list[dict[int, Captions]] = []
-    finishing = part_of(progress, 1, 1)
-    for page, level in _pages(image, grids):
-        lines = page.read(progress) if tries else page.read_through_marks(image, progress, sight)
-        found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
-        kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
-        if len(kept) < len(grids):
-            found = _sorted_out(lines, {at: grids[at] for at in kept}, level, finishing)
-        tries.append(found)
-        if _length(found) >= _BEYOND_CHANCE:
-            break
-    return max(tries, key=_length)
+    (page, level), *opposite = _pages(image, grids)
+    lines, finishing = page.read_through_marks(image, progress, sight), part_of(progress, 1, 1)
+    for page, _ in opposite:
+        lines = merged(lines, page.read(finishing))
+    found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
+    kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
+    if len(kept) < len(grids):
+        return _sorted_out(lines, {at: grids[at] for at in kept}, level, finishing)
+    return found
 
 
 def seems_to_have_a_list(image: Image.Image, grids: Sequence[GridOnPage], progress: Progress) -> bool:
