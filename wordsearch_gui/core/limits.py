@@ -60,7 +60,6 @@ class Over:
     MARKS = Message("over the limit of {limit:,} marks on one letter")
     NESTING = Message("over the limit of {limit:,} levels of nesting")
     LINES = Message("over the limit of {limit:,} lines")
-    MARKS_ON_ONE_LETTER = Message("over the limit of {limit:,} marks on one letter")
     PAGES = Message("over the limit of {limit:,} pages")
     PIXELS = Message("over the limit of {limit:,} pixels")
     PUZZLES = Message("over the limit of {limit:,} puzzles")

@@ -1,7 +1,7 @@
 """What a reader hands over."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -55,11 +55,11 @@ class Account:
 
 
 class Source(NamedTuple):
-    """`rival` is the reading that came a close second."""
+    """`rival` is the reading that came a close second, with its own account."""
 
     text: str
     account: Account
-    rival: Sheet | None = None
+    rival: tuple[Sheet, Account] | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,16 @@ class Reading:
     def files(self) -> list[str]:
         """Those that it was read from."""
         return [path for path in (self.file, self.list_file) if path and path != "-"]
+
+    @property
+    def rival(self) -> "Reading | None":
+        """Whoever chooses it has settled the doubt that the warnings tell of."""
+        if not (self.source and self.source.rival):
+            return None
+        (sheet, account), own = self.source.rival, (self.sheet, self.source.account)
+        return replace(
+            self, sheet=sheet, format=None, warnings=(), source=Source(self.source.text, account, own)
+        )
 
 
 def book_of(readings: Sequence[Reading]) -> Book:

@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from wordsearch_gui.core.messages import Message, some_of
+from wordsearch_gui.core.messages import Message, some_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Entry
-from wordsearch_gui.core.text import tidy
+from wordsearch_gui.core.text import shortened, tidy
+from wordsearch_gui.core.word_list import WordList
+from wordsearch_gui.formats.reading import Piece
 from wordsearch_gui.importers.layout import read_bare_list
 
-_LETTERS = re.compile(r"[^\W\d_]+")
 _SEPARATOR = re.compile(r"[\n\t,;:]")
 _NAMED = 8
 
 
 class TypedList(NamedTuple):
-    entries: Sequence[Entry]
-    title: str | None
-    notes: Sequence[Message]
+    """`columns` says how a table was taken, if there is one that could be taken in another way."""
+
+    words: WordList
+    warnings: Sequence[Message] = ()
+    left_out: Sequence[Piece] = ()
+    columns: str | None = None
 
 
 def _line(entry: Entry) -> str:
@@ -30,40 +35,71 @@ def as_text(entries: Sequence[Entry]) -> str:
     return "\n".join(map(_line, entries))
 
 
-def _read(text: str, progress: Progress) -> TypedList:
-    listing = read_bare_list(text, progress)
-    notes = list(listing.warnings)
-    quoted = [str(fact) for note in notes for fact in note.facts.values()]
-    used = " ".join([*map(_line, listing.entries), listing.title or "", *quoted])
-    known = set(_LETTERS.findall(used.casefold()))
-    typed = dict.fromkeys(word for line in text.splitlines() for word in _LETTERS.findall(tidy(line)))
-    if unused := [word for word in typed if not known.issuperset(_LETTERS.findall(word.casefold()))]:
-        notes.append(Message("Not read as words: {texts}.", texts=some_of(unused, _NAMED)))
-    if listing.title:
-        notes.append(Message("“{title}” was read as a title.", title=listing.title))
-    return TypedList(listing.entries, listing.title, notes)
+def headings() -> list[str]:
+    return [tr("Theme"), tr("Word"), tr("Clue")]
 
 
-def read_typed(text: str, given: Sequence[Entry], progress: Progress) -> TypedList:
+def as_table(rows: Sequence[Sequence[str]]) -> str:
+    """Of a theme, a word and a clue each. Under these headings, text is read cell for cell."""
+    first = 0 if any(row[0] for row in rows) else 1
+    return "\n".join("\t".join(map(tidy, row[first:])).rstrip() for row in (headings(), *rows))
+
+
+def _from_table(lines: Sequence[str], themed: bool) -> WordList:
+    """A word that is typed alone on a line joins the theme above it."""
+    entries, themes = list[Entry](), [""]
+    for line in lines:
+        cells = line.split("\t")
+        theme, word, *clue = cells if themed and cells[1:] else [themes[-1], *cells]
+        if tidy(word):
+            entries.append(Entry(tidy(word), tidy(" ".join(clue))))
+            themes.append(tidy(theme))
+    return WordList(entries, None, themes[1:] if themed else ())
+
+
+def _read(text: str, progress: Progress, columns: str | None = None) -> TypedList:
+    listing = read_bare_list(text, progress, columns)
+    return TypedList(listing.word_list, listing.warnings, listing.account.left_out, listing.columns)
+
+
+def read_typed(
+    text: str, given: Sequence[Entry], progress: Progress, columns: str | None = None
+) -> TypedList:
     """A line that still stands for one of the `given` entries is that entry, whatever it looks like."""
     own, lines = {_line(entry): entry for entry in given}, text.splitlines()
-    whole = _read(text, progress)
-    kept = {own[line][:2]: own[line] for line in lines if line in own}
-    if kept.keys() <= {entry[:2] for entry in whole.entries}:
-        return whole._replace(entries=[kept.get(entry[:2], entry) for entry in whole.entries])
+    if lines and (names := lines[0].split("\t")) in (headings(), headings()[1:]):
+        whole, kept = TypedList(_from_table(lines[1:], names == headings())), set()
+    else:
+        whole, kept = _read(text, progress, columns), {own[line][:2] for line in lines if line in own}
+    if {entry[:2] for entry in whole.words.entries}.issuperset(kept):
+        known = {entry.word: entry for entry in given}
+        entries = [known.get(each.word, each)._replace(clue=each.clue) for each in whole.words.entries]
+        return whole._replace(words=replace(whole.words, entries=entries))
     parts = [
-        TypedList([own[line] for line in run], None, ()) if is_own else _read("\n".join(run), progress)
+        TypedList(WordList([own[line] for line in run])) if is_own else _read("\n".join(run), progress)
         for is_own, run in groupby(lines, own.__contains__)
     ]
     return TypedList(
-        [entry for part in parts for entry in part.entries],
-        parts[0].title,
-        [note for part in parts for note in part.notes],
+        WordList([entry for part in parts for entry in part.words.entries], parts[0].words.title),
+        [note for part in parts for note in _notes(part)],
     )
+
+
+def _notes(typed: TypedList) -> list[Message]:
+    """For where the list is not shown as it was understood."""
+    unused = [
+        *(shortened(each.text) for each in typed.left_out),
+        *dict.fromkeys(filter(None, typed.words.themes)),
+    ]
+    notes = [Message("Not read as words: {texts}.", texts=some_of(unused, _NAMED))] if unused else []
+    if typed.words.title:
+        notes.append(Message("“{title}” was read as a title.", title=typed.words.title))
+    return [*typed.warnings, *notes]
 
 
 def read_additions(text: str, progress: Progress) -> TypedList:
     """A word or phrase that is typed alone is meant as it is, even if it looks like a heading."""
-    if _SEPARATOR.search(text.strip()):
-        return _read(text, progress)
-    return TypedList([Entry(text)], None, ())
+    if not _SEPARATOR.search(text.strip()):
+        return TypedList(WordList([Entry(text)]))
+    typed = _read(text, progress)
+    return typed._replace(warnings=_notes(typed))

@@ -7,7 +7,7 @@ from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Entry
-from wordsearch_gui.importers.typed_list import as_text, read_typed
+from wordsearch_gui.importers.typed_list import as_text, read_additions, read_typed
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 
@@ -192,8 +192,58 @@ def test_fill_empty_cells(user):
 )
 def test_a_puzzles_own_list_survives_the_box(entries):
     typed = read_typed(as_text(entries) + "\nheron", entries, unwatched)
-    assert list(typed.entries) == [*entries, Entry("heron")]
+    assert list(typed.words.entries) == [*entries, Entry("heron")]
 
 
 def test_a_typed_word_that_is_not_used_is_named():
-    assert "Pets" in sentences(read_typed("Pets:\ncat\ndog", (), unwatched).notes)
+    assert "Pets" in sentences(read_additions("Pets:\ncat\ndog", unwatched).warnings)
+
+
+THEMED = "# Pond\nfrog\nnewt\nreed\n\n# Farm\ngoat\nbarn\nstraw\n\nwww.example.org\n"
+
+
+@pytest.mark.parametrize(("together", "titles"), [(False, ["Pond", "Farm"]), (True, [None])])
+def test_themes_are_shown_and_give_a_puzzle_each(user, in_dialog, together, titles):
+    def act(dialog):
+        dialog.words.setPlainText(THEMED)
+        settle(user, dialog)
+        assert dialog.understood.model.rows[2:4] == [["Pond", "reed", ""], ["Farm", "goat", ""]]
+        assert "www.example.org" in dialog.understood.left_out.item(0).text()
+        dialog.understood.together.setChecked(together)
+        settle(user, dialog)
+        dialog.done_button.click()
+
+    in_dialog(act)
+    user.choose("make")
+    assert [each.title for each in user.document.book.sheets] == titles
+    assert sum(len(each.words) for each in user.document.book.sheets) == 6
+
+
+def test_the_table_is_edited_and_then_taken_as_it_stands(user, in_dialog, qtmodeltester):
+    def act(dialog):
+        dialog.words.setPlainText(THEMED)
+        model = dialog.understood.model
+        for row, column, text in ((0, 1, "Name"), (1, 2, "wet, small: shy"), (2, 1, ""), (5, 1, "Words")):
+            settle(user, dialog)
+            model.setData(model.index(row, column), text)
+        qtmodeltester.check(model)
+        dialog.done_button.click()
+
+    in_dialog(act)
+    user.choose("make")
+    pond, farm = user.document.book.sheets
+    assert pond.entries == [Entry("Name"), Entry("newt", "wet, small: shy")]
+    assert farm.words == ("goat", "barn", "straw", "Words")
+
+
+def test_one_control_switches_the_columns(user, in_dialog):
+    def act(dialog):
+        dialog.words.setPlainText("spoon,cuchara\nplate,plato\ncup,taza")
+        settle(user, dialog)
+        assert dialog.preview.answer.sheet.words == ("spoon", "plate", "cup")
+        user.qtbot.keyClick(dialog.understood.column_choice, Qt.Key.Key_Up)
+        dialog.done_button.click()
+
+    in_dialog(act)
+    user.choose("make")
+    assert len(user.document.sheet.words) == 6

@@ -128,7 +128,9 @@ class _Page:
     def _parted(self, text: str) -> str | None:
         """Where two close columns have run together."""
         pairs = () if self._evidence.holds(text) else self._halves(text)
-        return next((", ".join(pair) for pair in pairs if all(map(self._evidence.holds, pair))), None)
+        held = [pair for pair in pairs if all(map(self._evidence.holds, pair))]
+        # A word's neighbour in the grid may happen to be the letter at the cut.
+        return ", ".join(max(held, key=lambda pair: min(map(len, pair)))) if held else None
 
     def _held_letters(self, text: str) -> int:
         """Those that the grid holds, if they are most of the line or of what stands around its colon."""

@@ -34,7 +34,7 @@ class Layout(NamedTuple):
     grid_lines: list[int]
     word_lines: list[int]
     account: Account | None = None
-    rival: Sheet | None = None
+    rival: tuple[Sheet, Account] | None = None
 
 
 def _lines_of(text: str) -> list[Line]:
@@ -72,7 +72,7 @@ def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
     grid = Grid(block.rows)
     verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
     rival, warnings = (
-        _sheet(grid, listing.rival) if listing.rival else None,
+        (_sheet(grid, listing.rival), listing.rival.account) if listing.rival else None,
         block.warnings + listing.warnings,
     )
     return Layout(_sheet(grid, listing), warnings, block.numbers, listing.lines, listing.account, rival)
@@ -91,7 +91,8 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
         before, after = ([lines[index] for index in span if index not in keys] for span in spans)
         key = [lines[index] for index in chain(*spans) if index in keys] if keys else []
         listing = _listing_around(block, before, after, asking)
-        enter_grid(listing.account, lines[block.span.start : block.span.stop], key)
+        for each in filter(None, (listing, listing.rival)):
+            enter_grid(each.account, lines[block.span.start : block.span.stop], key)
         listing.warnings += key_warnings(key, chain(block.rows, grids[0].rows))
         layouts.append(_layout(block, listing, len(grids)))
     return layouts

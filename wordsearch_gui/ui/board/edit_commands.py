@@ -103,12 +103,14 @@ class EditCommands(QObject):
             self._banner.tell(tr("Cannot add that: {cause}.", cause=error.cause), correct, is_error=True)
             return
         if typed and self._apply(
-            lambda sheet: edits.set_texts(edits.add_entries(sheet, typed.entries), sheet.title or typed.title)
+            lambda sheet: edits.set_texts(
+                edits.add_entries(sheet, typed.words.entries), sheet.title or typed.words.title
+            )
         ):
             if self._document.sheet and len(self._document.sheet.words) == len(old.words) + 1:
                 self._view.select([len(old.words)])
-            if typed.notes:
-                self._banner.tell(sentences(typed.notes))
+            if typed.warnings:
+                self._banner.tell(sentences(typed.warnings))
 
     def edit_word(self) -> None:
         if (sheet := self._document.sheet) and self._view.selection:

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 def label(text: str = "", wrap: bool = False, bold: bool = False, scale: float = 1) -> QLabel:
@@ -71,3 +80,13 @@ def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = -1)
 def line_unit(widget: QWidget) -> int:
     """A line of text, to lay out by. Icons and padding do not shrink with the font, so it has a floor."""
     return max(16, widget.fontMetrics().height())
+
+
+def scrolling(contents: QWidget) -> QScrollArea:
+    """At the width that the contents want, where there is room for that."""
+    area = QScrollArea(widgetResizable=True)
+    area.setSizeAdjustPolicy(QScrollArea.SizeAdjustPolicy.AdjustToContents)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(contents)
+    return area

@@ -263,6 +263,9 @@ class _Reader:
                 listing.clues[len(listing.words) - 1] = chunk.clue
                 self.ledger.claim(line, Role.CLUE, chunk.clue)
 
+        for heading in dict.fromkeys(each.heading for each in lists if each.heading and self._by_looks):
+            self.ledger.claim(heading.line, Role.TITLE, heading.text)
+
     def _take_title(self, headings: Sequence[Heading]) -> None:
         """The highest heading above the first word, unless it is one theme among others."""
         themes, start = set(self.listing.themes.values()), min(self.listing.lines, default=None)

@@ -1,6 +1,7 @@
 """Shows a text beside what is read from it, to be corrected there."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent, QTextCursor
@@ -88,6 +89,8 @@ class ReviewDialog(TypingDialog):
         self.setWindowTitle(tr("Review the Reading"))
         self.readings: list[Reading] = []
         self._name, self._shown_trouble = name, False
+        # Whether the second reading has been put in the place of the first.
+        self.is_switched = False
         self.worker = Worker(self)
         self.banner, self.summary, self._preview = Banner(dismissible=False), label(wrap=True), _Preview()
         self.legend, self.left_out, self.width_box = Legend(), LeftOutList(), WidthBox(self.editor)
@@ -133,6 +136,7 @@ class ReviewDialog(TypingDialog):
         self.worker.shut_down()
 
     def _edited(self) -> None:
+        self.is_switched = False
         self.open_button.setEnabled(False)
         self.worker.cancel("read")
         self._timer.start()
@@ -148,6 +152,12 @@ class ReviewDialog(TypingDialog):
 
         self.open_button.setEnabled(False)
         self.worker.start("read", "", read, lambda result: self._show_reading(*result))
+
+    def _switch(self) -> None:
+        readings, self.is_switched = [each.rival or each for each in self.readings], not self.is_switched
+        self.worker.start(
+            "read", "", partial(Answer, readings[0].sheet), partial(self._show_reading, readings)
+        )
 
     def _go_to(self, line: int) -> None:
         self.editor.setTextCursor(QTextCursor(self.editor.document().findBlockByNumber(line - 1)))
@@ -184,8 +194,11 @@ class ReviewDialog(TypingDialog):
 
     def _show_reading(self, readings: list[Reading], answer: Answer) -> None:
         self.readings, first = readings, readings[0]
+        has_rival = any(each.source and each.source.rival for each in readings)
+        notes = tr("This is the other reading.") if self.is_switched else sentences(first.warnings)
         self.banner.tell(
-            sentences(first.warnings) or tr("Correct the text, and it is read again as you type.")
+            notes or tr("Correct the text, and it is read again as you type."),
+            (tr("Other Reading"), self._switch) if has_rival else None,
         )
         self._show_account(_whole_account(readings), first.sheet)
         self.summary.setText(_summary(first.sheet, len(readings)))

@@ -61,13 +61,13 @@ class Corrections:
         from wordsearch_gui.ui.files.correcting.review import ReviewDialog
 
         def may_finish() -> bool:
-            return adds or not dialog.is_edited or self._may_leave()
+            return adds or not (dialog.is_edited or dialog.is_switched) or self._may_leave()
 
         def take_corrected() -> None:
             opened = loading.imported_from(dialog.readings)
             if adds:
                 self._additions.add_puzzles(dialog.readings)
-            elif dialog.is_edited:
+            elif dialog.is_edited or dialog.is_switched:
                 self._document.open(tr("Opening"), lambda _: opened)
 
         dialog, draft = ReviewDialog(self._window, text, name, may_finish), left or Draft(Kind.REVIEW)

@@ -122,7 +122,9 @@ class MakeCommands(QObject):
         if sheets and self._document.sheet is old:
             new = _in_place_of(old, sheets[0])
             self._document.change(new)
-            self._go_on_with(new, next_action)
+            if sheets[1:]:
+                self._additions.add_puzzles([Reading(sheet) for sheet in sheets[1:]])
+            self._go_on_with(sheets[1] if sheets[1:] else new, next_action)
         elif sheets:
             self._open(sheets, next_action)
 

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
@@ -15,24 +17,26 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_gui import importers
-from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.messages import Counted, Message, Text, sentences, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
-from wordsearch_gui.importers.typed_list import as_text, read_typed
+from wordsearch_gui.core.text import tidy
+from wordsearch_gui.core.word_list import WordList
+from wordsearch_gui.importers.typed_list import TypedList, as_text, read_typed
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.files.opening.failures import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row
+from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row, scrolling
 from wordsearch_gui.ui.panels.make.form import RecipeForm
 from wordsearch_gui.ui.panels.make.preview import Preview
+from wordsearch_gui.ui.panels.make.understood import Understood
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
 
-_MAKING, _TRACING = "make", "trace"
+_READING, _MAKING, _TRACING = "read", "make", "trace"
 _TYPING_PAUSE_MS, _PATIENCE_MS = 150, 400
 _HINT = Message("The puzzle appears here as you type.")
 _EXAMPLE = Message("Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night")
@@ -71,7 +75,9 @@ class MakeDialog(dialogs.TypingDialog):
         self._chooser, self._may_finish = chooser, may_finish
         self.sheets: Sequence[Sheet] = ()
         self.next_action: str | None = None
+        self._typed = TypedList(WordList())
         self.worker = Worker(self)
+        self.understood = Understood()
         self.form = RecipeForm(outset.recipe, outset.title, with_versions=not outset.entries)
         self.form.versions.setValue(outset.versions)
         self.preview, self.notice, self.summary = Preview(), Banner(dismissible=False), label()
@@ -82,9 +88,9 @@ class MakeDialog(dialogs.TypingDialog):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.setWindowTitle(tr("Make This Puzzle Again") if outset.entries else tr("Make a Puzzle"))
         self._lay_out()
-        resize_within_screen(self, 1040, 700)
+        resize_within_screen(self, 1240, 720)
         self._connect()
-        self._make()
+        self._read()
 
     def _lay_out(self) -> None:
         heading, marked = label(tr("&Words"), bold=True), QCheckBox(tr("Show a&nswers"))
@@ -103,10 +109,10 @@ class MakeDialog(dialogs.TypingDialog):
         buttons.addButton(self.done_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(button(tr("Cancel"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         under = row(self.shuffle_button, marked, None, self._busy, self.summary)
-        sides = row(
-            column(heading, self.words, self.form, spacing=8),
-            column(self.preview, self.notice, under, spacing=8),
-        )
+        listed = column(heading, self.words, self.understood, spacing=8)
+        listed.setStretch(1, 2)
+        listed.setStretch(2, 3)
+        sides = row(listed, column(self.preview, self.notice, under, spacing=8), scrolling(self.form))
         sides.setSpacing(16)
         sides.setStretch(0, 3)
         sides.setStretch(1, 5)
@@ -116,8 +122,10 @@ class MakeDialog(dialogs.TypingDialog):
     def _connect(self) -> None:
         self.words.textChanged.connect(self._make_soon)
         self.form.changed.connect(self._make_soon)
+        self.understood.changed.connect(self._make_soon)
+        self.understood.edited.connect(self._take_table)
         self.form.picture_wanted.connect(self._choose_silhouette)
-        self._pause.timeout.connect(self._make)
+        self._pause.timeout.connect(self._read)
         self._patience.timeout.connect(lambda: self._busy.setVisible(not self.settled))
         self.worker.failed.connect(self._refuse)
         self.finished.connect(self._stop)
@@ -129,27 +137,43 @@ class MakeDialog(dialogs.TypingDialog):
         return self.worker.idle and not self._pause.isActive()
 
     def _make_soon(self) -> None:
-        self.worker.cancel(_MAKING)
+        self.worker.cancel(_READING, _MAKING)
         self.next_action = None
         self._allow_finishing(True)
         self._pause.start()
 
-    def _make(self) -> None:
-        text, given, blocked = self.words.toPlainText(), self._outset.entries, self._blocked
-        recipe, title, count = self.form.recipe, self.form.title.text(), self.form.versions.value()
+    def _take_table(self, text: str) -> None:
+        """As an edit of the text, so that Undo there takes it back."""
+        if self._typed.words.title and not self.form.title.text():
+            self.form.title.setText(self._typed.words.title)
+        cursor = self.words.textCursor()
+        cursor.select(cursor.SelectionType.Document)
+        cursor.insertText(text)
+
+    def _read(self) -> None:
+        read = partial(
+            read_typed, self.words.toPlainText(), self._outset.entries, columns=self.understood.columns
+        )
+        self.worker.start(_READING, "", read, self._make)
+        self._patience.start()
+
+    def _make(self, typed: TypedList) -> None:
+        self._typed = typed
+        self.understood.display(typed)
+        self.form.title.setPlaceholderText(typed.words.title or tr("Word Search"))
+        recipe, count, blocked = self.form.recipe, self.form.versions.value(), self._blocked
+        words = replace(typed.words, title=tidy(self.form.title.text()) or typed.words.title)
+        words = replace(words, themes=()) if self.understood.together.isChecked() else words
 
         def make(progress: Progress) -> _Made:
-            from wordsearch_gui.core.making import make_puzzles
+            from wordsearch_gui.core.making import make_themes
 
-            typed = read_typed(text, given, progress)
-            if not typed.entries:
-                return _Made(notes=typed.notes)
-            made, warnings = make_puzzles(typed.entries, recipe, blocked, count, progress=progress)
-            sheets = [edits.set_texts(each, title.strip() or typed.title) for each in made]
-            return _Made(sheets, Answer(sheets[0], progress), [*typed.notes, *warnings])
+            if not words.entries:
+                return _Made(notes=typed.warnings)
+            sheets, warnings = make_themes(words, recipe, blocked, count, progress=progress)
+            return _Made(sheets, Answer(sheets[0], progress), [*typed.warnings, *warnings])
 
         self.worker.start(_MAKING, "", make, self._show, asks=True)
-        self._patience.start()
 
     def _show(self, made: _Made, hint: Text = _HINT) -> None:
         self.sheets, wanted, self.next_action = made.sheets, self.next_action, None
@@ -165,11 +189,11 @@ class MakeDialog(dialogs.TypingDialog):
             self.form.show_size(first.grid.shape)
             words = Counted("{count:,} word", "{count:,} words", len(first.words))
             versions = Counted(
-                "{words}, first of {count} version", "{words}, first of {count} versions", count, words=words
+                "{words}, first of {count} puzzle", "{words}, first of {count} puzzles", count, words=words
             )
             self.summary.setText(str(versions if count > 1 else words))
             # With a note that has not been seen, it waits for another click.
-            if wanted is not None and not made.notes:
+            if wanted is not None and not (made.notes or self._typed.left_out):
                 self._finish(wanted)
 
     def _refuse(self, error: InputError) -> None:

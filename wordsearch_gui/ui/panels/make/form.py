@@ -1,20 +1,18 @@
 """The controls that say how a puzzle is to be made."""
 
 import random
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from wordsearch_gui.core.limits import MAX_MADE_WORDS
-from wordsearch_gui.core.messages import Joined, Message, Text, tr
+from wordsearch_gui.core.messages import Joined, Message, tr
 from wordsearch_gui.core.recipe import EASY, HARD, MEDIUM, SHAPES, SMALLEST, Recipe
 from wordsearch_gui.render.board.geometry import COMPASS
+from wordsearch_gui.ui.kit.choice import Choice
 from wordsearch_gui.ui.kit.widgets import button, label, plain, row
 
-T = TypeVar("T")
 Named = tuple[str, ...] | str
 MOST_VERSIONS = 200
 _CUSTOM, _USUAL_SIDE, _LARGEST_SIDE, _SEEDS = "custom", 15, 1000, 1_000_000
@@ -27,26 +25,6 @@ _LEVELS: dict[Named, Message] = {
 
 def fresh_seed() -> int:
     return random.randrange(_SEEDS)
-
-
-class Choice(QComboBox, Generic[T]):
-    """Keeps its values itself, since Qt would turn a tuple into a list."""
-
-    def __init__(self, texts: Mapping[T, Text]) -> None:
-        super().__init__()
-        self._values = list(texts)
-        self.addItems(list(map(str, texts.values())))
-        self.setMaxVisibleItems(20)
-
-    @property
-    def value(self) -> T:
-        return self._values[self.currentIndex()]
-
-    def choose(self, value: T, text_if_new: str = "") -> None:
-        if value not in self._values:
-            self._values.append(value)
-            self.addItem(text_if_new)
-        self.setCurrentIndex(self._values.index(value))
 
 
 class RecipeForm(QWidget):
