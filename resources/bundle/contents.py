@@ -17,7 +17,7 @@ EXCLUDED_MODULES = [
     *("tkinter", "curses", "sqlite3", "unittest", "pydoc", "pdb", "doctest", "setuptools", "pkg_resources"),
     *("hypothesis", "pytest", "mypy", "rich", "yaml", "psutil"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder", "lxml.cssselect"),
-    *("docx", "xlwt", "babel", "bs4", "cssselect", "atheris"),
+    *("xlwt", "babel", "bs4", "cssselect", "atheris"),
     *("matplotlib", "pandas", "IPython", "cv2", "sympy", "scipy", "odfdo", "openpyxl"),
     *("rapidocr", "google", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingcms"),
 ]
@@ -28,7 +28,7 @@ QT_PLUGINS = [
     *("iconengines/*svg*", "imageformats/*svg*", "imageformats/*jpeg*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
 ]
-RESOURCE_FOLDERS = ("icons", "locale", "themes", "thumbnails")
+RESOURCE_FOLDERS = ("icons", "languages", "locale", "themes", "thumbnails")
 UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
 # What every Linux desktop has, and must match its drivers and fonts. The reference names the packages.
@@ -65,6 +65,8 @@ def data_files(root: Path) -> list[tuple[str, str]]:
             if path.is_file()
         ),
         *collect_data_files("spellchecker"),
+        *collect_data_files("py3langid", includes=["data/*"]),
+        *collect_data_files("docx", includes=["templates/*.xml", "templates/*.docx"]),
         *collect_data_files("chardet", includes=["models/*.bin"]),
         (str(model_path()), f"rapidocr/{Path(MODEL).parent}"),
         *((str(path), "font_roboto/files") for path in FONT_FILES.values()),

@@ -14,9 +14,10 @@ from wordsearch_gui.core.proofing import proof
 from wordsearch_gui.core.recipe import SMALLEST, Recipe
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import block_list
 
 LISTS = REAL.parent / "yardsticks" / "lists"
-BLOCKED = vocabularies.blocked_words()
+BLOCKED = block_list()
 MESSAGES = (
     "Good job, kids",
     "The quick brown foxes jump high",
@@ -43,9 +44,10 @@ def _lists():
     for path in sorted(LISTS.glob("*.txt")):
         words = path.read_text(encoding="utf-8").splitlines()
         ordinary = [_timed(words, seed=seed) for seed in range(20)]
-        for checked in (proof(sheet, BLOCKED) for sheet, _ in ordinary):
+        for sheet, _ in ordinary:
+            checked = proof(sheet, BLOCKED.to_check(None))
             unclean += bool(checked.findings)
-            directions.update(place.direction for place in own_places(checked.solution))
+            directions.update(place.direction for place in own_places(sheet, checked.solution))
         smallest = _timed(words, size=SMALLEST)
         cells += smallest[0].grid.height * smallest[0].grid.width
         usual = f"{1000 * statistics.median(seconds for _, seconds in ordinary):.0f} ms"

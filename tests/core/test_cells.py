@@ -86,7 +86,7 @@ def test_a_misprint_in_wide_cells_is_explained_and_repaired(row, word, reason, m
 @settings(max_examples=200)
 @given(rows=grids("AB", least=2), words=st.lists(st.text("AB", min_size=1, max_size=4), max_size=4))
 def test_own_places(rows, words):
-    places = own_places(solve(Sheet(Grid(rows), words), every=True))
+    places = own_places(sheet := Sheet(Grid(rows), words), solve(sheet, every=True))
     assert [as_tuples(filter(None, [each])) for each in places] == own_place_oracle(rows, words, False)
 
 

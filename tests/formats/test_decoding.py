@@ -6,6 +6,7 @@ from wordsearch_gui.formats.files import decode
 
 TEXTS = [
     *(f"{start}XQ\nABCD\n" for start in ("BM", "MZ", "OTTO", "ID3")),
+    "BMW\nCitroën\n",
     "0\n",
     "R,D,L,U\nO,B,K,F\n",
     "7204\n0993\n4590\n",
@@ -24,7 +25,9 @@ TEXTS = [
 )
 def test_every_encoding_reads_alike(encoding, ending):
     for text in TEXTS:
-        if encoding != "cp1252" or max(text) <= "ÿ":
+        # UTF-16 without its mark shows itself only in a line or two of plain text.
+        is_telling = not encoding.endswith(("le", "be")) or (len(text) > 5 and "\x1b" not in text)
+        if is_telling and (encoding != "cp1252" or max(text) <= "ÿ"):
             warnings = []
             assert decode((text + ending).encode(encoding), "f", warnings).rstrip() == text.rstrip()
             assert len(warnings) == (encoding == "cp1252" and not text.isascii())

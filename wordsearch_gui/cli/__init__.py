@@ -8,6 +8,7 @@ from wordsearch_gui.cli.console import INTERRUPTED, Console, OutputError
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.parser import parse_flags
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.formats import files
 
 FAILED, USAGE = 1, 2
 
@@ -18,7 +19,8 @@ def _run(program: str, command: Callable[[Options, Console], int]) -> int:
     try:
         chosen = parse_flags(program, sys.argv[1:])
         console.verbose |= chosen.verbose
-        return command(chosen, console)
+        with files.assuming(chosen.puzzle_language and files.code_pages_of(chosen.puzzle_language)):
+            return command(chosen, console)
     except UsageError as error:
         console.complain(f"Usage: {program} filename", str(error))
         return USAGE

@@ -11,6 +11,7 @@ from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, reports
 from wordsearch_gui.formats.reading import PAIR, Reading
+from wordsearch_gui.languages import rude_words_sought
 
 FOUND_SOMETHING = 3
 
@@ -40,7 +41,7 @@ def _place(readings: list[Reading], index: int) -> str:
 def _warn(readings: list[Reading], chosen: Options, console: Console) -> None:
     """Graders compare the standard error of a pair's plain report, so there it takes a terminal or -v."""
     outputs = (chosen.json, chosen.check, chosen.save, chosen.export)
-    additions = (chosen.words, chosen.all, chosen.leftover, chosen.discover)
+    additions = (chosen.words, chosen.all, chosen.leftover, chosen.discover, chosen.bends)
     if readings[0].format == PAIR and not any((*outputs, *additions, console.verbose)):
         return
     file = f"{readings[0].file}: " if len(chosen.names) > 1 else ""
@@ -60,6 +61,15 @@ def _read(name: str, chosen: Options, console: Console) -> list[Reading]:
         return made_readings(name, chosen, console)
     readings = importers.read_puzzles(name, word_list=chosen.words)
     sheets = [each.sheet.with_rules(**chosen.rules) for each in readings]
+    if language := chosen.puzzle_language:
+        sheets = [replace(each, language=language) for each in sheets]
+    if chosen.bends:
+        from wordsearch_gui.core.bending import NOTICES
+
+        readings = [
+            replace(each, warnings=tuple(note for note in each.warnings if note not in NOTICES.values()))
+            for each in readings
+        ]
     if chosen.title is not None or chosen.instructions is not None:
         sheets = [edits.set_texts(sheet, chosen.title, chosen.instructions) for sheet in sheets]
     return [replace(each, sheet=sheet) for each, sheet in zip(readings, sheets, strict=True)]
@@ -90,6 +100,8 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         )
         unreadable = f"; {_counted(unread, 'file')} could not be read" if unread else ""
         console.complain(f"Checked {_counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
+    if reporter.checked_codes and console.verbose:
+        console.complain(str(rude_words_sought(reporter.checked_codes)))
     tuning.before_exit()
     return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 
@@ -99,7 +111,7 @@ def word_search_command(chosen: Options, console: Console) -> int:
         chosen = replace(chosen, names=[chosen.make])
     if not ((chosen.json or chosen.check) and chosen.names):
         _require_one_name(chosen)
-    if [*chosen.names, chosen.words].count("-") > 1:
+    if [*chosen.names, chosen.words, chosen.bonus].count("-") > 1:
         raise UsageError("standard input can be read only once")
     if chosen.export is None and chosen.save is None:
         return _report_on_files(chosen, console)

@@ -19,7 +19,7 @@ def open_window(chosen: Options, console: Console) -> int:
         return launch.run(lambda window: window.document.open_unsaved(sheets), console.complain, opens=True)
     name = chosen.names[0] if chosen.names else None
     return launch.run(
-        lambda window: window.start(name, chosen.rules, chosen.words),
+        lambda window: window.start(name, chosen.rules, chosen.words, chosen.puzzle_language),
         console.complain,
         opens=bool(name),
     )

@@ -4,26 +4,31 @@ import os
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from gettext import NullTranslations
 
 from wordsearch_gui import importers
 from wordsearch_gui.cli.console import Console
-from wordsearch_gui.cli.options import Options
+from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.making import advice, make_themes
-from wordsearch_gui.core.making.spelling import without_punctuation
+from wordsearch_gui.core.making.spelling import Spelling, without_punctuation
+from wordsearch_gui.core.making.tricky import tricky_cases
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.recipe import SHAPES, Recipe
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats import saving
-from wordsearch_gui.formats.reading import PAIR, Reading
+from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import block_list
+from wordsearch_gui.languages.recognising import language_of
 
 # Short enough to type again.
 _SEEDS = 10**6
+_TRICKY_CASES = 10
 
 
 class _Options(NullTranslations):
@@ -37,7 +42,7 @@ class _Options(NullTranslations):
             advice.AUTOMATIC_SIZE.kind: "try without --size",
             advice.PICK.kind: "try --pick {most}",
             advice.ABSENT.kind: "try --absent {most}",
-            advice.BOTH_WAYS.kind: "take one out, or try --directions hard",
+            advice.PICK_TO_FIT.kind: "try --pick to take words that fit, or try without --size",
             # Wrap that comes from the puzzle has no flag to drop.
             advice.NO_WRAP.kind: "try without --wrap" if chosen.wrap else "try --no-wrap",
         }
@@ -60,26 +65,38 @@ def _shape(name: str | None) -> tuple[str, ...] | str | None:
 
 
 def _recipe(chosen: Options, model: Recipe, as_pair: bool) -> Recipe:
+    bends = chosen.rules.get("bends", model.bends)
+    if chosen.fill and not bends:
+        raise UsageError("--fill needs --bends square or --bends any")
+    # Test cases are mostly about wrap, unless they are for the command that has none.
+    wraps = model.wrap or (chosen.tricky and saving.format_of(chosen.save or "") != SEARCH)
     return Recipe(
         size=chosen.size,
         directions=chosen.directions or model.directions,
-        wrap=model.wrap if chosen.wrap is None else chosen.wrap,
+        wrap=wraps if chosen.wrap is None else chosen.wrap,
         shape=_shape(chosen.shape),
         message=tidy(chosen.message or ""),
         absent=chosen.absent or 0,
         lower=chosen.lower,
         also_wrapped=as_pair,
         seed=random.randrange(_SEEDS) if chosen.seed is None else chosen.seed,
+        accents=chosen.accents,
+        crossing=not chosen.no_crossing,
+        bends=None if chosen.tricky else bends,
+        fill=chosen.fill or bool(model.fill and bends and not (chosen.size or chosen.message)),
     )
 
 
-def _for_strict_matching(entries: Sequence[Entry], warnings: list[Message]) -> list[Entry]:
-    """It would not find T-REX."""
-    plain = [entry._replace(word=without_punctuation(entry.word)) for entry in entries]
+def _for_strict_matching(
+    entries: Sequence[Entry], spelling: Spelling, warnings: list[Message]
+) -> list[Entry]:
+    """It would not find T-REX, or CAFÉ in a grid without accents."""
+    plain = [entry._replace(word=without_punctuation(spelling.unaccented(entry.word))) for entry in entries]
     if changed := [new.word for old, new in zip(entries, plain, strict=True) if new != old]:
         warnings.append(
             Message(
-                "Without loose matching, words are listed without punctuation, as in {word}.", word=changed[0]
+                "Without loose matching, words are listed as the grid spells them, as in {word}.",
+                word=changed[0],
             )
         )
     return plain
@@ -88,14 +105,20 @@ def _for_strict_matching(entries: Sequence[Entry], warnings: list[Message]) -> l
 def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
     as_pair = saving.format_of(chosen.save or "") == PAIR
     words, puzzle = importers.read_list_to_make(path, warnings := list[Message](), chosen.columns)
-    words = replace(words, themes=()) if chosen.together else words
+    language = chosen.puzzle_language or words.language or language_of([each.word for each in words.entries])
+    words = replace(words, themes=() if chosen.together else words.themes, language=language)
     recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
+    further = importers.read_list_to_make(chosen.bonus, warnings)[0].entries if chosen.bonus else ()
+    bonus = [each._replace(bonus=True) for each in further]
     if strict := chosen.loose is False or as_pair:
-        words = replace(words, entries=_for_strict_matching(words.entries, warnings))
-    added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
-    blocked = vocabularies.blocked_words(added)
+        plain = partial(_for_strict_matching, spelling=Spelling(language, recipe.accents), warnings=warnings)
+        words, bonus = replace(words, entries=plain(words.entries)), plain(bonus)
+    blocked = block_list(vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ())
     try:
-        sheets, notes = make_themes(words, recipe, blocked, chosen.count or 1, chosen.pick)
+        if chosen.tricky:
+            sheets, notes = tricky_cases(words, recipe, blocked, chosen.count or _TRICKY_CASES)
+        else:
+            sheets, notes = make_themes(words, recipe, blocked, chosen.count or 1, chosen.pick, bonus=bonus)
     except MakingError as error:
         raise MakingError(Joined([error.cause.worded(_Options(chosen))])) from None
     if console.verbose and chosen.seed is None and not chosen.json:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
 from wordsearch_gui.core.location import DIRECTIONS
-from wordsearch_gui.core.recipe import LEVELS, SHAPES, SMALLEST
+from wordsearch_gui.core.recipe import DROP, KEEP, LEVELS, SHAPES, SMALLEST
 
 NAMES = (
     "size",
@@ -19,6 +19,11 @@ NAMES = (
     "lower",
     "columns",
     "together",
+    "no_crossing",
+    "bonus",
+    "accents",
+    "fill",
+    "tricky",
 )
 
 
@@ -70,3 +75,8 @@ def add_to(parser: ArgumentParser) -> None:
     add("--absent", type=_number_from(0), metavar="N", help="leave N listed words out of the grid")
     add("--seed", type=_number_from(0), metavar="N", help="the same seed makes the same puzzles")
     add("--lower", action="store_true", help="small letters")
+    add("--accents", choices=(KEEP, DROP), help="in the grid (default: as its language does)")
+    add("--no-crossing", action="store_true", help="no two words share a cell")
+    add("--bonus", metavar="LIST", help="further words, hidden but not listed on the blank page")
+    add("--fill", action="store_true", help="with --bends: the words cover every cell once")
+    add("--tricky", action="store_true", help="test cases that are aimed at the mistakes of solvers")

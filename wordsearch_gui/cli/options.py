@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import cast
 
+from wordsearch_gui import languages
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.rules import RuleChanges
 
 
@@ -20,6 +22,8 @@ class Options:
     gui: bool = False
     wrap: bool | None = None
     loose: bool | None = None
+    bends: str | None = None
+    language: str | None = None
     words: str | None = None
     all: bool = False
     json: bool = False
@@ -37,6 +41,12 @@ class Options:
     coordinates: bool = False
     name_label: str | None = None
     date_label: str | None = None
+    author: str | None = None
+    copyright: str | None = None
+    press: bool = False
+    keys_per_page: int | None = None
+    font: str | None = None
+    sort: bool = False
     save: str | None = None
     title: str | None = None
     instructions: str | None = None
@@ -52,9 +62,19 @@ class Options:
     lower: bool = False
     columns: str | None = None
     together: bool = False
+    no_crossing: bool = False
+    bonus: str | None = None
+    accents: str | None = None
+    fill: bool = False
+    tricky: bool = False
     desktop: bool | None = None
 
     @property
     def rules(self) -> RuleChanges:
         given = {"wrap": self.wrap, "loose": self.loose}
-        return cast(RuleChanges, {name: value for name, value in given.items() if value is not None})
+        bends = {"bends": None if self.bends == "none" else self.bends} if self.bends else {}
+        return cast(RuleChanges, {name: value for name, value in given.items() if value is not None} | bends)
+
+    @property
+    def puzzle_language(self) -> Language | None:
+        return languages.named(self.language) if self.language else None

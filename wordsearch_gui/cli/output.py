@@ -62,7 +62,7 @@ def write(readings: Sequence[Reading], chosen: Options, console: Console) -> Non
         sets[chosen.export] = exported_files(list(readings), chosen.export, chosen, console)
         require_spared(sets[chosen.export], sources)
     for out, contents in sets.items():
-        require_spared(contents, _sources(chosen.shape, chosen.blocklist))
+        require_spared(contents, _sources(chosen.shape, chosen.blocklist, chosen.bonus))
         _require_own_companions(out, contents)
         warnings += left_over(out, contents)
     write_files({path: data for contents in sets.values() for path, data in contents.items()})

@@ -5,13 +5,18 @@ import sys
 from glob import glob
 from typing import NoReturn
 
-from wordsearch_gui import __version__
+from wordsearch_gui import __version__, languages
 from wordsearch_gui.cli import make_flags
 from wordsearch_gui.cli.options import Options, UsageError
+from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.rules import BENDS
 
 _OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
-_PAGE_FLAGS = ("sheet", "mono", "paper", "listing", "large_print", "coordinates", "name_label", "date_label")
+_PAGE_FLAGS = (
+    *("sheet", "mono", "paper", "listing", "large_print", "coordinates", "name_label", "date_label"),
+    *("author", "copyright", "press", "keys_per_page", "font", "sort"),
+)
 _NEEDS = {
     "blocklist": ("check", "make", "export"),
     "min_length": ("discover",),
@@ -26,9 +31,11 @@ _EXCLUDES = {
     "save": _REPORTS,
     "check": ("leftover", "discover"),
     "make": ("words",),
+    "fill": ("message",),
+    "tricky": ("size", "shape", "directions", "message", "pick", "absent", "bonus", "fill", "no_crossing"),
 }
 _ENDINGS = {
-    "export": ((".pdf", ".svg", ".png"), "a .pdf, an .svg or a .png"),
+    "export": ((".pdf", ".svg", ".png", ".docx", ".html"), "a .pdf, an .svg, a .png, a .docx or an .html"),
     "save": ((".wordsearch", ".json", ".txt", ".pz"), "a .wordsearch, a .json, a .txt or a .pz"),
 }
 
@@ -36,6 +43,21 @@ _ENDINGS = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
+
+
+def _language(code: str) -> str:
+    if not languages.named(code):
+        raise argparse.ArgumentTypeError(f"expected a code such as {', '.join(languages.codes())}")
+    return code
+
+
+def _paper(name: str) -> str:
+    from wordsearch_gui.render.content.paper import paper_named
+
+    try:
+        return paper_named(name).name
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _add_word_search_flags(parser: _Parser) -> None:
@@ -55,6 +77,10 @@ def _add_word_search_flags(parser: _Parser) -> None:
     rules = parser.add_argument_group("rules")
     rules.add_argument("--wrap", action=switch, help="words may wrap around the edges (default: for .pz)")
     rules.add_argument("--loose", action=switch, help="ignore accents and punctuation (default: not for .pz)")
+    rules.add_argument("--bends", choices=("none", *BENDS), help="words may turn at right angles, or at any")
+    rules.add_argument(
+        "--language", type=_language, metavar="CODE", help="the puzzle's, such as es (default: recognised)"
+    )
     report = parser.add_argument_group("report")
     report.add_argument("--all", action="store_true", help="every occurrence of each word")
     report.add_argument("--json", action="store_true", help="a line of JSON for each puzzle")
@@ -68,7 +94,7 @@ def _add_word_search_flags(parser: _Parser) -> None:
     proofing.add_argument("--blocklist", metavar="FILE", help="more words that count as rude")
     make_flags.add_to(parser)
     pages = parser.add_argument_group("pages")
-    pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg or .png, and print nothing")
+    pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg, .png, .docx or an .html game")
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture", "book"), help="default: key")
     pages.add_argument(
         "--list", dest="listing", choices=("words", "clues", "none"), help="default: clues if all have one"
@@ -80,7 +106,15 @@ def _add_word_search_flags(parser: _Parser) -> None:
             f"--{name}-label", metavar="TEXT", help=f'before the line for the {name}; "" for no line'
         )
     pages.add_argument("--mono", action="store_true", help="outlines, for black and white")
-    pages.add_argument("--paper", choices=("a4", "letter"), type=str.lower, help="default: as in your locale")
+    pages.add_argument(
+        "--paper", type=_paper, help="a4, a5, letter, 6x9 or 170x240mm (default: as in your locale)"
+    )
+    pages.add_argument("--font", metavar="FAMILY", help="an installed typeface")
+    pages.add_argument("--sort", action="store_true", help="lists in alphabetical order")
+    pages.add_argument("--press", action="store_true", help="a PDF for print on demand")
+    pages.add_argument("--keys-per-page", type=int, choices=(1, 2, 4, 6), help="in a book")
+    for name in ("author", "copyright"):
+        pages.add_argument(f"--{name}", metavar="TEXT", help="for a book's first pages")
     saving = parser.add_argument_group("saving")
     saving.add_argument(
         "--save", metavar="OUT", help="write a .wordsearch, .json, .txt or .pz, and print nothing"
@@ -113,7 +147,11 @@ def _verify(chosen: Options) -> None:
             and not (name == "check" and chosen.json)
             and (other := next(filter(given, others), None))
         ):
-            raise UsageError(f"--{name} and --{other} do not go together")
+            raise UsageError(f"--{name} and --{other.replace('_', '-')} do not go together")
+    if chosen.tricky and chosen.bends in BENDS:
+        raise UsageError("--tricky and --bends do not go together")
+    if chosen.press and not str(chosen.export).lower().endswith(".pdf"):
+        raise UsageError("--press writes a .pdf")
     if chosen.min_length is not None and chosen.min_length < 1:
         raise UsageError("--min-length must be above 0")
     for name, (endings, spoken) in _ENDINGS.items():

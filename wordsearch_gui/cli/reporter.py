@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.coverage import covered_columns, leftover, own_places
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
 from wordsearch_gui.core.messages import Message
@@ -14,24 +15,28 @@ from wordsearch_gui.core.solver import Solution, solve
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import block_list
+from wordsearch_gui.languages.recognising import with_language
 
 
 class Reporter:
     def __init__(self, chosen: Options, console: Console) -> None:
         self._chosen, self._console = chosen, console
         self._warnings: list[Message] = []
-        self._blocked: list[str] = []
+        self._blocked = BlockList()
+        self.checked_codes: dict[str, None] = {}
         self._dictionary: Mapping[str, int] = {}
         self.puzzles = self.faulty = self.findings = 0
         if chosen.check:
             added = vocabularies.read_entries(chosen.blocklist, self._warnings) if chosen.blocklist else ()
-            self._blocked = vocabularies.blocked_words(added)
+            self._blocked = block_list(added)
         if chosen.discover is not None:
             self._dictionary = vocabularies.dictionary(chosen.discover, self._warnings)
         console.warn(self._warnings)
 
     def _proof(self, sheet: Sheet) -> Proof:
-        checked = proof(sheet, self._blocked)
+        checked = proof(sheet, self._blocked.to_check(sheet.language))
+        self.checked_codes |= dict.fromkeys(self._blocked.checked_codes(sheet.language))
         self.faulty += bool(checked.findings)
         self.findings += len(checked.findings)
         return checked
@@ -41,13 +46,13 @@ class Reporter:
 
     def _leftover(self, sheet: Sheet, solution: Solution) -> str:
         every = [each for found in solution.locations for each in found]
-        places = every if self._chosen.all else filter(None, own_places(solve(sheet, every=True)))
+        places = every if self._chosen.all else filter(None, own_places(sheet, solve(sheet, every=True)))
         return leftover(sheet, covered_columns(places))
 
     def report(self, reading: Reading, place: str) -> str:
         """`place` says which puzzle of its file this is, if there are several."""
         chosen, self.puzzles = self._chosen, self.puzzles + 1
-        sheet = reading.sheet
+        sheet = with_language(reading.sheet) if chosen.check else reading.sheet
         checked = self._proof(sheet) if chosen.check else None
         if checked and not chosen.json:
             self._console.warn(checked.caveats)
@@ -58,8 +63,12 @@ class Reporter:
         truncated = any(
             each.truncated for each in (solution, checked, discovery and discovery.solution) if each
         )
-        caveats = [limits.CAP_REACHED] if truncated else []
-        caveats = list(dict.fromkeys([*caveats, *(checked.caveats if checked else ())]))
+        caveats = [*solution.caveats(sheet.words), *(checked.caveats if checked else ())]
+        caveats = list(
+            dict.fromkeys(
+                [*caveats, *([limits.CAP_REACHED] if discovery and discovery.solution.truncated else [])]
+            )
+        )
         self._console.warn(caveats)
         if not chosen.json:
             ending = ["", *reports.found_lines(*discovery)] if discovery else []
@@ -74,6 +83,7 @@ class Reporter:
             "leftover": leftover,
             "discovered": discovery and reports.words_json(*discovery),
             "findings": checked and reports.findings_json(checked.findings),
+            "rude_languages": checked and self._blocked.checked_codes(sheet.language),
         }
         present = {key: value for key, value in extras.items() if value is not None}
         return reports.json_line(reading.file, reports.sheet_json(sheet, solution) | present)

@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from math import gcd
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.folding import fold_word
-from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location
+from wordsearch_gui.core.folding import fold_word, fold_words
+from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location, Trail
 from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.recipe import MEDIUM, Recipe
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution
 
@@ -37,13 +38,18 @@ def _stretches(location: Location) -> list[tuple[Line, int, int]]:
 
 
 class Spans:
-    """Locations as intervals on the grid's lines, so that no question needs their cells listed."""
+    """Straight locations as intervals on the grid's lines, so that no question needs their cells listed."""
 
     def __init__(self, locations: Iterable[Location], progress: Progress = unwatched) -> None:
         self._by_line: defaultdict[Line, list[tuple[int, int]]] = defaultdict(list)
+        self._trails: defaultdict[Cell, list[frozenset[Cell]]] = defaultdict(list)
         for number, location in enumerate(locations):
             if number % 256 == 0:
                 progress(0)
+            if isinstance(location, Trail):
+                for cell in (cells := frozenset(location.cells)):
+                    self._trails[cell].append(cells)
+                continue
             for line, start, cycle in _stretches(location):
                 self._by_line[line].append((start, start + location.length))
                 if start + location.length > cycle:
@@ -55,6 +61,9 @@ class Spans:
 
     def enclose(self, location: Location, strictly: bool) -> bool:
         """With `strictly`, only a longer location counts."""
+        if self._trails or isinstance(location, Trail):
+            cells = frozenset(location.cells)
+            return any(map(cells.__lt__ if strictly else cells.__le__, self._trails.get(location.start, ())))
         for line, start, _ in _stretches(location):
             if count := bisect_right(self._by_line.get(line, ()), start, key=lambda span: span[0]):
                 furthest, own = self._furthest[line][count - 1], (start + location.length, -start)
@@ -67,29 +76,55 @@ class Spans:
         return (each for each in locations if not self.enclose(each, strictly=True))
 
 
-def own_places(every: Solution, progress: Progress = unwatched) -> list[Location | None]:
+def reversals(folded: Mapping[int, str]) -> dict[int, int]:
+    """For each of these words that is another of them backwards, the other."""
+    firsts = {word: index for index, word in reversed(list(folded.items()))}
+    return {
+        index: firsts[word[::-1]]
+        for index, word in folded.items()
+        if word != word[::-1] and word[::-1] in firsts
+    }
+
+
+def own_places(sheet: Sheet, every: Solution, progress: Progress = unwatched) -> list[Location | None]:
     """Each word's first occurrence that lies inside no longer listed word, or else its first.
 
-    `every` has all the occurrences of the whole list.
+    Two words that are each other backwards take a place each, where they read forwards if they can.
+    `every` has all the occurrences of the whole list. With bends, the solver has chosen already.
     """
     places = every.firsts
-    if choices := {index: found for index, found in enumerate(every.locations) if len(found) > 1}:
-        shortest = min(place.length for found in choices.values() for place in found)
-        longer = Spans(
-            dict.fromkeys(place for found in every.locations for place in found if place.length > shortest),
-            progress,
+    choices = {index: found for index, found in enumerate(every.locations) if len(found) > 1}
+    if sheet.rules.bends or not choices:
+        return places
+    shortest = min(place.length for found in choices.values() for place in found)
+    longer = Spans(
+        dict.fromkeys(place for found in every.locations for place in found if place.length > shortest),
+        progress,
+    )
+    for index, found in choices.items():
+        progress(1)
+        places[index] = next(longer.outside(found), found[0])
+    folded = dict(
+        zip(choices, fold_words([sheet.words[index] for index in choices], sheet.rules.loose), strict=True)
+    )
+    leftwards = sheet.grid.is_right_to_left != sheet.mirrored
+    forwards = (sheet.recipe or Recipe(directions=MEDIUM)).compass(leftwards)
+    for index, twin in reversals(folded).items():
+        other = places[twin] if twin < index else None
+        free = [each for each in longer.outside(choices[index]) if each.backwards != other]
+        places[index] = min(
+            free,
+            key=lambda each: (each.direction not in forwards, OPPOSITE[each.direction] in forwards),
+            default=places[index],
         )
-        for index, found in choices.items():
-            progress(1)
-            places[index] = next(longer.outside(found), found[0])
     return places
 
 
 def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:
     """For each row that has any."""
-    longest: dict[tuple[Cell, str], Location] = {}
+    longest: dict[object, Location] = {}
     for location in sorted(locations, key=lambda each: each.length):
-        longest[location.start, location.direction] = location
+        longest[location if isinstance(location, Trail) else (location.start, location.direction)] = location
     covered: defaultdict[int, set[int]] = defaultdict(set)
     for location in longest.values():
         for row, column in location.cells:

@@ -1,12 +1,13 @@
 """Every way to change a sheet. Each returns a new one."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row
 from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
@@ -22,9 +23,10 @@ def blank_sheet(height: int, width: int) -> Sheet:
     return Sheet(Grid([EMPTY * width] * height), rules=USUAL)
 
 
-def in_case_of(grid: Grid, letters: str) -> str:
+def in_case_of(grid: Grid, letters: str, language: Language | None = None) -> str:
     """What was typed for a cell in the case of the grid, which is upper unless the grid is all lower."""
-    change = str.lower if grid.sample.islower() else str.upper
+    casing = language or str
+    change: Callable[[str], str] = casing.lower if grid.sample.islower() else casing.upper
     return nfc("".join(cased if len(cased := change(each)) == 1 else each for each in letters))
 
 

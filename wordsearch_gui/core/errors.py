@@ -15,10 +15,15 @@ class InputError(Exception):
         # What `line` counts in, where the user can correct it.
         self.text: str | None = None
         self.picture: Picture | None = None
+        # Of a file that is not Unicode, the one that it was taken to be in.
+        self.encoding: str | None = None
 
     @property
     def located_cause(self) -> Message:
-        return Message("line {line}: {cause}", line=self.line, cause=self.cause) if self.line else self.cause
+        cause = self.cause
+        if self.encoding:
+            cause = Message("{cause} (read as {encoding} text)", cause=cause, encoding=self.encoding)
+        return Message("line {line}: {cause}", line=self.line, cause=cause) if self.line else cause
 
     @property
     def message(self) -> Message:
@@ -91,5 +96,5 @@ class Blame:
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, PuzzleFileFormatException) and error.file is None:
             blamed = self._kind(error.cause, error.line, self._file)
-            blamed.text, blamed.picture = error.text, error.picture
+            blamed.text, blamed.picture, blamed.encoding = error.text, error.picture, error.encoding
             raise blamed from None

@@ -1,6 +1,8 @@
 """Where a word lies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 Cell = tuple[int, int]
 
@@ -68,3 +70,54 @@ class Location:
         (row, column), (down, right), (height, width) = self.start, STEPS[self.direction], self.shape
         steps = self.length - 1
         return f"[({row},{column}) ({(row + down * steps) % height},{(column + right * steps) % width})]"
+
+
+@dataclass(frozen=True, slots=True)
+class Trail(Location):
+    """A path that may bend. `direction` is the first of its `steps`."""
+
+    steps: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, start: Cell, steps: Sequence[str], shape: tuple[int, int]) -> "Trail":
+        return cls(start, steps[0] if steps else "E", len(steps) + 1, shape, tuple(steps))
+
+    @property
+    def unrolled(self) -> list[Cell]:
+        """Its cells on a plane, where a path that wraps runs off the grid."""
+        row, column = self.start
+        return [
+            self.start,
+            *((row := row + STEPS[each][0], column := column + STEPS[each][1]) for each in self.steps),
+        ]
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [(row % self.shape[0], column % self.shape[1]) for row, column in self.unrolled]
+
+    def cell(self, index: int) -> Cell:
+        return self.cells[index]
+
+    def resized(self, length: int) -> "Trail":
+        """Its first cells, or itself carried straight on."""
+        steps = [*self.steps, *(self.steps[-1:] or ("E",)) * (length - self.length)]
+        return Trail.of(self.start, steps[: length - 1], self.shape)
+
+    @property
+    def backwards(self) -> "Trail":
+        return Trail.of(self.end, [OPPOSITE[each] for each in reversed(self.steps)], self.shape)
+
+    @property
+    def wraps(self) -> bool:
+        return self.unrolled != self.cells
+
+    @property
+    def slants(self) -> list[Cell]:
+        """The corner that each slanting step passes through, as the cell below and right of it."""
+        steps = (
+            pair for pair, step in zip(pairwise(self.unrolled), self.steps, strict=True) if len(step) > 1
+        )
+        return [(max(a[0], b[0]) % self.shape[0], max(a[1], b[1]) % self.shape[1]) for a, b in steps]
+
+    def __str__(self) -> str:
+        return f"[{' '.join(map(cell_name, self.cells))}]"

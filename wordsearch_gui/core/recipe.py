@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.messages import InContext
+from wordsearch_gui.core.rules import Rules
 
 SMALLEST = "smallest"
 EASY, MEDIUM, HARD = "easy", "medium", "hard"
@@ -20,6 +21,7 @@ SHAPES = {
     "house": InContext("shape", "House"),
     "tree": InContext("shape", "Tree"),
 }
+KEEP, DROP = "keep", "drop"
 # Inside a silhouette, whose rows are strings. Any other character is outside.
 SOLID = "#"
 
@@ -30,6 +32,7 @@ class Recipe:
 
     `directions` is a level or compass points, and `shape` one of `SHAPES` or a silhouette.
     With `also_wrapped`, it is clean with wrap on too. `number` tells apart the puzzles of one seed.
+    `accents` overrules the language's habit. With `fill`, bending words cover every cell once.
     """
 
     size: tuple[int, int] | str | None = None
@@ -42,6 +45,14 @@ class Recipe:
     also_wrapped: bool = False
     seed: int = 0
     number: int = 0
+    accents: str | None = None
+    crossing: bool = True
+    bends: str | None = None
+    fill: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.wrap, loose=True, bends=self.bends)
 
     def compass(self, right_to_left: bool = False) -> tuple[str, ...]:
         """For a list that is read from the right, a level runs west."""

@@ -7,6 +7,7 @@ from typing import NamedTuple, Unpack
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
@@ -18,14 +19,18 @@ Unknown = str
 
 
 class Entry(NamedTuple):
+    """A `bonus` word is hidden, but not asked for. A `pinned` one stays where it is when others move."""
+
     word: str
     clue: str = ""
     unknown: Unknown = ""
+    bonus: bool = False
+    pinned: bool = False
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`details` has each word's clue and unknown keys, or is empty if no word has any: a list may be huge.
+    """`details` has the rest of each word's entry, or is empty if no word has any: a list may be huge.
 
     Change the list through `with_entries`, which keeps the two in step.
     """
@@ -35,7 +40,7 @@ class Sheet:
     title: str | None = None
     rules: Rules = STRICT
     instructions: str | None = None
-    details: tuple[tuple[str, Unknown], ...] = ()
+    details: tuple[tuple[str, Unknown, bool, bool], ...] = ()
     # `None` leaves it to the script: see `mirrored`.
     right_to_left: bool | None = None
     picture: Picture | None = None
@@ -43,6 +48,8 @@ class Sheet:
     doubtful: frozenset[Cell] = frozenset()
     unknown: Unknown = ""
     recipe: Recipe | None = None
+    # `None` until someone has said, or it was recognised for a purpose that keeps it.
+    language: Language | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "words", checked_words(self.words))
@@ -51,15 +58,23 @@ class Sheet:
 
     @property
     def entries(self) -> list[Entry]:
-        details = self.details or repeat(("", ""))
+        details = self.details or repeat(Entry("")[1:])
         return [Entry(word, *detail) for word, detail in zip(self.words, details, strict=False)]
 
     def clue(self, index: int) -> str:
         return self.details[index][0] if self.details else ""
 
+    def is_bonus(self, index: int) -> bool:
+        return bool(self.details) and self.details[index][2]
+
+    @property
+    def detailed_entries(self) -> list[Entry]:
+        """None if no word has more to it than its letters."""
+        return self.entries if self.details else []
+
     @property
     def has_clues(self) -> bool:
-        return any(clue for clue, _ in self.details)
+        return any(each[0] for each in self.details)
 
     def with_entries(self, entries: Iterable[Entry]) -> "Sheet":
         listed = list(entries)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsearch_gui.core.coverage import Spans
+from wordsearch_gui.core.coverage import Spans, covered_columns, leftover
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE
 from wordsearch_gui.core.progress import Progress, unwatched
@@ -28,6 +28,8 @@ def _levels(sheet: Sheet) -> dict[str, tuple[str, ...]]:
 
 def _readings(sheet: Sheet, every: Solution) -> dict[str, set[Ways]]:
     """How each word can be read, other than inside a longer one. A single letter runs no way."""
+    if sheet.rules.bends:
+        return {}
     spans, readings = Spans(each for found in every.locations for each in found), dict[str, set[Ways]]()
     for word, folded, found in zip(
         sheet.words, fold_words(sheet.words, sheet.rules.loose), every.locations, strict=True
@@ -56,6 +58,8 @@ def ways_of(sheet: Sheet, every: Solution) -> Ways:
 
     `every` has all the occurrences of the whole list.
     """
+    if sheet.rules.bends:
+        return Ways(sheet.rules.steps, sheet.rules.wrap)
     if sheet.recipe:
         return Ways(sheet.recipe.compass(sheet.grid.is_right_to_left), sheet.rules.wrap)
     levels, needed, wrap = _levels(sheet), set[str](), False
@@ -81,10 +85,16 @@ def level_of(sheet: Sheet, ways: Ways) -> tuple[str, ...]:
 
 def recipe_like(sheet: Sheet, progress: Progress = unwatched) -> Recipe:
     """For another puzzle of its kind."""
+    rules, lower = sheet.rules, sheet.grid.sample.islower()
     if sheet.recipe:
-        return replace(sheet.recipe, wrap=sheet.rules.wrap)
+        return replace(
+            sheet.recipe, wrap=rules.wrap, bends=rules.bends, fill=sheet.recipe.fill and bool(rules.bends)
+        )
+    if rules.bends:
+        covered = covered_columns(filter(None, solve(sheet, progress=progress).firsts))
+        return Recipe(wrap=rules.wrap, lower=lower, bends=rules.bends, fill=not leftover(sheet, covered))
     directions, wrap = ways_of(sheet, solve(sheet, every=True, progress=progress))
     level = next((name for name, each in _levels(sheet).items() if set(each) == set(directions)), None)
     # A made puzzle is never drawn mirrored.
     shown = tuple(each.translate(_MIRROR) for each in directions) if sheet.mirrored else directions
-    return Recipe(directions=level or shown, wrap=wrap, lower=sheet.grid.sample.islower())
+    return Recipe(directions=level or shown, wrap=wrap, lower=lower)

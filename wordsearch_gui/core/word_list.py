@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.sheet import Entry
 
 # What the columns of a table may be.
@@ -16,10 +17,13 @@ class WordList:
     entries: Sequence[Entry] = ()
     title: str | None = None
     themes: Sequence[str] = ()
+    language: Language | None = None
 
     def by_theme(self) -> list["WordList"]:
         """A list for each theme, which is its title. Words of no theme keep the whole list's."""
         groups: dict[str, list[Entry]] = {}
         for entry, theme in zip(self.entries, self.themes, strict=False):
             groups.setdefault(theme, []).append(entry)
-        return [WordList(entries, theme or self.title) for theme, entries in groups.items()] or [self]
+        return [
+            WordList(entries, theme or self.title, (), self.language) for theme, entries in groups.items()
+        ] or [self]

@@ -26,6 +26,6 @@ def first_page(name: str, page_count: int) -> int | None:
 def data_for(sheet: Sheet) -> bytes:
     """It holds no answers, and nothing that the pages do not show."""
     shown = replace(sheet, doubtful=frozenset(), unknown="", recipe=None).with_entries(
-        entry._replace(unknown="") for entry in sheet.entries
+        entry._replace(unknown="", pinned=False) for entry in sheet.entries
     )
     return reports.json_line("", fields_of(shown)).encode(errors="replace")

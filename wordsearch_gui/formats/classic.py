@@ -135,7 +135,7 @@ def parse_search(lines: list[str]) -> Sheet:
 
 
 def _read_grid(stream: BinaryIO, path: str, warnings: list[Message]) -> Grid:
-    with Blame(path):
+    with Blame(path), files.naming_encoding(warnings):
         return parse_grid(files.read_lines(stream, path, warnings))
 
 
@@ -149,13 +149,13 @@ def read_pair(name: str) -> Reading:
     warnings: list[Message] = []
     with files.open_file(grid_path) as grid_stream, files.open_file(list_path) as list_stream:
         grid = _read_grid(grid_stream, grid_path, warnings)
-        with Blame(list_path, WordListFormatError):
+        with Blame(list_path, WordListFormatError), files.naming_encoding(warnings):
             words = parse_words(files.read_lines(list_stream, list_path, warnings))
     return Reading(Sheet(grid, words, rules=PAIR_RULES), grid_path, PAIR, list_path, tuple(warnings))
 
 
 def read_search(path: str) -> Reading:
     warnings: list[Message] = []
-    with files.open_file(path) as stream, Blame(path):
+    with files.open_file(path) as stream, Blame(path), files.naming_encoding(warnings):
         sheet = parse_search(files.read_lines(stream, path, warnings))
     return Reading(sheet, path, SEARCH, warnings=tuple(warnings))

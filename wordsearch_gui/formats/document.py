@@ -27,7 +27,8 @@ from wordsearch_gui.formats.sheet_json import (
 )
 
 EXTENSION = ".wordsearch"
-VERSION = 1
+# A book is written as version 2 only if its words bend, which a reader of version 1 would miss.
+VERSION = 2
 _VERSION_KEY = "wordsearch"
 _SIGN = f'{{"{_VERSION_KEY}": '.encode()
 _JPEG_SIGN = b"\xff\xd8\xff"
@@ -134,6 +135,8 @@ def document_bytes(book: Book, progress: Progress = unwatched) -> bytes:
             f"_{key}" if _is_picture(key, each) else key: each for key, each in fields_of(sheet).items()
         }
         lines.append(files.json_text(fields | picture))
-    head = with_unknown({_VERSION_KEY: VERSION}, book.unknown)
+    head = with_unknown(
+        {_VERSION_KEY: VERSION if any(sheet.rules.bends for sheet in book.sheets) else 1}, book.unknown
+    )
     puzzles = ",\n".join(lines)
     return f'{json.dumps(head)[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'.encode(errors="replace")

@@ -5,13 +5,23 @@ import json
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, BinaryIO
 
 import chardet
 
+from wordsearch_gui import languages
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.errors import CannotOpenError, PuzzleFileFormatException, ReadError, system_cause
+from wordsearch_gui.core.errors import (
+    CannotOpenError,
+    InputError,
+    PuzzleFileFormatException,
+    ReadError,
+    system_cause,
+)
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
@@ -19,13 +29,40 @@ from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
 STANDARD_INPUT = "-"
 _SPACE = re.compile(r"\s*")
 _WESTERN = "cp1252"
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WESTERN)
-# chardet sees all ASCII as one letter. Otherwise it takes a grid that begins with BM or MZ for a bitmap or a
-# program, Ctrl-Z or colour codes for binary, and UTF-16 full of commas for Chinese. The upper halves of
-# Greek, Cyrillic or Thai in UTF-16 have to differ from that letter.
-_UPPER_HALVES = (*range(1, 9), 14)
-_MASK = bytes(0x7F if code in _UPPER_HALVES else 0x61 if 0 < code < 0x80 else code for code in range(256))
-_SHORTEST_SAMPLE = 10
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_NO_TEXT = Message("it is not a text file")
+ASSUMED = Message("{name} is not Unicode text, so {encoding} was assumed.")
+# What a file that is not Unicode may be in, if someone has said.
+_code_pages: ContextVar[tuple[str, ...] | None] = ContextVar("code pages", default=None)
+
+
+@contextmanager
+def assuming(code_pages: tuple[str, ...] | None) -> Iterator[None]:
+    token = _code_pages.set(code_pages)
+    try:
+        yield
+    finally:
+        _code_pages.reset(token)
+
+
+def code_pages_of(language: Language) -> tuple[str, ...]:
+    return _WESTERN, language.code_page
+
+
+def encoding_name(code_page: str) -> str:
+    return code_page.replace("cp", "Windows-")
+
+
+@contextmanager
+def naming_encoding(warnings: Sequence[Message]) -> Iterator[None]:
+    """An error within this context tells which encoding the last of the `warnings` has assumed."""
+    earlier = len(warnings)
+    try:
+        yield
+    except InputError as error:
+        assumed = (each.facts["encoding"] for each in warnings[earlier:] if each.kind == ASSUMED.kind)
+        error.encoding = error.encoding or next(map(str, assumed), None)
+        raise
 
 
 def open_file(path: str) -> BinaryIO:
@@ -58,26 +95,29 @@ def decode(
 ) -> str:
     """Text that is not Unicode is in the encoding that it has `declared`."""
     limits.require_within(len(data), limit, Over.BYTES)
-    # DOS ends even a UTF-16 file with this one byte.
-    data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 else data
-    sample = data.translate(_MASK) * (1 + _SHORTEST_SAMPLE // max(1, len(data)))
-    guess = chardet.detect(sample, max_bytes=limit, include_encodings=_ENCODINGS, compat_names=False)
-    encoding = guess["encoding"]
-    if encoding == _WESTERN and declared:
+    code_pages = _code_pages.get() or code_pages_of(languages.users())
+    data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 or b"\0" not in data[-4:] else data
+    # In capitals, a grid or a list that begins with BM or MZ would be taken for a bitmap or a program.
+    guess = chardet.detect(
+        data.lower(),
+        max_bytes=limit,
+        include_encodings=(*_UNICODE, *code_pages),
+        no_match_encoding=code_pages[-1],
+        compat_names=False,
+    )
+    encoding = guess["encoding"] or "utf-8"
+    if encoding in code_pages and declared:
         with suppress(LookupError, ValueError):
             return clean(data.decode(_WESTERN if codecs.lookup(declared).name == "iso8859-1" else declared))
     try:
-        text = data.decode(encoding, "replace" if encoding == _WESTERN else "strict") if encoding else None
+        text = data.decode(encoding, "replace" if encoding in code_pages else "strict")
     except UnicodeDecodeError as error:
-        raise PuzzleFileFormatException(
-            Message("it is damaged: not valid {encoding} text", encoding=error.encoding.upper())
-        ) from None
-    if text is None or "\0" in text:
-        raise PuzzleFileFormatException(Message("it is not a text file"))
-    if encoding == _WESTERN and not text.isascii():
-        warnings.append(
-            Message("{name} is not Unicode text, so Windows-1252 was assumed.", name=os.path.basename(path))
-        )
+        damaged = Message("it is damaged: not valid {encoding} text", encoding=error.encoding.upper())
+        raise PuzzleFileFormatException(damaged if guess["encoding"] else _NO_TEXT) from None
+    if "\0" in text:
+        raise PuzzleFileFormatException(_NO_TEXT)
+    if encoding in code_pages and not text.isascii():
+        warnings.append(ASSUMED.about(name=os.path.basename(path), encoding=encoding_name(encoding)))
     return clean(text)
 
 

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Book, Sheet, Unknown
 
 DOCUMENT, PAIR, SEARCH, JSON = "document", "pair", "search", "json"
@@ -83,6 +84,13 @@ class Reading:
     def files(self) -> list[str]:
         """Those that it was read from."""
         return [path for path in (self.file, self.list_file) if path and path != "-"]
+
+    def with_bends(self, progress: Progress) -> "Reading":
+        """For a source that does not state its rule."""
+        from wordsearch_gui.core.bending import recognised
+
+        sheet, notices = recognised(self.sheet, progress)
+        return replace(self, sheet=sheet, warnings=(*notices, *self.warnings)) if notices else self
 
     @property
     def rival(self) -> "Reading | None":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.location import Location, Trail
 from wordsearch_gui.core.messages import ENGLISH
 from wordsearch_gui.core.proofing import Finding
 from wordsearch_gui.core.sheet import Sheet
@@ -41,6 +41,7 @@ def search_report(sheet: Sheet, solution: Solution) -> str:
 def locations_json(locations: Iterable[Location]) -> list[dict[str, object]]:
     return [
         {"start": each.start, "end": each.end, "direction": each.direction, "wraps": each.wraps}
+        | ({"cells": each.cells} if isinstance(each, Trail) else {})
         for each in locations
     ]
 
@@ -68,13 +69,14 @@ def sheet_json(sheet: Sheet, solution: Solution | None) -> dict[str, object]:
     words: list[dict[str, object]] = (
         words_json(sheet.words, solution) if solution else [{"word": word} for word in sheet.words]
     )
-    for word, (clue, _) in zip(words, sheet.details, strict=False):
-        if clue:
-            word["clue"] = clue
+    for word, entry in zip(words, sheet.detailed_entries, strict=False):
+        word |= {key: each for key in ("clue", "bonus", "pinned") if (each := getattr(entry, key))}
     extras = {
         "cells": list(map(list, sheet.grid.rows)) if sheet.grid.wide_cells else None,
         "instructions": sheet.instructions,
         "right_to_left": sheet.right_to_left,
+        "language": sheet.language and sheet.language.code,
+        "bends": sheet.rules.bends,
     }
     return {
         "title": sheet.title,

@@ -24,10 +24,12 @@ _LOST_IN_CLASSIC: dict[Message, Callable[[Sheet], object]] = {
     Message("the title"): lambda sheet: sheet.title,
     Message("the instructions"): lambda sheet: sheet.instructions,
     Message("the clues"): lambda sheet: sheet.has_clues,
+    Message("that words bend"): lambda sheet: sheet.rules.bends,
+    Message("which words are bonus words"): lambda sheet: any(each.bonus for each in sheet.detailed_entries),
     Message("which cells are doubtful"): lambda sheet: sheet.doubtful,
     Message("the side at which the rows begin"): lambda sheet: sheet.mirrored != sheet.grid.is_right_to_left,
     Message("what another program added to the file"): lambda sheet: (
-        sheet.unknown or any(each[1] for each in sheet.details)
+        sheet.unknown or any(each.unknown for each in sheet.detailed_entries)
     ),
 }
 

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import asdict
 from typing import Any
 
+from wordsearch_gui import languages
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, split_rows
 from wordsearch_gui.core.errors import PuzzleFileFormatException
@@ -12,7 +12,7 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.rules import Rules
+from wordsearch_gui.core.rules import BENDS, Rules
 from wordsearch_gui.core.sheet import Entry, Sheet, Unknown
 from wordsearch_gui.core.solver import Solution
 from wordsearch_gui.formats import recipe_json
@@ -22,9 +22,19 @@ Fields = dict[str, Any]
 # The second line is what a report works out, and would be stale after an edit.
 _SHEET_KEYS = (
     *("title", "instructions", "wrap", "loose", "right_to_left", "rows", "cells", "words", "doubtful"),
-    *("format", "file", "warnings", "page", "truncated", "leftover", "discovered", "findings"),
+    *(
+        "format",
+        "file",
+        "warnings",
+        "page",
+        "truncated",
+        "leftover",
+        "discovered",
+        "findings",
+        "rude_languages",
+    ),
 )
-_WORD_KEYS = ("word", "clue", "locations")
+_WORD_KEYS, _FLAGS = ("word", "clue", "locations"), ("bonus", "pinned")
 _KINDS: dict[type, Message] = {
     list: Message("its “{key}” must be a list"),
     bool: Message("its “{key}” must be true or false"),
@@ -62,7 +72,7 @@ def member(fields: Fields, key: str, kind: type, default: object = None) -> Any:
 
 
 def require_version(version: object, newest: int, name: Message) -> None:
-    if version != newest:
+    if version not in range(1, newest + 1):
         raise PuzzleFileFormatException(
             Message("it has {name} {version}, which needs a newer WordSearch", name=name, version=version)
         )
@@ -99,8 +109,9 @@ def _entry(value: object) -> Entry:
     name = next((key for key in ("word", "text", "value", "answer", "name") if key in fields), None)
     if name is None:
         raise PuzzleFileFormatException(Message("one of its words has no “word”"))
-    unknown = unknown_in(fields, (*_WORD_KEYS, name))
-    return Entry(_text(fields[name], "words"), _text(fields.get("clue"), "clues"), unknown)
+    flags = {key: True for key in _FLAGS if fields.get(key) is True}
+    unknown = unknown_in(fields, (*_WORD_KEYS, name, *flags))
+    return Entry(_text(fields[name], "words"), _text(fields.get("clue"), "clues"), unknown, **flags)
 
 
 def _doubtful(fields: Fields, grid: Grid) -> frozenset[Cell]:
@@ -117,27 +128,32 @@ def _doubtful(fields: Fields, grid: Grid) -> frozenset[Cell]:
 def sheet_of(fields: Fields) -> Sheet:
     grid = Grid(_rows(fields))
     recipe = recipe_json.recipe_in(fields.get(recipe_json.KEY))
+    code, bends = fields.get("language"), fields.get("bends") if fields.get("bends") in BENDS else None
+    language = languages.named(code) if isinstance(code, str) else None
+    # What another program means by one of these keys is kept as it is.
+    later = {recipe_json.KEY: recipe, "language": language and language.code == code, "bends": bends}
     return Sheet(
         grid,
         title=_text(fields.get("title"), "title") or None,
-        rules=Rules(member(fields, "wrap", bool, False), member(fields, "loose", bool, True)),
+        rules=Rules(member(fields, "wrap", bool, False), member(fields, "loose", bool, True), bends),
         instructions=_text(fields.get("instructions"), "instructions") or None,
         right_to_left=member(fields, "right_to_left", bool),
         doubtful=_doubtful(fields, grid),
-        unknown=unknown_in(fields, (*_SHEET_KEYS, recipe_json.KEY) if recipe else _SHEET_KEYS),
+        unknown=unknown_in(fields, (*_SHEET_KEYS, *filter(later.get, later))),
         recipe=recipe,
+        language=language if later["language"] else None,
     ).with_entries(map(_entry, member(fields, "words", list, ())))
 
 
 def fields_of(sheet: Sheet, solution: Solution | None = None) -> Fields:
     """All but the picture. Locations are written only if they are known."""
     fields: Fields = sheet_json(sheet, solution)
-    for index, (_, unknown) in enumerate(sheet.details):
-        fields["words"][index] = with_unknown(fields["words"][index], unknown)
+    for index, entry in enumerate(sheet.detailed_entries):
+        fields["words"][index] = with_unknown(fields["words"][index], entry.unknown)
     if sheet.doubtful:
         fields["doubtful"] = sorted(sheet.doubtful)
     if sheet.recipe:
-        fields[recipe_json.KEY] = asdict(sheet.recipe)
+        fields[recipe_json.KEY] = recipe_json.recipe_fields(sheet.recipe)
     return with_unknown(fields, sheet.unknown)
 
 

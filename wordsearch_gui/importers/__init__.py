@@ -25,7 +25,7 @@ from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
 from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats import classic, files
-from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
+from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH, Reading
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
 
 _CONTAINER_EXTENSIONS = (".docx", ".odt", ".rtf", ".xlsx", ".xls", ".ods")
@@ -115,7 +115,7 @@ def _as_themes(lists: Sequence[WordList], title: str | None) -> WordList:
         entries += each.entries
         themes += [name if seen[name] == 1 else f"{name} {seen[name]}"] * len(each.entries)
         limits.require_within(len(entries), limits.MAX_WORDS, Over.WORDS)
-    return WordList(entries, title, themes)
+    return WordList(entries, title, themes, lists[0].language if lists else None)
 
 
 def _read_folder(path: str, warnings: list[Message], columns: str | None) -> WordList:
@@ -151,7 +151,7 @@ def read_list_to_make(
             puzzles = [classic.read_pair(path)]
         elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, unwatched)):
             return read_bare_list_data(data, path, warnings, columns), None
-        lists = [WordList(each.sheet.entries, each.sheet.title) for each in puzzles]
+        lists = [WordList(each.sheet.entries, each.sheet.title, (), each.sheet.language) for each in puzzles]
         warnings += [warning for each in puzzles for warning in each.warnings]
         return lists[0] if len(lists) == 1 else _as_themes(lists, None), puzzles[0].sheet
     except PuzzleFileFormatException as error:
@@ -170,7 +170,8 @@ def with_word_list(reading: Reading, path: str, progress: Progress, data: bytes 
         sheet = reading.sheet.with_entries(read_list_data(data, path, reading.sheet.grid, warnings, progress))
     # Our own formats name each cell, so their digraphs are no slips.
     warnings += [] if reading.format else digraph_warnings(sheet, finishing)
-    return replace(reading, sheet=sheet, list_file=path, warnings=tuple(warnings))
+    listed = replace(reading, sheet=sheet, list_file=path, warnings=tuple(warnings))
+    return listed if reading.format in (PAIR, DOCUMENT, JSON) else listed.with_bends(finishing)
 
 
 def _reopens_whole(sheet: Sheet) -> bool:

@@ -63,7 +63,8 @@ def _json_readings(text: str, name: str, progress: Progress) -> list[Reading]:
         warnings: list[Message] = []
         for sheet in json_files.json_sheets(value, warnings, progress):
             slips = [] if is_format_1(value) else digraph_warnings(sheet, progress)
-            readings.append(Reading(sheet, name, own, warnings=(*warnings, *slips)))
+            reading = Reading(sheet, name, own, warnings=(*warnings, *slips))
+            readings.append(reading if is_format_1(value) else reading.with_bends(progress))
     if not readings and any(map(json_files.bare_list, values)):
         raise NoGridError(ONLY_WORDS)
     if not readings:
@@ -84,7 +85,7 @@ def _layout_readings(text: str, name: str, progress: Progress) -> list[Reading]:
             SEARCH if plain else None,
             warnings=(*layout.warnings, *digraph_warnings(layout.sheet, part_of(progress, 1, 1))),
             source=Source(text, layout.account, layout.rival) if layout.account else None,
-        )
+        ).with_bends(part_of(progress, 1, 1))
         for layout in layouts
     ]
 
@@ -131,7 +132,8 @@ def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawa
         return paged.read_pictures(data, name, progress, arrive=arrive)
     if containers.is_container(data):
         return _container_readings(data, name, progress)
-    readings = read_text(_as_text(data, name, warnings, progress), name, progress)
+    with files.naming_encoding(warnings):
+        readings = read_text(_as_text(data, name, warnings, progress), name, progress)
     return [replace(each, warnings=(*warnings, *each.warnings)) for each in readings]
 
 
@@ -151,7 +153,8 @@ def read_list_data(
 ) -> list[Entry]:
     if paged.is_picture(data):
         return paged.read_pictured_list(data, grid, warnings, progress)
-    return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)
+    with files.naming_encoding(warnings):
+        return list_words(_as_text(data, name, warnings, part_of(progress, 0, 0)), grid, warnings, progress)
 
 
 def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
@@ -172,9 +175,10 @@ def read_bare_list_data(data: bytes, name: str, warnings: list[Message], columns
         raise PuzzleFileFormatException(
             Message("a pictured list is read only with its grid; save the words as text")
         )
-    text = _without_markup(_as_text(data, name, warnings, unwatched), unwatched)
-    if words := json_files.word_list_in(text):
-        return words
-    listing = read_bare_list(text, unwatched, columns)
+    with files.naming_encoding(warnings):
+        text = _without_markup(_as_text(data, name, warnings, unwatched), unwatched)
+        if words := json_files.word_list_in(text):
+            return words
+        listing = read_bare_list(text, unwatched, columns)
     warnings += listing.warnings
     return listing.word_list

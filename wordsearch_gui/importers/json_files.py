@@ -13,7 +13,7 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.rules import USUAL
+from wordsearch_gui.core.rules import BENDS, USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import clean, tidy
 from wordsearch_gui.core.word_list import WordList
@@ -225,7 +225,8 @@ def _with_settings(sheet: Sheet, value: object) -> Sheet:
 
     instructions = tidy(text(_INSTRUCTION_KEYS)) or sheet.instructions
     sheet = replace(sheet, title=tidy(text(_TITLE_KEYS)) or None, instructions=instructions)
-    return sheet.with_rules(wrap=any(named.get(key) is True for key in _WRAP_KEYS))
+    bends = next((each for each in BENDS if named.get("bends") == each), None)
+    return sheet.with_rules(wrap=any(named.get(key) is True for key in _WRAP_KEYS), bends=bends)
 
 
 def _is_whole_puzzle(value: object) -> bool:

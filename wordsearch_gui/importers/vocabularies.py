@@ -1,33 +1,17 @@
-"""Dictionaries for Discover, and the block list."""
+"""Reads a user's own dictionary or block list."""
 
 import os
 import re
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 
-from wordsearch_gui import assets
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import Blame, InputError, WordListFormatError
-from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.text import stripped_lines
 from wordsearch_gui.formats import files
+from wordsearch_gui.languages import dictionaries
 
-LANGUAGES = {
-    "en": Message("English"),
-    "ar": Message("Arabic"),
-    "eu": Message("Basque"),
-    "nl": Message("Dutch"),
-    "fr": Message("French"),
-    "de": Message("German"),
-    "it": Message("Italian"),
-    "lv": Message("Latvian"),
-    "fa": Message("Persian"),
-    "pt": Message("Portuguese"),
-    "ru": Message("Russian"),
-    "es": Message("Spanish"),
-}
 # A word may be followed by its frequency, or by a spelling checker's flags.
 _ENDING = re.compile(r"(?:/\w{0,60}|[\s,;](\d{1,18}))$")
 _LONGEST_ENDING = 61
@@ -61,32 +45,19 @@ def read_entries(path: str, warnings: list[Message]) -> dict[str, int]:
     return entries
 
 
-@lru_cache(maxsize=1)
-def _language(code: str) -> dict[str, int]:
-    from spellchecker import SpellChecker
-
-    counts = SpellChecker(language=code).word_frequency.dictionary
-    return {word: count for word, count in counts.items() if word.isalpha()}
-
-
 def dictionary(name: str, warnings: list[Message]) -> Mapping[str, int]:
     """Words with their frequencies, by a language's code or from a file."""
-    code = next((code for code, full in LANGUAGES.items() if name.lower() in (code, full.kind.lower())), None)
+    code = next(
+        (code for code, full in dictionaries.NAMES.items() if name.lower() in (code, full.kind.lower())), None
+    )
     if code:
-        return _language(code)
+        return dictionaries.frequencies(code)
     if name.isalpha() and not os.path.exists(name):
         raise InputError(
             Message(
                 "no dictionary {name}: name a file, or one of {codes}",
                 name=name,
-                codes=Joined(sorted(LANGUAGES)),
+                codes=Joined(sorted(dictionaries.NAMES)),
             )
         )
     return read_entries(name, warnings)
-
-
-def blocked_words(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> list[str]:
-    own = read_entries(str(assets.resource("blocklist.txt")), [])
-    words = [*own, *added]
-    spared = set(fold_words(list(ignored)))
-    return [word for word, folded in zip(words, fold_words(words), strict=True) if folded not in spared]

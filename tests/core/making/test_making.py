@@ -16,9 +16,10 @@ from wordsearch_gui.core.proofing.repairs import repair
 from wordsearch_gui.core.recipe import SHAPES, Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.importers.vocabularies import blocked_words
+from wordsearch_gui.languages import block_list
 
-BLOCKED = blocked_words()
+BLOCKED = block_list()
+RUDE = BLOCKED.to_check(None)
 PLAIN = [
     "TIGER",
     "MONKEY",
@@ -68,7 +69,7 @@ def made(words, count=1, pick=None, **recipe):
 
 
 def places(sheet):
-    return own_places(solve(sheet, every=True))
+    return own_places(sheet, solve(sheet, every=True))
 
 
 def runs(sheet, word, wrap):
@@ -87,8 +88,8 @@ def assert_clean(sheet, wrap):
     taken = [cells for found in every.values() for cells in found]
     for word, found in every.items():
         assert sum(not any(cells < other for other in taken) for cells in found) == 1, word
-    letters = set("".join(sheet.grid.lines).lower())
-    for word in (each for each in BLOCKED if set(each) <= letters):
+    letters = set("".join(sheet.grid.lines).upper())
+    for word in (each for each in RUDE if set(each) <= letters):
         assert all(any(cells <= other for other in taken) for cells in runs(sheet, word, wrap)), word
 
 
@@ -97,7 +98,7 @@ def assert_clean(sheet, wrap):
 def test_every_puzzle_is_clean(name, wrap):
     sheets = made(LISTS[name], count=6, wrap=wrap, seed=len(name))
     assert_clean(sheets[0], wrap)
-    assert [proof(each, BLOCKED).findings for each in sheets] == [[]] * 6
+    assert [proof(each, RUDE).findings for each in sheets] == [[]] * 6
     assert all(list(each.words) == LISTS[name] for each in sheets)
 
 
@@ -138,7 +139,7 @@ def test_a_quarter_of_the_words_wrap():
 def test_the_leftover_letters_are_the_message(message, shape):
     (sheet,) = made(PLAIN, message=message, shape=shape)
     assert leftover(sheet, covered_columns(places(sheet))) == "".join(filter(str.isalpha, message.upper()))
-    assert not proof(sheet, BLOCKED).findings
+    assert not proof(sheet, RUDE).findings
 
 
 def test_picks_are_spread_over_the_list():
@@ -150,7 +151,7 @@ def test_check_finds_just_the_absent_words():
     for sheet in made(PLAIN, count=5, absent=3):
         absent = [word for word in PLAIN if not oracle(sheet.grid.rows, word, False)]
         assert len(absent) == 3
-        assert sorted(each.word for each in proof(sheet, BLOCKED).findings) == sorted(absent)
+        assert sorted(each.word for each in proof(sheet, RUDE).findings) == sorted(absent)
 
 
 def test_filler_comes_from_the_list():
@@ -170,18 +171,18 @@ def test_it_can_be_cancelled():
 def test_repair_places_a_word_and_leaves_the_others(word, kind):
     (sheet,) = made(PLAIN)
     longer = sheet.with_words([*PLAIN, word])
-    (finding,) = proof(longer, BLOCKED).findings
-    mended = repair(longer, finding, BLOCKED)
+    (finding,) = proof(longer, RUDE).findings
+    mended = repair(longer, finding, RUDE)
     assert finding.kind == kind
-    assert not proof(mended.sheet, BLOCKED).findings
+    assert not proof(mended.sheet, RUDE).findings
     assert places(mended.sheet)[:-1] == places(sheet)
     assert 0 < len(mended.cells) < len(word)
 
 
 def test_repair_moves_another_word_where_it_must():
     sheet = Sheet(Grid(["XCATXX", "QZ....", "ZQJ..."]), ["CAT", "MONKEY"])
-    (finding,) = proof(sheet, BLOCKED).findings
-    assert not proof(repair(sheet, finding, BLOCKED).sheet, BLOCKED).findings
+    (finding,) = proof(sheet, RUDE).findings
+    assert not proof(repair(sheet, finding, RUDE).sheet, RUDE).findings
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -190,7 +191,7 @@ def test_filling_keeps_what_was_typed_and_adds_no_finding(seed):
     filled = fill_empty_cells(Sheet(Grid(rows), ["SEAT", "SAT", "TEASE"]), BLOCKED, seed)
     assert not filled.grid.shaped
     assert all(old in (".", new) for old, new in zip("".join(rows), "".join(filled.grid.lines), strict=True))
-    assert not proof(filled, BLOCKED).findings
+    assert not proof(filled, RUDE).findings
 
 
 def test_an_empty_grid_cannot_be_filled():
@@ -208,4 +209,4 @@ def test_a_right_to_left_message_begins_at_the_right():
 
 def test_a_large_grid_with_few_letters_is_clean():
     (sheet,) = made(["CAT", "HORSE"], size=(200, 200))
-    assert not proof(sheet, BLOCKED).findings
+    assert not proof(sheet, RUDE).findings

@@ -32,6 +32,7 @@ from wordsearch_gui.core.rules import PAIR_RULES, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import block_list
 
 pytestmark = pytest.mark.slow
 
@@ -111,7 +112,7 @@ def test_rude_words_lie_in_any_direction_and_across_the_edge(tmp_path):
     ]
     assert run("--check", "--no-wrap", path, "--blocklist", extra) == (0, "", "")
     harmless = ["gay", "jew", "muslim", "black", "lesbian", "god", "hell", "nurse"]
-    assert not {word.lower() for word in vocabularies.blocked_words()} & set(harmless)
+    assert not {word.lower() for word in block_list().to_check(None)} & set(harmless)
 
 
 def test_a_folder_is_checked_to_its_end(tmp_path):

@@ -6,18 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import LimitError, MakingError
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.making import advice
-from wordsearch_gui.core.making.job import Job
+from wordsearch_gui.core.making import advice, shapes
+from wordsearch_gui.core.making.job import Job, Setting, made_sheet
+from wordsearch_gui.core.making.picking import fitting_picks, picks
 from wordsearch_gui.core.making.sizing import grid_for
-from wordsearch_gui.core.making.spelling import cells_of
+from wordsearch_gui.core.making.spelling import Spelling
 from wordsearch_gui.core.messages import Counted, Joined, Message, first_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
-from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.core.word_list import WordList
@@ -32,7 +34,7 @@ _REPEATS_IN_A_ROW = 50
 def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[Message]]:
     """Each word once, and a warning if some were listed twice."""
     limits.require_within(len(entries), limits.MAX_MADE_WORDS, Over.MADE_WORDS)
-    keys = fold_words(["".join(cells_of(entry.word, lower=False)) for entry in entries])
+    keys = fold_words(["".join(Spelling().cells(entry.word)) for entry in entries])
     firsts: dict[str, Entry] = {}
     repeated = []
     for key, entry in zip(keys, entries, strict=True):
@@ -44,21 +46,7 @@ def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[Message]]:
     return list(firsts.values()), [warning] if repeated else []
 
 
-def _picks(count: int, pick: int, chance: np.random.Generator) -> Iterator[list[int]]:
-    """No word comes up again before every other has."""
-    deck: list[int] = []
-    while True:
-        hand, deck = deck[:pick], deck[pick:]
-        if len(hand) < pick:
-            fresh = chance.permutation(count).tolist()
-            held = set(hand)
-            added = [index for index in fresh if index not in held][: pick - len(hand)]
-            hand, dealt = hand + added, set(added)
-            deck = [index for index in fresh if index not in dealt]
-        yield sorted(hand)
-
-
-def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blocked: Sequence[str]) -> None:
+def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, setting: Setting) -> None:
     if not entries:
         raise MakingError(Message("the list has no words; give at least one"))
     if pick > len(entries):
@@ -69,7 +57,7 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blo
     limits.require_within(count, limits.MAX_PUZZLES, Over.PUZZLES)
     limits.require_within(count * pick, limits.MAX_WORDS, Over.WORDS)
     limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, Over.LETTERS_IN_A_MESSAGE)
-    rude = set(fold_words(blocked, loose=True))
+    rude = set(fold_words(setting.blocked.to_check(setting.language), loose=True))
     words = recipe.message.split()
     if word := next(
         (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
@@ -80,31 +68,42 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, blo
         )
 
 
-def _sheet(entries: Sequence[Entry], recipe: Recipe, blocked: Sequence[str], progress: Progress) -> Sheet:
+def _sheet(entries: Sequence[Entry], recipe: Recipe, setting: Setting, progress: Progress) -> Sheet:
     chance = np.random.default_rng([recipe.seed, recipe.number, 1])
-    grid = grid_for(Job([each.word for each in entries], recipe, blocked, chance, progress))
-    # Its words already run as their readers expect.
-    side = False if grid.is_right_to_left else None
-    return Sheet(grid, rules=Rules(recipe.wrap, loose=True), right_to_left=side, recipe=recipe).with_entries(
-        entries
-    )
+    grid = grid_for(Job([each.word for each in entries], recipe, setting, chance, progress))
+    return made_sheet(grid, [each._replace(pinned=False) for each in entries], recipe, setting.language)
+
+
+def _picks(
+    entries: Sequence[Entry], recipe: Recipe, language: Language | None, pick: int | None
+) -> Iterator[list[Entry]]:
+    """Bonus words are in every puzzle."""
+    asked, bonus = ([each for each in entries if each.bonus == wanted] for wanted in (False, True))
+    chance, spelling = np.random.default_rng(recipe.seed), Spelling(language, recipe.accents, recipe.lower)
+    if pick and recipe.fill and isinstance(recipe.size, tuple):
+        shapes.require_within_limit(recipe.size)
+        cells = int(shapes.cells_of(recipe.shape, recipe.size).sum()) - sum(
+            len(spelling.cells(each.word)) for each in bonus
+        )
+        hands = fitting_picks([len(spelling.cells(each.word)) for each in asked], pick, max(0, cells), chance)
+    else:
+        hands = picks(len(asked), pick or len(asked), chance)
+    return ([*(asked[index] for index in hand), *bonus] for hand in hands)
 
 
 def _sheets(
     entries: Sequence[Entry],
     recipe: Recipe,
-    blocked: Sequence[str],
+    setting: Setting,
     count: int,
-    pick: int,
+    pick: int | None,
     progress: Progress,
 ) -> list[Sheet]:
     sheets: dict[Grid, Sheet] = {}
-    picks, repeats = _picks(len(entries), pick, np.random.default_rng(recipe.seed)), 0
+    hands, repeats = _picks(entries, recipe, setting.language, pick), 0
     while len(sheets) < count:
         done = len(sheets) / count
-        sheet = _sheet(
-            [entries[index] for index in next(picks)], recipe, blocked, part_of(progress, done, done)
-        )
+        sheet = _sheet(next(hands), recipe, setting, part_of(progress, done, done))
         repeats = repeats + 1 if sheets.setdefault(sheet.grid, sheet) is not sheet else 0
         if repeats > _REPEATS_IN_A_ROW:
             raise MakingError(
@@ -122,16 +121,18 @@ def _sheets(
 def make_puzzles(
     entries: Sequence[Entry],
     recipe: Recipe,
-    blocked: Sequence[str],
+    blocked: BlockList,
     count: int = 1,
     pick: int | None = None,
     progress: Progress = unwatched,
+    language: Language | None = None,
 ) -> tuple[list[Sheet], list[Message]]:
     """`count` different puzzles, each with `pick` of the words, and the warnings. Raises `MakingError`."""
     try:
         entries, warnings = distinct(entries)
-        _verify(entries, recipe, count, pick or len(entries), blocked)
-        return _sheets(entries, recipe, blocked, count, pick or len(entries), progress), warnings
+        asked, setting = [each for each in entries if not each.bonus], Setting(blocked, language)
+        _verify(asked, recipe, count, pick or len(asked), setting)
+        return _sheets(entries, recipe, setting, count, pick, progress), warnings
     except LimitError as error:
         raise MakingError(Message("it is {cause}", cause=error.cause)) from None
 
@@ -139,12 +140,13 @@ def make_puzzles(
 def make_themes(
     words: WordList,
     recipe: Recipe,
-    blocked: Sequence[str],
+    blocked: BlockList,
     count: int = 1,
     pick: int | None = None,
     progress: Progress = unwatched,
+    bonus: Sequence[Entry] = (),
 ) -> tuple[list[Sheet], list[Message]]:
-    """As `make_puzzles`, for each theme in turn, with the theme as the title."""
+    """As `make_puzzles`, for each theme in turn, with the theme as the title. Each has the `bonus` words."""
     themes, sheets, warnings = words.by_theme(), list[Sheet](), list[Message]()
     if len(themes) > 1 and len(themes) * count > limits.MAX_PUZZLES:
         raise MakingError(Message("it is {cause}", cause=Over.PUZZLES.about(limit=limits.MAX_PUZZLES)))
@@ -155,7 +157,9 @@ def make_themes(
             part_of(progress, at / len(themes), (at + 1) / len(themes)),
         )
         try:
-            made, notes = make_puzzles(theme.entries, own, blocked, count, pick, share)
+            made, notes = make_puzzles(
+                [*theme.entries, *bonus], own, blocked, count, pick, share, words.language
+            )
         except MakingError as error:
             raise MakingError(Joined([*named, error.obstacle], ": "), error.advice) from None
         sheets += [replace(each, title=theme.title) for each in made]

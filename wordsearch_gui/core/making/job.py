@@ -1,26 +1,34 @@
 """One puzzle's words, made ready, and attempts to fit them into a grid of a given size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import ceil, inf
+from typing import NamedTuple
 
 import numpy as np
 
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY
+from wordsearch_gui.core.coverage import reversals
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import AXES, OPPOSITE, Location
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.location import AXES, Location
 from wordsearch_gui.core.making import advice, shapes
+from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.cleaning import faults
-from wordsearch_gui.core.making.packing import FREE, NoPlaceError, Packing, Piece
+from wordsearch_gui.core.making.packing import Packing
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
-from wordsearch_gui.core.making.spelling import Filler, cells_of, nested
+from wordsearch_gui.core.making.spelling import Filler, Spelling, nested
+from wordsearch_gui.core.making.start import Start
+from wordsearch_gui.core.making.weaving import Weaving
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import SMALLEST, Recipe
-from wordsearch_gui.core.rules import Rules
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 
 _WRAPPED_SHARE = 0.25
@@ -35,6 +43,13 @@ _FREE_ROUNDS = 30
 _REVIEW, _REVIEW_A_WORD, _FEW_CLASHES = 1000, 2, 30
 
 
+class Setting(NamedTuple):
+    """What a puzzle is made in, apart from its recipe."""
+
+    blocked: BlockList
+    language: Language | None = None
+
+
 class Job:
     """`words` are all different. `obstacle` says what stood in the way of the last attempt.
 
@@ -45,23 +60,26 @@ class Job:
         self,
         words: Sequence[str],
         recipe: Recipe,
-        blocked: Sequence[str],
+        setting: Setting,
         chance: np.random.Generator,
         progress: Progress,
+        start: Start | None = None,
     ) -> None:
-        self.recipe, self._blocked, self._chance, self._progress = recipe, blocked, chance, progress
-        self.spelled = {word: cells_of(word, recipe.lower) for word in words}
-        self.message = cells_of(recipe.message, recipe.lower) if recipe.message else ()
-        self._filler = Filler((cell for cells in self.spelled.values() for cell in cells), chance)
-        self._letters = np.array([*dict.fromkeys([*self._filler.letters, *self.message]), EMPTY], object)
+        self.recipe, self._setting, self._chance, self._progress = recipe, setting, chance, progress
+        self._start, spelling = start or Start(), Spelling(setting.language, recipe.accents, recipe.lower)
+        self.spelled = {
+            word: self._start.spelled.get(word, cells) for word, cells in spelling.of_words(words).items()
+        }
+        self.message = spelling.cells(recipe.message) if recipe.message else ()
+        self._filler = Filler(chain(*self.spelled.values()), chance, setting.language)
+        letters = dict.fromkeys([*self._filler.letters, *self.message, *self._start.filler.values()])
+        self._letters = np.array([*letters, EMPTY], object)
         self._numbers = {letter: number for number, letter in enumerate(self._letters)}
+        self._blocked = [*setting.blocked.to_avoid(letters), *self._start.gone]
         self.right_to_left = Grid([self._filler.letters[:1]]).is_right_to_left
         self._within_others = {words[index] for index in nested(list(self.spelled.values()))}
-        self._twins = self._reversals()
-        self._twin_of = {first: twin for twin, first in self._twins.items()}
         self._absent = self._choose_absent()
-        left_out = {*self._absent, *self._twins}
-        self.words = [word for word in words if word not in left_out]
+        self.words = [word for word in words if word not in self._absent]
         self._pieces = self._cut_pieces()
         self.letter_count = sum(len(each.letters) for each in self._pieces)
         self.spent, self.budget = 0.0, inf
@@ -72,23 +90,14 @@ class Job:
         recipe = replace(
             self.recipe, wrap=False, size=None if self.recipe.size == SMALLEST else self.recipe.size
         )
-        return Job(list(self.spelled), recipe, self._blocked, self._chance, self._progress)
-
-    def _reversals(self) -> dict[str, str]:
-        """POTS can only be STOP read backwards: anywhere else, each would be there twice."""
-        firsts: dict[tuple[str, ...], str] = {}
-        twins = {}
-        for (word, cells), folded in zip(
-            self.spelled.items(), fold_words(list(map("".join, self.spelled.values()))), strict=True
-        ):
-            key = tuple(folded) if len(folded) == len(cells) else cells
-            if key[::-1] in firsts:
-                twins[word] = firsts[key[::-1]]
-            firsts[key] = word
-        return twins
+        return Job(list(self.spelled), recipe, self._setting, self._chance, self._progress)
 
     def _choose_absent(self) -> list[str]:
-        bound = {*self._within_others, *self._twins, *self._twins.values()}
+        if not self.recipe.absent:
+            return []
+        words = list(self.spelled)
+        twins = reversals(dict(enumerate(fold_words(words, loose=True))))
+        bound = {*self._within_others, *self._start.homes, *(words[index] for index in twins)}
         free = [word for word, cells in self.spelled.items() if word not in bound and len(cells) > 1]
         most = min(len(free), len(self.spelled) - 1)
         if self.recipe.absent > most:
@@ -100,19 +109,14 @@ class Job:
 
     def _directions(self, word: str) -> tuple[str, ...]:
         allowed, cells = self.recipe.compass(self.right_to_left), self.spelled[word]
-        if twin := self._twin_of.get(word):
-            if both := tuple(each for each in allowed if OPPOSITE[each] in allowed):
-                return both
-            raise MakingError(
-                Message("{twin} is {word} backwards", twin=shortened(twin), word=shortened(word)),
-                advice.BOTH_WAYS,
-            )
+        if self.recipe.bends:
+            return allowed
         # A palindrome is reported from its first cell on the page.
         return tuple(each for each in allowed if each in AXES and cells == cells[::-1]) or allowed
 
     def _cut_pieces(self) -> list[Piece]:
         may_wrap = [word for word in self.words if self.spelled[word] != self.spelled[word][::-1]]
-        share = ceil(_WRAPPED_SHARE * len(self.spelled)) * self.recipe.wrap
+        share = ceil(_WRAPPED_SHARE * len(self.spelled)) * (self.recipe.wrap and not self._start.homes)
         wrapped = {may_wrap[index] for index in self._chance.permutation(len(may_wrap))[:share]}
         free = set(may_wrap) if self.recipe.wrap else set()
         return [
@@ -121,22 +125,26 @@ class Job:
                 self._directions(word),
                 True if word in wrapped else None if word in free else False,
                 word in self._within_others,
+                self._start.homes.get(word),
+                word in self._start.fixed,
             )
             for word in self.words
         ]
 
-    def _faults(self, packing: Packing, numbers: Array, round: int) -> list[tuple[str, Location]]:
+    def _faults(self, packing: Arrangement, numbers: Array, round: int) -> list[tuple[str, Location]]:
         placed = {word: packing.location(index) for index, word in enumerate(self.words)}
-        placed |= {twin: placed[first] for twin, first in self._twins.items()}
         self.spent += _CHECK + len(placed) / _CHECKED_WORDS
         self.spent += numbers.size / _CHECKED_CELLS if round >= _FREE_ROUNDS else 0
-        grid, rules = self._grid(numbers, packing.board), Rules(self.recipe.wrap or self.recipe.also_wrapped)
+        grid, rules = (
+            self._grid(numbers, packing.board),
+            replace(self.recipe.rules, wrap=self.recipe.wrap or self.recipe.also_wrapped),
+        )
         return list(faults(grid, rules, list(placed.items()), self._absent, self._blocked, self._progress))
 
     def _grid(self, numbers: Array, board: Board) -> Grid:
         return Grid(self._letters[numbers].reshape(board.inside.shape).tolist())
 
-    def _filled(self, packing: Packing, filler: Array) -> Array:
+    def _filled(self, packing: Arrangement, filler: Array) -> Array:
         numbers = np.where(packing.board.inside.ravel(), packing.letters, len(self._letters) - 1)
         cells = np.arange(numbers.size).reshape(packing.board.inside.shape)
         reading_order = cells[:, :: -1 if self.right_to_left else 1].ravel()
@@ -144,22 +152,24 @@ class Job:
         numbers[free] = [self._numbers[cell] for cell in self.message] if self.message else filler[free]
         return numbers
 
-    def _mend(self, packing: Packing, filler: Array, found: list[tuple[str, Location]], round: int) -> None:
+    def _mend(
+        self, packing: Arrangement, filler: Array, found: list[tuple[str, Location]], round: int
+    ) -> None:
         """Redraws a filler letter of each, or else moves a word."""
         redrawn: set[int] = set()
-        moved: set[int] = set()
+        stuck: list[Sequence[int]] = []
         width = packing.board.inside.shape[1]
         for _, place in found:
             cells = [row * width + column for row, column in place.cells]
-            owners = sorted({index for cell in cells for index in packing.owners.get(cell, ())})
-            free = [] if self.message else [cell for cell in cells if cell not in packing.owners]
-            choices, chosen = (free, redrawn) if free else (owners or range(len(self.words)), moved)
-            if chosen.isdisjoint(choices):
-                chosen.add(choices[int(self._chance.integers(len(choices)))])
+            if not (free := [] if self.message else [cell for cell in cells if cell not in packing.owners]):
+                owners = sorted({index for cell in cells for index in packing.owners.get(cell, ())})
+                stuck.append(owners or range(len(self.words)))
+            elif redrawn.isdisjoint(free):
+                redrawn.add(free[int(self._chance.integers(len(free)))])
         filler[sorted(redrawn)] = self._filler.draw(len(redrawn), round)
-        packing.move_away(sorted(moved))
+        packing.relieve(stuck)
 
-    def _pack(self, packing: Packing, limit: float) -> bool:
+    def _pack(self, packing: Arrangement, limit: float) -> bool:
         """Gives up early on clashes that go too slowly to be gone within the limit."""
         period, clashes, since = _REVIEW + _REVIEW_A_WORD * len(self._pieces), inf, self.spent
         while not packing.is_done:
@@ -175,8 +185,18 @@ class Job:
             self.spent += packing.step()
         return True
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether the grid must have just as many cells as there are letters, since no two words share one.
+        """
+        return self.recipe.fill or bool(self.message and (self.recipe.bends or not self.recipe.crossing))
+
     def _board(self, size: tuple[int, int]) -> Board:
-        return Board(shapes.cells_of(self.recipe.shape, size), self._chance)
+        if self._start.inside is not None:
+            return Board(self._start.inside, self._chance)
+        inside = shapes.cells_of(self.recipe.shape, size)
+        letters = self.letter_count + len(self.message)
+        return Board(shapes.trimmed(inside, letters) if self.is_exact else inside, self._chance)
 
     def lacks_gates(self, size: tuple[int, int]) -> bool:
         """Whether its shape meets the edges in fewer places than there are words that must wrap."""
@@ -192,17 +212,31 @@ class Job:
             )
             return None
         board, limit = self._board(size), min(self.spent + effort, self.budget)
-        cover = len(board.open_cells) - len(self.message) if self.message else None
-        packing = Packing(board, self._pieces, self._chance, cover)
+        cover = len(board.open_cells) - len(self.message) if self.message or self.recipe.fill else None
+        packing: Arrangement = (
+            Weaving(board, self._pieces, self._chance, cover, self.recipe.rules)
+            if self.recipe.bends
+            else Packing(board, self._pieces, self._chance, cover, self.recipe.crossing)
+        )
         filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, None
+        for (row, column), letter in self._start.filler.items():
+            filler[row * size[1] + column] = self._numbers[letter]
         try:
             while self._pack(packing, limit) and self.spent <= limit:
                 if not (found := self._faults(packing, numbers := self._filled(packing, filler), round)):
                     return self._grid(numbers, board)
                 self._mend(packing, filler, found, round := round + 1)
-                if round > _STUBBORN:
+                if round > _STUBBORN and not self.recipe.fill:
                     word = shortened(found[0][0])
                     self.obstacle = Message("{word} keeps appearing where it should not", word=word)
         except NoPlaceError as error:
             self.obstacle = Message("there is no place for {word}", word=shortened(self.words[error.args[0]]))
         return None
+
+
+def made_sheet(grid: Grid, entries: Iterable[Entry], recipe: Recipe, language: Language | None) -> Sheet:
+    # Its words already run as their readers expect.
+    side = False if grid.is_right_to_left else None
+    return Sheet(grid, rules=recipe.rules, right_to_left=side, recipe=recipe, language=language).with_entries(
+        entries
+    )

@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY, in_cells
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import MakingError
@@ -15,7 +16,7 @@ from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.making import shapes
 from wordsearch_gui.core.making.cleaning import faults
 from wordsearch_gui.core.making.places import Board
-from wordsearch_gui.core.making.spelling import Filler, cells_of
+from wordsearch_gui.core.making.spelling import Filler, Spelling
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
@@ -34,7 +35,7 @@ def _inside(sheet: Sheet) -> shapes.Array:
 
 
 def _spelled(sheet: Sheet, word: str) -> Sequence[str]:
-    return in_cells("".join(cells_of(word, sheet.grid.sample.islower())), sheet.grid.wide_cells)
+    return in_cells("".join(Spelling.of(sheet).cells(word)), sheet.grid.wide_cells)
 
 
 def _writings(sheet: Sheet, word: str, ways: Ways, kept: set[Cell]) -> Iterator[dict[Cell, str]]:
@@ -73,12 +74,14 @@ def placements(sheet: Sheet, word: str, ways: Ways, progress: Progress = unwatch
 
 
 def _placed(sheet: Sheet, progress: Progress) -> tuple[list[tuple[str, Location]], list[str]]:
-    places = list(zip(sheet.words, own_places(solve(sheet, every=True, progress=progress)), strict=True))
+    places = list(
+        zip(sheet.words, own_places(sheet, solve(sheet, every=True, progress=progress)), strict=True)
+    )
     return [(word, place) for word, place in places if place], [word for word, place in places if not place]
 
 
 def fill_empty_cells(
-    sheet: Sheet, blocked: Sequence[str], seed: int = 0, progress: Progress = unwatched
+    sheet: Sheet, blocked: BlockList, seed: int = 0, progress: Progress = unwatched
 ) -> Sheet:
     """With letters that spell no rude word, and no listed one. Those outside a made shape stay empty."""
     grid, inside, chance = sheet.grid, _inside(sheet), np.random.default_rng(seed)
@@ -86,12 +89,18 @@ def fill_empty_cells(
     if not letters:
         raise MakingError(Message("the grid has no letters to go by; type some words first"))
     empty = {(row, column) for row, column in np.argwhere(inside).tolist() if grid.rows[row][column] == EMPTY}
-    (placed, absent), filler, due = _placed(sheet, progress), Filler(letters, chance), sorted(empty)
+    (placed, absent), filler, due = (
+        _placed(sheet, progress),
+        Filler(letters, chance, sheet.language),
+        sorted(empty),
+    )
     rows = list(map(list, grid.rows))
     for round in range(_ROUNDS):
         for (row, column), number in zip(due, filler.draw(len(due), round).tolist(), strict=True):
             rows[row][column] = filler.letters[number]
-        found = faults(filled := Grid(rows), sheet.rules, placed, absent, blocked, progress)
+        found = faults(
+            filled := Grid(rows), sheet.rules, placed, absent, blocked.to_avoid(filler.letters), progress
+        )
         choices = filter(None, (sorted(empty.intersection(place.cells)) for _, place in found))
         if not (due := sorted({cells[int(chance.integers(len(cells)))] for cells in choices})):
             return edits.set_letters(sheet, {cell: filled.letter(cell) for cell in empty})

@@ -1,20 +1,21 @@
 """Packs words into a board. Each always has a place, and those that clash move, one at a time."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from wordsearch_gui.core.location import DIRECTIONS, Location
+from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
+from wordsearch_gui.core.making.crowding import Crowding, largest_hole
 from wordsearch_gui.core.making.places import Board, Places
 from wordsearch_gui.core.making.shapes import Array
 
 # Costs, against a chance of 0 to 1: of a clash, of each word more in a direction, and of a place that made
-# the puzzle unclean. Crossing a word is a gain.
-_CLASH, _CROWDED_DIRECTION, _SPOILT, _CROSSING = 10.0, 0.7, 200.0, 0.6
+# the puzzle unclean.
+_CLASH, _CROWDED_DIRECTION, _SPOILT = 10.0, 1.1, 200.0
 # Words that still clash after so many moves each are in a tight grid. Crossings then make room, directions
 # matter little, chance matters more, and words that do not clash move too.
-_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.03, 1.0, 0.5
+_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.02, 1.0, 0.5
 # A cell grows this much dearer each time that it is left clashing. Every so many moves, it forgets a part.
 _GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
 # For each cell by which the words miss the number that they are to cover.
@@ -24,82 +25,89 @@ _LURE, _COVERING_GRUDGE, _COVERING_FORGETTING = 1.0, 5.0, 30
 _NOISE, _SPOILT_PLACES = 1 << 14, 8
 # Looking at so many cells takes as long as the rest of a move.
 _CELLS_A_MOVE = 12_000
-FREE, _CLASHING = -1, -2
+# While there is room: the cost of words nearby, and the gain of staying at home.
+_CROWDED, _HOME = 6.0, 8.0
+# The share of the words that are to cross another, and the gain of a crossing until they do.
+_CROSSED_SHARE, _WANTED_CROSSING = 0.42, 1.6
+
+# Words are moved once more, into a hole of over this share of the grid, or until this share of them cross.
+_LARGEST_HOLE, _FEWEST_CROSSED, _INTO_THE_HOLE, _POLISHES = 0.072, 1 / 3, 1.5, 30
 
 
-class Piece(NamedTuple):
-    """A word as a column of its letters' numbers. `wraps` is as in `Board.places`."""
-
-    letters: Array
-    directions: Sequence[str]
-    wraps: bool | None
-    within_another: bool = False
-
-
-class NoPlaceError(Exception):
-    """The board has no place at all for the piece of this number."""
-
-
-class Packing:
-    """With a `cover`, the pieces must take exactly that many cells."""
+class Packing(Arrangement):
+    """Unless they are `crossing`, two pieces in one cell clash whatever their letters."""
 
     def __init__(
-        self, board: Board, pieces: Sequence[Piece], chance: np.random.Generator, cover: int | None
+        self,
+        board: Board,
+        pieces: Sequence[Piece],
+        chance: np.random.Generator,
+        cover: int | None,
+        crossing: bool,
     ) -> None:
-        self.board, self._pieces, self._chance, self._cover = board, pieces, chance, cover
-        self.letters = np.full(board.inside.size, FREE, np.int32)
-        # Each cell's pieces, with the letter that each has there.
-        self.owners: dict[int, dict[int, int]] = {}
-        self.moves = 0
-        self._placed: dict[int, tuple[list[int], int]] = {}
-        self._clashes: dict[int, None] = {}
+        super().__init__(board, pieces, chance, cover)
+        self._crossing = crossing
+        self._directions: dict[int, int] = {}
         self._prices = np.full(board.inside.size, _CLASH, np.float32)
         self._lures = np.zeros(board.inside.size, np.float32)
         self._used = np.zeros(len(DIRECTIONS), np.float32)
         self._spoilt: dict[int, list[tuple[int, int]]] = {}
         self._noise = chance.random(2 * _NOISE, np.float32)
-        self._waiting = sorted(range(len(pieces)), key=lambda index: len(pieces[index].letters))
         self._unplaced_letters = self._all_letters = sum(len(each.letters) for each in pieces)
         self._tight = False
+        self._crowding = Crowding(board.inside, len(pieces))
+        self._crossed: set[int] = set()
+        self._hole = np.zeros(board.inside.size, bool)
+        self._polishes = 0 if board.is_sampled or any(each.home for each in pieces) else _POLISHES
+        self._loose = [index for index, each in enumerate(pieces) if not each.is_fixed]
+        for index, piece in enumerate(pieces):
+            if piece.home:
+                self._put(index, self._numbered(piece.home), DIRECTIONS.index(piece.home.direction))
 
     def location(self, index: int) -> Location:
-        (cells, direction), (height, width) = self._placed[index], self.board.inside.shape
-        return Location(divmod(cells[0], width), DIRECTIONS[direction], len(cells), (height, width))
+        cells, (height, width) = self._cells[index], self.board.inside.shape
+        return Location(
+            divmod(cells[0], width), DIRECTIONS[self._directions[index]], len(cells), (height, width)
+        )
 
-    def _settle(self, cell: int) -> None:
-        letters = set(self.owners[cell].values())
-        self._clashes.pop(cell, None)
-        if len(letters) > 1:
-            self.letters[cell], self._clashes[cell] = _CLASHING, None
-        elif letters:
-            self.letters[cell] = letters.pop()
-        else:
-            self.letters[cell] = FREE
-            del self.owners[cell]
+    def _is_clash(self, letters: Collection[int]) -> bool:
+        return len(letters) > 1 and (not self._crossing or super()._is_clash(letters))
+
+    @property
+    def _spreads(self) -> bool:
+        return not self._tight and self._cover is None
 
     def _lift(self, index: int) -> None:
-        cells, direction = self._placed.pop(index)
-        self._used[direction] -= _CROWDED_DIRECTION
+        cells = self._vacate(index)
+        self._used[self._directions[index]] -= _CROWDED_DIRECTION
         self._unplaced_letters += len(cells)
-        for cell in cells:
-            del self.owners[cell][index]
-            self._settle(cell)
-        self._waiting.append(index)
+        if self._spreads:
+            self._crowding.add(cells, -1)
+            for other in {index, *(each for cell in cells for each in self.owners.get(cell, ()))}:
+                if all(len(self.owners[cell]) == 1 for cell in self._cells.get(other, ())):
+                    self._crossed.discard(other)
 
     def _put(self, index: int, cells: list[int], direction: int) -> None:
-        self._placed[index] = cells, direction
+        self._occupy(index, cells)
+        self._directions[index] = direction
         self._used[direction] += _CROWDED_DIRECTION
         self._unplaced_letters -= len(cells)
-        for cell, letter in zip(cells, self._pieces[index].letters[:, 0].tolist(), strict=True):
-            self.owners.setdefault(cell, {})[index] = letter
-            self._settle(cell)
-            if cell in self._clashes:
-                self._prices[cell] += _GRUDGE if self._cover is None else _COVERING_GRUDGE
+        for cell in filter(self._clashes.__contains__, cells):
+            self._prices[cell] += _GRUDGE if self._cover is None else _COVERING_GRUDGE
+        if self._spreads:
+            self._crowding.add(cells, 1)
+            self._crossed.update(*(owners for cell in cells if len(owners := self.owners[cell]) > 1))
+
+    def _spreading_costs(self, places: Places, shared: Array) -> Array:
+        costs = _CROWDED * self._crowding.near(places.cells)
+        costs -= _INTO_THE_HOLE * self._hole.take(places.cells).any(axis=0)
+        is_wanted = len(self._crossed) < _CROSSED_SHARE * (len(self._cells) + 1)
+        return np.asarray(costs - _WANTED_CROSSING * is_wanted * (shared > 0))
 
     def _costs(self, index: int, places: Places) -> Array:
         piece, count = self._pieces[index], len(places.directions)
         there = self.letters.take(places.cells)
-        same, free = there == piece.letters, there == FREE
+        same, free = (there == piece.letters) & self._crossing, there == FREE
         shared, start = same.sum(axis=0, dtype=np.float32), self.moves * 7919 % _NOISE
         costs = (self._prices.take(places.cells) * ~(same | free)).sum(axis=0)
         costs += self._used.take(places.directions) * (_TIGHT_BALANCE if self._tight else 1)
@@ -108,8 +116,13 @@ class Packing:
         )
         if piece.within_another:
             costs += _SPOILT * (shared == len(piece.letters))
-        if self._cover is None:
-            costs -= (_TIGHT_CROSSING if self._tight else _CROSSING) * shared
+        if piece.home:
+            first, direction = self._numbered(piece.home)[0], DIRECTIONS.index(piece.home.direction)
+            costs -= _HOME * ((places.cells[0] == first) & (places.directions == direction))
+        if self._spreads:
+            costs += self._spreading_costs(places, shared)
+        elif self._cover is None:
+            costs -= _TIGHT_CROSSING * shared
         else:
             due = self._cover * (1 - (self._unplaced_letters - len(piece.letters)) / self._all_letters)
             costs += _MISCOVERED * np.abs(len(self.owners) + free.sum(axis=0) - due)
@@ -118,28 +131,19 @@ class Packing:
             costs += _SPOILT * ((places.cells[0] == first) & (places.directions == direction))
         return np.asarray(costs)
 
-    def move_away(self, indexes: Iterable[int]) -> None:
-        """They shun their present places from now on."""
-        for index in indexes:
-            if index in self._placed:
-                cells, direction = self._placed[index]
-                self._spoilt[index] = [*self._spoilt.get(index, ()), (cells[0], direction)][-_SPOILT_PLACES:]
-                self._lift(index)
-
-    @property
-    def clashes(self) -> int:
-        return len(self._clashes)
-
-    @property
-    def is_done(self) -> bool:
-        return not (self._waiting or self._clashes) and self._cover in (None, len(self.owners))
-
-    def _any(self, choices: Iterable[int]) -> int:
-        listed = list(choices)
-        return listed[int(self._chance.random() * len(listed))]
+    def relieve(self, faults: Sequence[Sequence[int]]) -> None:
+        """Those that move shun their present places from now on."""
+        moved: set[int] = set()
+        for blamed in faults:
+            if moved.isdisjoint(blamed):
+                moved.add(self._any(self._movable(blamed)))
+        for index in sorted(moved):
+            place = self._cells[index][0], self._directions[index]
+            self._spoilt[index] = [*self._spoilt.get(index, ()), place][-_SPOILT_PLACES:]
+            self._lift(index)
 
     def _next_to_move(self) -> int:
-        if not self._tight and self.moves > _PATIENCE * len(self._pieces) + _PATIENCE:
+        if not self._tight and self.moves > _PATIENCE * (len(self._pieces) + 1 + _POLISHES):
             self._tight = True
             self._noise = (-_HEAT * self._chance.gumbel(size=2 * _NOISE)).astype(np.float32)
         if self.moves % (_FORGETTING if self._cover is None else _COVERING_FORGETTING) == 0:
@@ -148,12 +152,24 @@ class Packing:
         if self._cover is not None and len(self.owners) < self._cover:
             self._lures += _LURE * (self.letters == FREE)
         if not self._clashes or (self._tight and self._chance.random() < _ANY_WORD):
-            return int(self._chance.integers(len(self._pieces)))
-        return self._any(self.owners[self._any(self._clashes)])
+            return self._any(self._loose)
+        return self._any(self._movable(self.owners[self._any(self._clashes)]))
+
+    def _polish(self) -> None:
+        self._hole = largest_hole(self.board.inside & (self.letters == FREE).reshape(self.board.inside.shape))
+        is_apart = (
+            self._crossing
+            and len(self._pieces) > 1
+            and len(self._crossed) < _FEWEST_CROSSED * len(self._pieces)
+        )
+        if is_apart or self._hole.sum() > _LARGEST_HOLE * len(self.board.open_cells):
+            self._polishes -= 1
+            self._lift(self._any(self._loose))
 
     def step(self) -> float:
-        """Places or moves one piece, and returns the effort that this took."""
         self.moves += 1
+        if not self._loose:
+            raise NoPlaceError(0)
         if not self._waiting:
             self._lift(self._next_to_move())
         piece = self._pieces[index := self._waiting.pop()]
@@ -162,4 +178,6 @@ class Packing:
             raise NoPlaceError(index)
         best = int(self._costs(index, places).argmin())
         self._put(index, places.cells[:, best].tolist(), int(places.directions[best]))
+        if self._polishes and self._spreads and self.is_done:
+            self._polish()
         return 1 + places.cells.size / _CELLS_A_MOVE + self.board.is_sampled

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from math import ceil, sqrt
 
 from wordsearch_gui.core.errors import MakingError
@@ -22,6 +23,8 @@ _GROWTH, _SIZES_TRIED = 1.1, 6
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
 _BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
 _MOST_OBLONG, _OBLONG_COST = 2, 0.25
+# In empty cells, for each by which the sides differ.
+_SIDE_COST = 1.5
 # A shape needs so many rows to be known.
 _SMALLEST_SHAPE = 11
 _MEASURING_SIDE = 100
@@ -43,6 +46,11 @@ def _longest(job: Job) -> tuple[str, int]:
     return word, len(job.spelled[word])
 
 
+def _straight_length(job: Job) -> int:
+    """The side that the longest word needs."""
+    return 1 if job.recipe.bends else _longest(job)[1]
+
+
 def _square(job: Job, side: int) -> Size:
     """Or as a silhouette is proportioned."""
     stretch = sqrt(shapes.proportion(job.recipe.shape))
@@ -53,7 +61,7 @@ def _square(job: Job, side: int) -> Size:
 
 def _side_for(job: Job, cells: float) -> int:
     share = max(1, _cells(job, _square(job, _MEASURING_SIDE))) / _MEASURING_SIDE**2
-    return max(ceil(sqrt(cells / share)), _longest(job)[1], _SMALLEST_SHAPE if job.recipe.shape else 0)
+    return max(ceil(sqrt(cells / share)), _straight_length(job), _SMALLEST_SHAPE if job.recipe.shape else 0)
 
 
 def _effort(job: Job, base: int) -> int:
@@ -78,7 +86,9 @@ def _growing(job: Job, side: int) -> Grid:
 def _smallest(job: Job) -> Grid:
     grid = _growing(job, _side_for(job, job.letter_count))
     side, job.budget = round(sqrt(grid.height * grid.width)), _effort(job, _EFFORT)
-    while side > _longest(job)[1] and (smaller := job.attempt(_square(job, side := side - 1), job.budget)):
+    while side > _straight_length(job) and (
+        smaller := job.attempt(_square(job, side := side - 1), job.budget)
+    ):
         grid = smaller
     return grid
 
@@ -112,17 +122,46 @@ def _with_message(job: Job) -> Grid:
     raise MakingError(job.obstacle or Message("no grid leaves exactly the letters of the message"), way_out)
 
 
+def _cell_for_cell(job: Job) -> Grid:
+    """Nearly square, and with as few empty corners as can be."""
+    letters = job.letter_count + len(job.message)
+    side = max(ceil(sqrt(letters)), _straight_length(job))
+    if job.recipe.shape:
+        side = next(each for each in count(side) if _cells(job, _square(job, each)) >= letters)
+        sizes = [_square(job, side), _square(job, side + 1)]
+    else:
+        widths = range(max(_straight_length(job), side - 2), side + 3)
+        sizes = sorted(
+            ((ceil(letters / width), width) for width in widths),
+            key=lambda size: size[0] * size[1] - letters + _SIDE_COST * abs(size[0] - size[1]),
+        )
+    for size in sizes:
+        shapes.require_within_limit(size)
+        if grid := job.attempt(size, _effort(job, 2 * _BRIEF_EFFORT)):
+            return grid
+    raise MakingError(job.obstacle or Message("the words do not fit"), Message("try fewer or longer words"))
+
+
 def _require_room(job: Job, size: Size) -> None:
     shapes.require_within_limit(size)
     word, length = _longest(job)
     steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
     reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
-    if length > reach and not job.recipe.wrap:
+    if length > reach and not (job.recipe.wrap or job.recipe.bends):
         cause = Counted(
             "{word} needs {count:,} cell", "{word} needs {count:,} cells", length, word=shortened(word)
         )
         raise MakingError(cause, advice.SIZE.about(size=max(length, min(size))))
-    if job.message and not 0 <= (crossings := _crossings(job, size)) <= _MOST_CROSSINGS * job.letter_count:
+    if job.recipe.fill and _crossings(job, size):
+        cause = Counted(
+            "the words have {count:,} letter for {cells:,} cells",
+            "the words have {count:,} letters for {cells:,} cells",
+            job.letter_count,
+            cells=_cells(job, size),
+        )
+        raise MakingError(cause, advice.PICK_TO_FIT if _crossings(job, size) > 0 else advice.AUTOMATIC_SIZE)
+    most = 0 if job.is_exact else _MOST_CROSSINGS * job.letter_count
+    if job.message and not 0 <= (crossings := _crossings(job, size)) <= most:
         letters = len(job.message)
         if crossings < 0:
             cause = Counted(
@@ -148,6 +187,8 @@ def _exactly(job: Job, size: Size) -> Grid:
     cause = job.obstacle or Message(
         "the words do not fit into {rows} × {columns}", rows=rows, columns=columns
     )
+    if job.recipe.fill:
+        raise MakingError(cause, advice.AUTOMATIC_SIZE)
     if job.message:
         raise MakingError(Message("{cause} with the message", cause=cause), advice.AUTOMATIC_SIZE)
     job.budget = job.spent + _effort(job, 2 * _BRIEF_EFFORT)
@@ -160,6 +201,8 @@ def _grid_within(job: Job, effort: int) -> Grid:
     size = job.recipe.size
     if isinstance(size, tuple):
         return _exactly(job, size)
+    if job.is_exact:
+        return _cell_for_cell(job)
     if job.message:
         return _with_message(job)
     return (

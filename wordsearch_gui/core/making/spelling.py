@@ -1,16 +1,20 @@
 """Words as cells, and the letters that fill the rest of a grid."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from unicodedata import category, name
 
 import numpy as np
 
 from wordsearch_gui.core.cells import is_cell, is_mark, written_characters
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.folding import fold_word, is_letter, nfc
+from wordsearch_gui.core.folding import fold_word, is_letter, nfc, spellings
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.making.shapes import Array
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.core.recipe import DROP, KEEP
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 
 # A list with fewer different letters gets others of its script, which lie within so many code points.
@@ -19,24 +23,73 @@ _FEWEST_LETTERS, _NEARBY = 6, 25
 _SPARE = 0.3
 # Filler that keeps spelling words is drawn ever more from rare letters, and from this round on from spares.
 _EVEN_ROUND = 8
+# Unlike `KEEP`, this writes ß as capitals usually do.
+_AS_WRITTEN = "as written"
 
 
-def _cased(character: str, lower: bool) -> str:
-    if character == "ß":
-        return character if lower else "SS"
-    cased = character.lower().replace("ς", "σ") if lower else character.upper()
-    return cased if len(cased) == 1 else character
+@dataclass(frozen=True)
+class Spelling:
+    """How a grid writes words. `accents` overrules the habit of its language."""
 
+    language: Language | None = None
+    accents: str | None = None
+    lower: bool = False
 
-def cells_of(text: str, lower: bool) -> tuple[str, ...]:
-    """Without spaces and punctuation."""
-    kept = (_cased(each, lower) for each in nfc(text) if is_letter(each) or is_mark(each))
-    cells = tuple(written_characters(nfc("".join(kept))))
-    if not (cells and all(map(is_cell, cells))):
-        raise MakingError(
-            Message("“{text}” cannot be written in letters; correct it or take it out", text=shortened(text))
-        )
-    return cells
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Spelling":
+        accents = sheet.recipe and sheet.recipe.accents
+        return cls(sheet.language, accents if sheet.rules.loose else _AS_WRITTEN, sheet.grid.sample.islower())
+
+    def unaccented(self, text: str) -> str:
+        """In the case that it has, and as it is unless accents are dropped."""
+        if not (self.accents == DROP or (self.language and self.language.drops_accents and not self.accents)):
+            return text
+        kept = self.language.never_dropped if self.language else ""
+
+        def plain(character: str) -> str:
+            if (
+                character.isascii()
+                or character.lower() in kept
+                or not (is_letter(character) or is_mark(character))
+            ):
+                return character
+            letters = spellings(fold_word(character, loose=True), loose=True)[-1]
+            return letters.upper() if character.isupper() else letters
+
+        return "".join(map(plain, nfc(text)))
+
+    def _cased(self, character: str) -> str:
+        if character in "ßẞ":
+            return "ß" if self.lower else "ẞ" if self.accents == KEEP else "SS"
+        casing = self.language if self.language and self.accents != DROP else str
+        change: Callable[[str], str] = casing.lower if self.lower else casing.upper
+        cased = change(character).replace("ς", "σ")
+        return cased if len(cased) == 1 else character
+
+    def cells(self, text: str) -> tuple[str, ...]:
+        """Without spaces and punctuation."""
+        kept = (self._cased(each) for each in self.unaccented(nfc(text)) if is_letter(each) or is_mark(each))
+        cells = tuple(written_characters(nfc("".join(kept))))
+        if not (cells and all(map(is_cell, cells))):
+            raise MakingError(
+                Message(
+                    "“{text}” cannot be written in letters; correct it or take it out", text=shortened(text)
+                )
+            )
+        return cells
+
+    @property
+    def as_written(self) -> "Spelling":
+        return replace(self, accents=KEEP if self.accents == KEEP else _AS_WRITTEN)
+
+    def of_words(self, words: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """Words that only their accents tell apart, such as pêche and péché, keep them."""
+        spelled = {word: self.cells(word) for word in words}
+        alike = Counter(spelled.values())
+        return {
+            word: self.as_written.cells(word) if alike[cells] > 1 else cells
+            for word, cells in spelled.items()
+        }
 
 
 def _others_of_its_script(letter: str) -> list[str]:
@@ -53,10 +106,15 @@ def _others_of_its_script(letter: str) -> list[str]:
 class Filler:
     """Draws letters as often as the words have them, so that filler gives no word away."""
 
-    def __init__(self, cells: Iterable[str], chance: np.random.Generator) -> None:
+    def __init__(self, cells: Iterable[str], chance: np.random.Generator, language: Language | None) -> None:
         counts = Counter(cells)
         commonest = min(counts, key=lambda cell: (not cell.isascii(), -counts[cell]))
-        spares = [each for each in _others_of_its_script(commonest[0]) if each not in counts]
+        others = _others_of_its_script(commonest[0])
+        spares = [
+            each
+            for each in others
+            if each not in counts and not (language and each.lower() in language.other_letters)
+        ]
         self.letters = [*counts, *spares]
         self._own, self._chance = len(counts), chance
         self._weights = np.array([*counts.values(), *[_SPARE] * len(spares)], float)

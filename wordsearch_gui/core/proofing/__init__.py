@@ -6,9 +6,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.coverage import Spans
+from wordsearch_gui.core.block_list import hidden_places
+from wordsearch_gui.core.coverage import Spans, own_places, reversals
 from wordsearch_gui.core.folding import fold_words
-from wordsearch_gui.core.location import Location
+from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
@@ -68,20 +69,30 @@ def _times(count: int) -> Message:
 
 
 def _rude(
-    sheet: Sheet, blocked: Sequence[str], listed: Spans, progress: Progress
+    sheet: Sheet, solution: Solution, blocked: Sequence[str], listed: Spans, progress: Progress
 ) -> tuple[list[Finding], bool]:
     words = list(dict(zip(fold_words(blocked), blocked, strict=True)).values())
-    solution, findings = solve(sheet.with_words(words), every=True, progress=progress), []
-    for word, locations in zip(words, solution.locations, strict=True):
-        if hidden := tuple(each for each in locations if not listed.enclose(each, strictly=False)):
-            findings.append(
-                Finding(RUDE, word, Message("hides in the grid {times}", times=_times(len(hidden))), hidden)
-            )
-    return findings, bool(solution.truncated)
+    covered = {cell for each in solution.firsts if each for cell in each.cells} if sheet.rules.bends else ()
+    hidden = hidden_places(sheet.with_words(words), listed, covered, progress)
+    return [
+        Finding(RUDE, word, Message("hides in the grid {times}", times=_times(len(places))), places)
+        for word, places in zip(words, hidden.locations, strict=True)
+        if places
+    ], bool(hidden.truncated)
 
 
 def _missing(sheet: Sheet, solution: Solution) -> list[str]:
-    return [word for word, found in zip(sheet.words, solution.locations, strict=True) if not found]
+    unknown = solution.unsettled
+    return [sheet.words[at] for at, found in enumerate(solution.locations) if not (found or at in unknown)]
+
+
+def _twins_cells(sheet: Sheet, solution: Solution) -> dict[int, set[Cell]]:
+    """For each word that is listed backwards too and could be taken for repeated, that one's place."""
+    often = [at for at, found in enumerate(solution.locations) if len(found) > 1]
+    folded = fold_words([sheet.words[at] for at in often], sheet.rules.loose)
+    twins = reversals(dict(zip(often, folded, strict=True)))
+    places = own_places(sheet, solution) if twins else []
+    return {at: set(place.cells) for at, twin in twins.items() if (place := places[twin])}
 
 
 class Faults(NamedTuple):
@@ -93,7 +104,7 @@ def faults(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched)
     """The words of the serious findings, without the search for their causes."""
     solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
     listed = Spans(each for found in solution.locations for each in found)
-    rude, _ = _rude(sheet, blocked, listed, part_of(progress, 0.6, 1))
+    rude, _ = _rude(sheet, solution, blocked, listed, part_of(progress, 0.6, 1))
     return Faults(list(dict.fromkeys(_missing(sheet, solution))), [each.word for each in rude])
 
 
@@ -108,34 +119,39 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
     missing = _missing(sheet, solution)
     misses = near_misses(sheet, missing, part_of(progress, 0.4, 0.7))
     listed = Spans(each for index in distinct.values() for each in solution.locations[index])
-    findings = []
+    findings, twins = [], _twins_cells(sheet, solution)
     for index in sorted(distinct.values()):
         progress(0.75)
         word, found = sheet.words[index], solution.locations[index]
+        outside = tuple(listed.outside(found))
+        alone = tuple(each for each in outside if index not in twins or set(each.cells) != twins[index])
+        if not found and index in solution.unsettled:
+            continue
         if miss := misses.get(word):
             findings.append(Finding(NEAR_MISS, word, miss.reason, (miss.location,), miss))
         elif not found:
             findings.append(Finding(MISSING, word, Message("not in the grid")))
-        elif len(alone := tuple(listed.outside(found))) > 1:
+        elif len(alone) > 1:
             occurs = (
                 Message("occurs at least {times}")
                 if index in solution.truncated
                 else Message("occurs {times}")
             )
             findings.append(Finding(REPEATED, word, occurs.about(times=_times(len(alone))), alone))
-        elif not alone:
+        elif not outside:
             findings.append(Finding(INSIDE, word, Message("occurs only inside a longer word"), found))
         if (count := entries[keys[index]]) > 1:
             findings.append(
                 Finding(LISTED_TWICE, word, Message("is in the list {times}", times=_times(count)), found[:1])
             )
-    rude, truncated = _rude(sheet, blocked, listed, part_of(progress, 0.8, 1))
-    truncated |= bool(solution.truncated)
-    caveats = [limits.CAP_REACHED] if truncated else []
+    rude, truncated = _rude(sheet, solution, blocked, listed, part_of(progress, 0.8, 1))
+    caveats = list(
+        dict.fromkeys([*([limits.CAP_REACHED] if truncated else []), *solution.caveats(sheet.words)])
+    )
     if len(set(missing)) > limits.MAX_NEAR_MISS_WORDS:
         caveats.append(
             Message(
                 "Near misses were sought for the first {most} missing words.", most=limits.MAX_NEAR_MISS_WORDS
             )
         )
-    return Proof(findings + rude, solution, caveats, truncated)
+    return Proof(findings + rude, solution, caveats, truncated or bool(solution.truncated))

@@ -1,27 +1,26 @@
 """Why a listed word is not in the grid."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
-from math import exp, lcm, prod
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, in_cells
+from wordsearch_gui.core.chance import MAX_CHANCE, Chance
 from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, Cell, Location, cell_name
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
+from wordsearch_gui.core.solver.wildcards import ANY
 
-MAX_CHANCE = 0.05
 # In order of preference.
 WRAP, LOOSE, CHANGED, SWAPPED, ADDED, DROPPED = range(6)
-_SAMPLED_CELLS = 200_000
-_SIGHTINGS = 2_000
+_SIGHTINGS, _MOST_PATTERN_CELLS = 2_000, 500_000_000
+_Runs = Iterator[tuple[str, Row, Iterable[Location]]]
 _REASONS = {
     CHANGED: Message("the grid has {letters}, cell {cell} differs"),
     SWAPPED: Message("the grid has {letters}, cells {cell} and {other} are swapped"),
@@ -41,16 +40,6 @@ class NearMiss(NamedTuple):
     cells: tuple[Cell, ...] = ()
 
 
-def letter_shares(grid: Grid, loose: bool) -> dict[str, float]:
-    """Empty cells take their share too, since no word lies there."""
-    step = max(1, grid.height * grid.width // _SAMPLED_CELLS)
-    sample = list(islice(chain.from_iterable(grid.rows[::step]), 2 * _SAMPLED_CELLS))
-    shares: defaultdict[str, float] = defaultdict(float)
-    for cell, count in Counter(sample).items():
-        shares[fold_cell(cell, loose)] += count / len(sample)
-    return dict(shares)
-
-
 def _folded(row: Row, loose: bool) -> Row:
     return fold_cells(row, loose) if isinstance(row, str) else [fold_cell(cell, loose) for cell in row]
 
@@ -58,35 +47,6 @@ def _folded(row: Row, loose: bool) -> Row:
 def _forms(word: str, loose: bool, wide: Collection[str]) -> list[Row]:
     """A folded word's spellings, cell by cell."""
     return [in_cells(each, wide) for each in spellings(fold_word(word, loose), loose)]
-
-
-def _places(sheet: Sheet, length: int) -> int:
-    height, width = sheet.grid.shape
-    if sheet.rules.wrap:
-        cycles = [width, height] + ([lcm(height, width)] * 2 if min(height, width) > 1 else [])
-        return 2 * height * width * sum(length <= cycle for cycle in cycles)
-    across, down = max(0, width - length + 1), max(0, height - length + 1)
-    return 2 * (height * across + width * down + 2 * across * down)
-
-
-def chance(word: Row, sheet: Sheet, shares: Mapping[str, float]) -> float:
-    """That letters drawn at random, in these shares, would spell the word with one edit."""
-    odds = [shares.get(letter, 0.0) for letter in word]
-    without = [prod(odds[:at] + odds[at + 1 :]) for at in range(len(word))]
-    # A changed first or last letter is a dropped one too, and so is counted once.
-    expected = (
-        _places(sheet, len(word) - 1) * sum(without)
-        + _places(sheet, len(word)) * sum(without[1:-1])
-        + (_places(sheet, len(word)) + _places(sheet, len(word) + 1)) * (len(word) - 1) * prod(odds)
-    )
-    return 1 - exp(-expected)
-
-
-def wrap_chance(word: str, sheet: Sheet, shares: Mapping[str, float]) -> float:
-    """That such letters would spell the word over an edge."""
-    letters = fold_word(word, sheet.rules.loose)
-    places = _places(sheet.with_rules(wrap=True), len(letters)) - _places(sheet, len(letters))
-    return 1 - exp(-places * prod(shares.get(letter, 0.0) for letter in letters))
 
 
 def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | None:
@@ -119,6 +79,35 @@ def _runs_from(sighting: Location, half: Row, length: int, at_end: bool) -> Iter
             yield way.resized(size).backwards if at_end else way.resized(size)
 
 
+def _straight_runs(grid: Grid, forms: Sequence[tuple[str, Row]], rules: Rules, progress: Progress) -> _Runs:
+    """One edit leaves whole either the letters before the middle one, or those after it."""
+    halves = [
+        (word, form, at_end, form[::-1][: (len(form) - 1) // 2] if at_end else form[: len(form) // 2])
+        for word, form in forms
+        for at_end in (False, True)
+    ]
+    sightings = locate(
+        grid, ["".join(each[3]) for each in halves], rules, _SIGHTINGS, part_of(progress, 0, 0.6)
+    )
+    for number, ((word, form, at_end, half), seen) in enumerate(
+        zip(halves, sightings.locations, strict=True)
+    ):
+        progress(0.6 + 0.4 * number / len(halves))
+        yield word, form, (run for each in seen for run in _runs_from(each, half, len(form), at_end))
+
+
+def _bent_runs(grid: Grid, forms: Sequence[tuple[str, Row]], rules: Rules, progress: Progress) -> _Runs:
+    """Each edit is sought as a pattern."""
+    patterns = [
+        (word, form, "".join([*form[:at], *middle, *form[at + taken :]]))
+        for word, form in forms
+        for at in range(len(form))
+        for middle, taken in ((ANY, 1), (form[at : at + 2][::-1], 2), (ANY, 0), ("", 1))
+    ][: _MOST_PATTERN_CELLS // (grid.height * grid.width)]
+    sightings = locate(grid, [each[2] for each in patterns], rules, 1, progress, wild=True)
+    return ((word, form, seen) for (word, form, _), seen in zip(patterns, sightings.locations, strict=True))
+
+
 def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
     cells = run.cells
     written = list(map(sheet.grid.letter, cells))
@@ -138,13 +127,14 @@ def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[st
     )
     trials = [(WRAP, sheet.with_rules(wrap=True), wrapping), (LOOSE, sheet.with_rules(loose=True), loosely)]
     found: dict[str, NearMiss] = {}
+    chance = Chance(sheet.grid, sheet.rules) if sheet.rules.bends else None
     for kind, other, reason in trials:
         if other != sheet:
             solution = locate(
                 other.grid, words, other.rules, progress=part_of(progress, kind / 2, (kind + 1) / 2)
             )
             for word, locations in zip(words, solution.locations, strict=True):
-                if locations:
+                if locations and not (chance and kind == WRAP and chance.of_wrapping(word) >= MAX_CHANCE):
                     found.setdefault(word, NearMiss(kind, locations[0], reason))
     return found
 
@@ -155,34 +145,22 @@ def near_misses(sheet: Sheet, missing: Sequence[str], progress: Progress = unwat
     if not words:
         return {}
     found = _by_rules(sheet, words, part_of(progress, 0, 0.3))
-    grid, shares = sheet.grid, letter_shares(sheet.grid, sheet.rules.loose)
+    grid, chance = sheet.grid, Chance(sheet.grid, sheet.rules)
     wide = {fold_cell(cell, sheet.rules.loose) for cell in grid.wide_cells}
-    # One edit leaves whole either the letters before the middle one, or those after it.
-    halves = [
-        (word, form, at_end, form[::-1][: (len(form) - 1) // 2] if at_end else form[: len(form) // 2])
+    forms = [
+        (word, form)
         for word in words
         if word not in found and len(word) <= limits.MAX_NEAR_MISS_LENGTH
         for form in _forms(word, sheet.rules.loose, wide)
-        if len(form) > 2 and chance(form, sheet, shares) < MAX_CHANCE
-        for at_end in (False, True)
+        if len(form) > 2 and chance.of_near_miss(form) < MAX_CHANCE
     ]
-    if not halves:
+    if not forms:
         return found
     plain = Grid([_folded(row, loose=True) for row in grid.rows]) if sheet.rules.loose else grid
-    exact = replace(sheet.rules, loose=False)
-    sightings = locate(
-        plain, ["".join(each[3]) for each in halves], exact, _SIGHTINGS, part_of(progress, 0.3, 0.7)
-    )
-    for number, ((word, form, at_end, half), seen) in enumerate(
-        zip(halves, sightings.locations, strict=True)
+    candidates = _bent_runs if sheet.rules.bends else _straight_runs
+    for word, form, runs in candidates(
+        plain, forms, replace(sheet.rules, loose=False), part_of(progress, 0.3, 1)
     ):
-        progress(0.7 + 0.3 * number / len(halves))
-        misses = [
-            miss
-            for each in seen
-            for run in _runs_from(each, half, len(form), at_end)
-            if (miss := _judge(sheet, form, run))
-        ]
-        if misses:
+        if misses := [miss for run in runs if (miss := _judge(sheet, form, run))]:
             found[word] = min([*filter(None, [found.get(word)]), *misses], key=lambda miss: miss.kind)
     return found

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.cells import EMPTY, is_cell
+from wordsearch_gui.core.chance import Chance
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.folding import fold_cell, fold_words
 from wordsearch_gui.core.location import Cell, Location, cell_name
@@ -64,10 +65,10 @@ class _Workshop:
         """A short word that was left out may well lie over an edge by chance."""
         if recipe := self.sheet.recipe:
             return recipe.wrap
-        shares = near_miss.letter_shares(self.sheet.grid, self.sheet.rules.loose)
+        chance = Chance(self.sheet.grid, self.sheet.rules)
         words = [each.word for each in self._proof.findings if each.miss and each.miss.kind == near_miss.WRAP]
         # A few of them settle it.
-        return prod(near_miss.wrap_chance(word, self.sheet, shares) for word in words[:8]) < _MAX_WRAP_CHANCE
+        return prod(map(chance.of_wrapping, words[:8])) < _MAX_WRAP_CHANCE
 
     def _check(self, sheet: Sheet) -> Proof:
         self._trials += 1
@@ -114,7 +115,7 @@ class _Workshop:
         own, remaining = self._finding.kind == REPEATED, self.remaining
         kept = {
             cell
-            for place in own_places(self._proof.solution)
+            for place in own_places(self.sheet, self._proof.solution)
             if place and not (own and place in (remaining or ()))
             for cell in place.cells
         }

@@ -1,18 +1,20 @@
 """The folded grid, cut into lines of text along its four axes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import gcd
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Cell, Location
+from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS, Cell, Location, Trail
 
 BARRIER = "\0"
 _AXIS_OF = {direction: axis for axis in AXES for direction in (axis, OPPOSITE[axis])}
 _PREFERENCE = {direction: index for index, direction in enumerate(DIRECTIONS)}
 
 
-def reporting_order(location: Location) -> tuple[Cell, bool, int]:
-    return location.start, location.wraps, _PREFERENCE[location.direction]
+def reporting_order(location: Location) -> tuple[Cell, Sequence[int]]:
+    if isinstance(location, Trail):
+        return location.start, [_PREFERENCE[each] for each in location.steps]
+    return location.start, (location.wraps, _PREFERENCE[location.direction])
 
 
 class Torus:
@@ -49,6 +51,8 @@ class Torus:
 
     def _cells_key(self, location: Location) -> object:
         """Equal for two locations exactly if they cover the same cells, without listing the cells."""
+        if isinstance(location, Trail):
+            return frozenset(location.cells)
         if location.length == 1:
             return location.start
         axis = _AXIS_OF[location.direction]

@@ -46,7 +46,7 @@ def _lines_of(text: str) -> list[Line]:
 def _listing_around(
     block: Block, before: Sequence[Line], after: Sequence[Line], progress: Progress
 ) -> Listing:
-    evidence = Evidence(block.rows, progress)
+    evidence = Evidence(block.rows, progress, (line.text for line in chain(after, block.beside, before)))
     parts = {Side.BEFORE: before, Side.BESIDE: block.beside, Side.AFTER: after}
     listing = read_listing(parts, evidence, block.rows)
     probes = listing.words[:PROBES]
@@ -114,7 +114,7 @@ def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing
     plain = [line for line in map(str.strip, text.split("\n")) if line]
     if plain and plain[0] == str(len(plain) - 1):
         return Listing(plain[1:])
-    return _read_list(text, Evidence(grid.rows, progress), grid)
+    return _read_list(text, Evidence(grid.rows, progress, plain), grid)
 
 
 def read_bare_list(text: str, progress: Progress = unwatched, columns: str | None = None) -> Listing:

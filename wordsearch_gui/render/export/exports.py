@@ -143,7 +143,7 @@ def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[tuple[Sheet,
             for begin, end in ((0, 0.7), (0.7, 0.8), (0.8, 1))
         )
         solving(0)
-        places = own_places(solve(sheet, every=True, progress=solving), placing)
+        places = own_places(sheet, solve(sheet, every=True, progress=solving), placing)
         solved.append((sheet, PathIndex(places, sheet.grid.shape, filing)))
     return solved
 

@@ -52,7 +52,7 @@ class EditCommands(QObject):
         if texts := self._ask(
             tr("Cell {cell}", cell=cell_name(cell)), {name: sheet.grid.letter(cell).strip(EMPTY)}
         ):
-            text = edits.in_case_of(sheet.grid, tidy(texts[0])) or EMPTY
+            text = edits.in_case_of(sheet.grid, tidy(texts[0]), sheet.language) or EMPTY
             if text == EMPTY or is_cell(text):
                 self._apply(lambda sheet: edits.set_letters(sheet, {cell: text}), cell)
             else:

@@ -37,7 +37,7 @@ class Typist:
 
     def _set(self, cell: Cell, text: str) -> None:
         if sheet := self._document.sheet:
-            changed = edits.set_letters(sheet, {cell: edits.in_case_of(sheet.grid, text)})
+            changed = edits.set_letters(sheet, {cell: edits.in_case_of(sheet.grid, text, sheet.language)})
             self._document.change(changed, [cell], self._run)
 
     def _advance(self, steps: int) -> None:

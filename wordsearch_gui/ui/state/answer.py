@@ -36,7 +36,7 @@ class Answer:
         every = solve(sheet, every=True, progress=part_of(progress, 0, 0.6))
         # Reports give each word's first occurrence, and all else its own place.
         self.solution = Solution([found[:1] for found in every.locations])
-        self.places = own_places(every, part_of(progress, 0.6, 0.7))
+        self.places = own_places(sheet, every, part_of(progress, 0.6, 0.7))
         kept = [colours.get(word) for word in sheet.words] if colours else ()
         self.paths = PathIndex(self.places, sheet.grid.shape, part_of(progress, 0.7, 0.95), kept)
         progress(0.95)

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.bending import bends_of
 from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.rules import LENIENT
+from wordsearch_gui.core.rules import LENIENT, USUAL
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.importers.layout.text.lines import Line
 from wordsearch_gui.importers.layout.text.rows import marks_as_letters, padded
@@ -49,9 +51,12 @@ def probes_around(span: range, lines: Sequence[Line], beside: Sequence[Line] = (
 
 
 class Evidence:
-    """Lenient: words may wrap and match loosely, and ragged rows are padded."""
+    """Lenient: words may wrap and match loosely, and ragged rows are padded.
 
-    def __init__(self, rows: Sequence[Row], progress: Progress) -> None:
+    They may bend too, if more of the words in the `texts` around the grid do than chance would explain.
+    """
+
+    def __init__(self, rows: Sequence[Row], progress: Progress, texts: Iterable[str] = ()) -> None:
         self._progress = progress
         self._known: dict[str, bool] = {}
         self.has_digits = any(
@@ -64,12 +69,20 @@ class Evidence:
             self._grid = Grid([padded(row, width) for row in rows])
         except PuzzleFileFormatException:
             self._grid = None
+        words = (
+            word
+            for text in texts
+            for word in _words_in(text[:_PROBED_CHARACTERS])
+            if len(word) > TELLING_LENGTH
+        )
+        bends = bends_of(self._grid, words, USUAL, progress, share=0) if self._grid and texts else None
+        self._rules = replace(USUAL, bends=bends) if bends else LENIENT
 
     def learn(self, words: Iterable[str]) -> None:
         """One pass for many words is far quicker than a pass for each."""
         new = [word for word in dict.fromkeys(words) if word not in self._known]
         if new and self._grid:
-            found = locate(self._grid, new, LENIENT, progress=self._progress).locations
+            found = locate(self._grid, new, self._rules, progress=self._progress).locations
             self._known.update(zip(new, map(bool, found), strict=True))
 
     def holds(self, word: str) -> bool:

@@ -1,7 +1,9 @@
-"""The wording that worksheets put around their words."""
+"""The wording that worksheets put around their words, in every language that has a file."""
 
 import re
 from collections.abc import Iterable, Iterator
+
+from wordsearch_gui.languages import wording
 
 
 def _pattern(expression: str) -> re.Pattern[str]:
@@ -9,54 +11,23 @@ def _pattern(expression: str) -> re.Pattern[str]:
 
 
 WRAP_LINE = _pattern(r"(?P<no>no[ _-]?)?wrap(?:\s*[:=]\s*(?:(?P<off>no|off|false)|yes|on|true))?")
-WRAP_NOTICE = _pattern(r"\bwords (?:may|can) wrap\b")
-GRID_HEADING = _pattern(r"(?:the |letter |puzzle )?(?:grid|puzzle|board|matrix|letters)")
-LIST_HEADING = _pattern(
-    r"(?:(?:the|hidden|search|target|your|list of|find(?: the| these| all| all the)?(?: following)?)\s+){0,5}"
-    r"(?:words?|word ?(?:list|bank|box)|vocabulary|palabras|palavras|mots|wörter|parole|woorden|slova|слова)"
-    r"(?: (?:to|a|à) \w+(?: for)?)?(?: \(\d+\))?"
-)
-KEY_HEADING = _pattern(
-    r"(?:the )?(?:answers?(?: key| sheet)?|solutions?|key|soluci[oó]n(?:es)?|lösung(?:en)?)(?: ?\(.*\))?"
-)
-WORD_COLUMN = _pattern(
-    r"word|term|answer|entry|item|vocab|palabra|palavra|mot|wort|parola|woord|słowo|kelime|слово|λέξη"
-)
-CLUE_COLUMN = _pattern(
-    r"(?:clue|hint|definition|meaning|description|translation|question|pista|definición|traducción|significado"
-    r"|indice|définition|traduction|hinweis|bedeutung|übersetzung|перевод|значение)s?"
-)
-THEME_COLUMN = _pattern(
-    r"(?:title|theme|topic|category|categories|group|puzzle|tema|categoría|thème|thema|тема)s?"
-)
-LANGUAGE_COLUMN = _pattern(
-    r"english|spanish|french|german|italian|portuguese|dutch|polish|turkish|russian|greek|latin|japanese|chinese"
-    r"|ingl[ée]s|español|anglais|français|englisch|deutsch|inglese|italiano|inglês|português|engels|nederlands"
-    r"|angielski|polski|ingilizce|türkçe|английский|русский|en|es|fr|de|it|pt|ru|front|back"
-)
-NAMES_A_LIST = _pattern(
-    r"\b(?:words|word ?list|vocabulary|spellings?|palabras|palavras|mots|wörter|parole|woorden|слова)\b"
-    r"|\b(?:week|unit|lesson|chapter|list|grade|level|unidad|semana|lektion|leçon|урок) ?\d"
-)
-INSTRUCTIONS_FIELD = _pattern(r"instructions?|directions")
-TITLE_FIELD = _pattern(r"title|theme|topic")
-FORM_FIELD = _pattern(
-    r"name|date|class|period|score|author|by|level|difficulty|instructions?|directions?|hint"
-    r"|teacher|source|exported|created|updated|total|notes?"
-)
-SMALL_PRINT = _pattern(
-    r"___|©|https?:|www\.|\w\.(?:com|org|net)\b|\bcopyright \d"
-    r"|^page \d|^(?:created|made|generated) (?:by|with)\b"
-)
-GENERIC_TITLE = _pattern(r"word ?(?:search|find)|sopa de letras|caça.palavras|mots m[êe]l[ée]s")
+WRAP_NOTICE = _pattern(rf"\b{wording('wrap_notice')}\b")
+GRID_HEADING = _pattern(wording("grid_heading"))
+LIST_HEADING = _pattern(rf"{wording('list_heading')}(?: \(\d+\))?")
+KEY_HEADING = _pattern(rf"{wording('key_heading')}(?: ?\(.*\))?")
+WORD_COLUMN = _pattern(wording("word_column"))
+CLUE_COLUMN = _pattern(wording("clue_column"))
+THEME_COLUMN = _pattern(wording("theme_column"))
+LANGUAGE_COLUMN = _pattern(wording("language_column"))
+NAMES_A_LIST = _pattern(rf"\b{wording('words')}\b|\b{wording('unit')} ?\d")
+INSTRUCTIONS_FIELD = _pattern(wording("instructions_field"))
+TITLE_FIELD = _pattern(wording("title_field"))
+FORM_FIELD = _pattern(f"{wording('form_field')}|{wording('instructions_field')}")
+SMALL_PRINT = _pattern(rf"___|©|https?:|www\.|\w\.(?:com|org|net)\b|\bcopyright \d|^{wording('small_print')}")
+GENERIC_TITLE = _pattern(wording("word_search"))
 COORDINATES = _pattern(r"\(\s*\d+\s*,\s*\d+|@\s*(?:\(|$)|\brow:? \d+|\bfound at\b|\bnot found$")
-INSTRUCTION = _pattern(
-    r"^\W*(?:find|circle|search|look|can you|try|how many|good luck|have fun|(?:all )?(?:the )?words)"
-    r"\b\s*\S"
-)
-_ABOUT_THE_TASK = _pattern(
-    r"\b(?:find|circle|(?:look|search) for|words|hidden|grid|palabras|palavras|mots|wörter|parole|woorden)\b"
-)
+INSTRUCTION = _pattern(rf"^\W*{wording('order')}\b\s*\S")
+_ABOUT_THE_TASK = _pattern(rf"\b{wording('task')}\b")
 _PART_OF_A_PLACE = _pattern(
     r"[a-z]|[ns][ew]|row|col(?:umn)?|to|across|down|up|left|right|(?:back|for)wards?"
     r"|(?:horizont|vertic|diagon)al(?:ly)?|(?:north|south)?(?:east|west)?"

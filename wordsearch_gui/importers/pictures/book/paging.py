@@ -58,7 +58,11 @@ class _Book:
         for reading in found:
             if spare and not reading.sheet.words:
                 reading = replace(reading, sheet=spare.continued(reading.sheet, part_of(progress, 1, 1)))
-            self._hold(replace(self._within_budget(reading, illustrated), page=number))
+            self._hold(
+                replace(self._within_budget(reading, illustrated), page=number).with_bends(
+                    part_of(progress, 1, 1)
+                )
+            )
 
     def _is_list(self, sheet: Sheet, progress: Progress) -> bool:
         """Words of one length, one above the other, look like a grid."""

@@ -96,8 +96,8 @@ def _without_clue(text: str) -> str:
 
 
 class _Respeller:
-    def __init__(self, rows: Sequence[Row], doubts: Doubts, progress: Progress) -> None:
-        self._runs, self.evidence = Runs(rows, doubts), Evidence(rows, progress)
+    def __init__(self, rows: Sequence[Row], doubts: Doubts, texts: Sequence[str], progress: Progress) -> None:
+        self._runs, self.evidence = Runs(rows, doubts), Evidence(rows, progress, texts)
         self._searches = 0
 
     def _span(self, line: Line, start: int, stop: int) -> _Span | None:
@@ -170,7 +170,7 @@ def respelled(
     if not any(len(cell) == 1 and cell != EMPTY for row in rows for cell in row):
         # A blank grid, or one of syllables alone, has no letters to vouch for a spelling.
         return [each.caption for each in lines]
-    speller = _Respeller(rows, doubts, progress)
+    speller = _Respeller(rows, doubts, [each.caption.text for each in lines], progress)
     held = speller.evidence.held([word for each in lines for word in _TOKEN.findall(each.caption.text)])
     cases = [case_of(word) for word in held] or [case_of("".join(each.caption.text for each in lines))]
     case = max(sorted(set(cases)), key=cases.count)

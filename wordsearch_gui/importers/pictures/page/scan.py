@@ -11,6 +11,7 @@ from math import inf
 import numpy as np
 from PIL import Image
 
+from wordsearch_gui.core.bending import recognised
 from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.folding import fold_word
@@ -125,14 +126,15 @@ def read_list_picture(
     found = list_alone(captions_alone(image, grid.rows, progress), grid.rows, finishing)
     if not found.entries:
         raise PuzzleFileFormatException(Message("no list of words could be read in it"))
-    sheet = replace(found.sheet_with(grid.rows), rules=LENIENT)
+    sheet, _ = recognised(replace(found.sheet_with(grid.rows), rules=LENIENT), finishing)
     return sheet.entries, list(list_warnings(sheet, found, finishing))
 
 
 def continued(sheet: Sheet, captions: Sequence[Caption], progress: Progress) -> Sheet:
     """With the entries of a following page, if the grid holds most of them."""
     found = sort_captions(captions, sheet.grid.rows, -inf, progress).entries
-    held = Evidence(sheet.grid.rows, progress).held([each.word for each in found])
+    words = [each.word for each in found]
+    held = Evidence(sheet.grid.rows, progress, words).held(words)
     if 2 * len(held) <= len(found) or max(map(len, held)) <= TELLING_LENGTH:
         return sheet
     known = {fold_word(word, True) for word in sheet.words}

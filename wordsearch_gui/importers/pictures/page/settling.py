@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.bending import recognised
 from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.folding import fold_cell, fold_word
 from wordsearch_gui.core.location import Cell, cell_name
@@ -109,7 +110,7 @@ def settle(
     rows: Sequence[Row], found: Captions, doubts: Doubts, progress: Progress
 ) -> tuple[Sheet, list[Message]]:
     """The sheet and its warnings. A cell that was changed stays doubtful, for the user to see."""
-    sheet, notes = found.sheet_with(rows), []
+    (sheet, notices), notes = recognised(found.sheet_with(rows), progress), []
     # A word that the grid has corrected cannot vouch for the grid in turn.
     confirmed = _confirmed(sheet, [each.word for each in found.entries if not each.looked], progress)
     unsettled = {cell: odds for cell, odds in doubts.items() if cell not in confirmed}
@@ -141,4 +142,4 @@ def settle(
                 len(notes),
             )
         ]
-    return sheet, [*notes, *list_warnings(sheet, found, progress)]
+    return sheet, [*notices, *notes, *list_warnings(sheet, found, progress)]

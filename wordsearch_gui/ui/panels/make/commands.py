@@ -1,7 +1,7 @@
 """Making a puzzle, making it again, more versions of it, and filling its empty cells."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,7 +13,7 @@ from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.formats.recipe_json import recipe_in
+from wordsearch_gui.formats.recipe_json import recipe_fields, recipe_in
 from wordsearch_gui.ui.files.opening.additions import Additions
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit import dialogs
@@ -62,7 +62,7 @@ class MakeCommands(QObject):
         words, form = dialog.words, dialog.form
 
         def typed() -> Fields:
-            made = {"made": asdict(form.recipe), "versions": form.versions.value(), "adds": adds}
+            made = {"made": recipe_fields(form.recipe), "versions": form.versions.value(), "adds": adds}
             return {"text": words.toPlainText(), "title": form.title.text(), **made}
 
         if draft.text():

@@ -1,0 +1,99 @@
+"""What differs by language, read from one file each in `resources/languages`."""
+
+import gettext
+import os
+import re
+import sys
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from wordsearch_gui import assets
+from wordsearch_gui.core.block_list import ENGLISH_CODE, BlockList
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.messages import Joined, Message
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_.@].*)?", re.IGNORECASE)
+# Where a desktop does not put it in the environment, the window says what the user's language is.
+_told: list[str] = []
+
+
+@cache
+def codes() -> list[str]:
+    return sorted(path.stem for path in assets.resource("languages").glob("*.toml"))
+
+
+@cache
+def _file(code: str) -> dict[str, Any]:
+    return tomllib.loads(assets.resource(f"languages/{code}.toml").read_text(encoding="utf-8"))
+
+
+def named(name: str) -> Language | None:
+    """By a code such as `pt` or `pt-BR`. One that has no file is known by its code alone."""
+    if not (match := _CODE.fullmatch(name)):
+        return None
+    return _language(match[1].lower())
+
+
+@cache
+def _language(code: str) -> Language:
+    fields = _file(code) if code in codes() else {"name": code}
+    return Language(code, **{key: each for key, each in fields.items() if key not in ("rude", "wording")})
+
+
+def every() -> list[Language]:
+    return list(map(_language, codes()))
+
+
+def english() -> Language:
+    return _language(ENGLISH_CODE)
+
+
+def tell_users(name: str) -> None:
+    _told[:] = [name]
+
+
+def _system_names() -> Iterator[str]:
+    yield from _told
+    yield from filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+
+
+def users() -> Language:
+    """English, if theirs has no file."""
+    language = named(next(_system_names(), "").partition(":")[0])
+    return language if language and language.alphabet else english()
+
+
+def wording(key: str) -> str:
+    """A regular expression for what any language has under this key."""
+    own = (_file(code)["wording"].get(key) for code in codes())
+    return f"(?:{'|'.join(dict.fromkeys(filter(None, own)))})"
+
+
+def block_list(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> BlockList:
+    spared = set(fold_words(list(ignored)))
+
+    def heeded(words: list[str]) -> list[str]:
+        return [word for word, folded in zip(words, fold_words(words), strict=True) if folded not in spared]
+
+    ours = {each.code: heeded(each.upper(_file(each.code)["rude"]).split()) for each in every()}
+    return BlockList(ours, heeded(list(added)))
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    """Its translations of our texts. One that it lacks stays English."""
+    return gettext.translation("wordsearch", assets.resource("locale"), [code], fallback=True)
+
+
+def rude_words_sought(checked: Iterable[str]) -> Message:
+    return Message(
+        "Rude words were sought in: {languages}.", languages=Joined(_language(each).name for each in checked)
+    )
