@@ -12,7 +12,6 @@ SAMPLES = {
     "planets.pz": ("Planets", Message("A small grid")),
     "greek.pz": ("Greek Islands", Message("Greek letters")),
 }
-THEMES = ("Ocean", "Space", "Baking", "Garden", "Music", "Animal Riddles", "Weather Clues", "Round the World")
 
 
 def _folder(name: str) -> Path:
@@ -34,10 +33,6 @@ def sample_title(sample: Path) -> str:
 
 def thumbnail(sample: Path) -> Path:
     return resource("thumbnails") / f"{sample.stem}.png"
-
-
-def theme_files() -> dict[str, Path]:
-    return {name: resource("themes") / f"{name.lower().replace(' ', '-')}.toml" for name in THEMES}
 
 
 def guide() -> Path:

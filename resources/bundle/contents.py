@@ -6,6 +6,8 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
+from wordsearch_gui.languages import window_codes
+
 Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
 
 EXCLUDED_MODULES = [
@@ -28,7 +30,7 @@ QT_PLUGINS = [
     *("iconengines/*svg*", "imageformats/*svg*", "imageformats/*jpeg*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
 ]
-RESOURCE_FOLDERS = ("icons", "languages", "locale", "themes", "thumbnails")
+RESOURCE_FOLDERS = ("game", "icons", "languages", "locale", "themes", "thumbnails")
 UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
 # What every Linux desktop has, and must match its drivers and fonts. The reference names the packages.
@@ -130,7 +132,12 @@ def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], lis
     ]
     if sys.platform == "linux":
         binaries = _linux_closure(binaries)
-    datas = [entry for entry in datas if entry not in links and not _matches(entry[0], UNUSED_DATA)]
+    spoken = [f"*/qtbase_{code}*.qm" for code in window_codes()]
+    datas = [
+        entry
+        for entry in datas
+        if entry not in links and (_matches(entry[0], spoken) or not _matches(entry[0], UNUSED_DATA))
+    ]
     if sys.platform == "linux":
         names = {entry[0] for entry in binaries}
         links = [link for link in links if link[1] in names]

@@ -19,7 +19,7 @@ def _run(program: str, command: Callable[[Options, Console], int]) -> int:
     try:
         chosen = parse_flags(program, sys.argv[1:])
         console.verbose |= chosen.verbose
-        with files.assuming(chosen.puzzle_language and files.code_pages_of(chosen.puzzle_language)):
+        with files.assuming(files.code_pages_of(chosen.puzzle_language) if chosen.puzzle_language else None):
             return command(chosen, console)
     except UsageError as error:
         console.complain(f"Usage: {program} filename", str(error))

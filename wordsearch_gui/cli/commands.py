@@ -60,16 +60,8 @@ def _read(name: str, chosen: Options, console: Console) -> list[Reading]:
 
         return made_readings(name, chosen, console)
     readings = importers.read_puzzles(name, word_list=chosen.words)
-    sheets = [each.sheet.with_rules(**chosen.rules) for each in readings]
-    if language := chosen.puzzle_language:
-        sheets = [replace(each, language=language) for each in sheets]
-    if chosen.bends:
-        from wordsearch_gui.core.bending import NOTICES
-
-        readings = [
-            replace(each, warnings=tuple(note for note in each.warnings if note not in NOTICES.values()))
-            for each in readings
-        ]
+    readings = [each.overruled(chosen.rules, chosen.puzzle_language) for each in readings]
+    sheets = [each.sheet for each in readings]
     if chosen.title is not None or chosen.instructions is not None:
         sheets = [edits.set_texts(sheet, chosen.title, chosen.instructions) for sheet in sheets]
     return [replace(each, sheet=sheet) for each, sheet in zip(readings, sheets, strict=True)]

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import chain
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.language import Language
@@ -57,7 +56,7 @@ def hidden_places(sheet: Sheet, listed: Spans, covered: Collection[Cell], progre
     found = [
         [each for each in places if not listed.enclose(each, strictly=False)] for places in straight.locations
     ]
-    if sheet.rules.bends and len(covered) < sum(len(row) - row.count(EMPTY) for row in sheet.grid.rows):
+    if sheet.rules.bends and len(covered) < sheet.grid.letter_count:
         long = [at for at, word in enumerate(sheet.words) if len(word) >= SHORTEST_BENT]
         words = [sheet.words[at] for at in long]
         bent = locate(sheet.grid, words, sheet.rules, limits.BENT_RUDE_OCCURRENCES, progress)

@@ -157,3 +157,11 @@ def hidden_message(sheet: Sheet, covered: dict[int, set[int]]) -> str:
         return made_message(sheet, covered)
     letters = leftover(sheet, covered)
     return letters if len(letters) <= min(_LONGEST_MESSAGE, sum(map(len, covered.values()))) else ""
+
+
+def is_filled(sheet: Sheet, places: Iterable[Location | None]) -> bool:
+    """Whether bending words cover every cell once."""
+    if not sheet.rules.bends:
+        return False
+    cells = [cell for place in set(places) if place for cell in place.cells]
+    return len(cells) == len(set(cells)) == sheet.grid.letter_count

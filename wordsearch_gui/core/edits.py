@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import EMPTY, Row, as_row
@@ -9,13 +10,14 @@ from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.location import Cell, Location, Trail
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.rules import USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 
 ROWS, COLUMNS = 0, 1
+_CLOCKWISE = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 
 
 def blank_sheet(height: int, width: int) -> Sheet:
@@ -123,3 +125,34 @@ def changed_cells(old: Grid, new: Grid) -> Iterator[Cell]:
     for row, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
         if before != after:
             yield from ((row, column) for column, letter in enumerate(after) if letter != before[column])
+
+
+def marked(sheet: Sheet, indexes: Collection[int], **flags: Any) -> Sheet:
+    """With these words pinned or not, or bonus words or not."""
+    return sheet.with_entries(
+        each._replace(**flags) if at in indexes else each for at, each in enumerate(sheet.entries)
+    )
+
+
+def shifted(sheet: Sheet, place: Location, down: int, right: int) -> Location:
+    """As far as the edges let it go."""
+    start = []
+    for along, by, size in zip(zip(*place.corners, strict=True), (down, right), place.shape, strict=True):
+        start.append(
+            (along[0] + (by if sheet.rules.wrap else min(max(by, -min(along)), size - 1 - max(along)))) % size
+        )
+    return replace(place, start=(start[0], start[1]))
+
+
+def turned(sheet: Sheet, place: Location) -> Location | None:
+    """Clockwise about its middle, by the least that leaves it room."""
+    middle, by = place.length // 2, 2 if sheet.rules.bends else 1
+    for eighths in range(by, len(_CLOCKWISE), by):
+        turn = dict(zip(_CLOCKWISE, _CLOCKWISE[eighths:] + _CLOCKWISE[:eighths], strict=True))
+        new = replace(place, direction=turn[place.direction])
+        if isinstance(place, Trail):
+            new = Trail.of(place.start, [turn[each] for each in place.steps], place.shape)
+        (row, column), (old_row, old_column) = (each.resized(middle + 1).corners[-1] for each in (new, place))
+        if sheet.has_room_for(new := shifted(sheet, new, old_row - row, old_column - column)):
+            return new
+    return None

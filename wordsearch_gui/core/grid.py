@@ -54,6 +54,10 @@ class Grid:
         return any(EMPTY in row for row in self.rows)
 
     @cached_property
+    def letter_count(self) -> int:
+        return sum(len(row) - row.count(EMPTY) for row in self.rows)
+
+    @cached_property
     def wide_cells(self) -> frozenset[str]:
         """The syllables and digraphs: cells of more than one code point."""
         return frozenset(

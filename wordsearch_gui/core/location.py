@@ -48,6 +48,11 @@ class Location:
         return Location(self.start, self.direction, length, self.shape)
 
     @property
+    def corners(self) -> list[Cell]:
+        """Where it begins, may turn and ends, on a plane, where a word that wraps runs off the grid."""
+        return [self.start, self._unrolled(self.length - 1)]
+
+    @property
     def backwards(self) -> "Location":
         return Location(self.end, OPPOSITE[self.direction], self.length, self.shape)
 
@@ -83,8 +88,7 @@ class Trail(Location):
         return cls(start, steps[0] if steps else "E", len(steps) + 1, shape, tuple(steps))
 
     @property
-    def unrolled(self) -> list[Cell]:
-        """Its cells on a plane, where a path that wraps runs off the grid."""
+    def corners(self) -> list[Cell]:
         row, column = self.start
         return [
             self.start,
@@ -93,7 +97,7 @@ class Trail(Location):
 
     @property
     def cells(self) -> list[Cell]:
-        return [(row % self.shape[0], column % self.shape[1]) for row, column in self.unrolled]
+        return [(row % self.shape[0], column % self.shape[1]) for row, column in self.corners]
 
     def cell(self, index: int) -> Cell:
         return self.cells[index]
@@ -109,14 +113,12 @@ class Trail(Location):
 
     @property
     def wraps(self) -> bool:
-        return self.unrolled != self.cells
+        return self.corners != self.cells
 
     @property
     def slants(self) -> list[Cell]:
         """The corner that each slanting step passes through, as the cell below and right of it."""
-        steps = (
-            pair for pair, step in zip(pairwise(self.unrolled), self.steps, strict=True) if len(step) > 1
-        )
+        steps = (pair for pair, step in zip(pairwise(self.corners), self.steps, strict=True) if len(step) > 1)
         return [(max(a[0], b[0]) % self.shape[0], max(a[1], b[1]) % self.shape[1]) for a, b in steps]
 
     def __str__(self) -> str:

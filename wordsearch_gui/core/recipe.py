@@ -33,6 +33,7 @@ class Recipe:
     `directions` is a level or compass points, and `shape` one of `SHAPES` or a silhouette.
     With `also_wrapped`, it is clean with wrap on too. `number` tells apart the puzzles of one seed.
     `accents` overrules the language's habit. With `fill`, bending words cover every cell once.
+    `game` is the text of its `Deal`, if it was made to be played.
     """
 
     size: tuple[int, int] | str | None = None
@@ -49,6 +50,7 @@ class Recipe:
     crossing: bool = True
     bends: str | None = None
     fill: bool = False
+    game: str = ""
 
     @property
     def rules(self) -> Rules:

@@ -6,10 +6,11 @@ from itertools import repeat
 from typing import NamedTuple, Unpack
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import STRICT, RuleChanges, Rules
@@ -89,6 +90,11 @@ class Sheet:
     def with_rules(self, **changes: Unpack[RuleChanges]) -> "Sheet":
         rules = replace(self.rules, **changes)
         return self if rules == self.rules else replace(self, rules=rules)
+
+    def has_room_for(self, place: Location) -> bool:
+        cells = place.cells
+        on_letters = EMPTY not in map(self.grid.letter, cells)
+        return (self.rules.wrap or not place.wraps) and len(set(cells)) == len(cells) and on_letters
 
     @property
     def mirrored(self) -> bool:

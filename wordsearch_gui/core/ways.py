@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsearch_gui.core.coverage import Spans, covered_columns, leftover
+from wordsearch_gui.core.coverage import Spans, is_filled
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE
 from wordsearch_gui.core.progress import Progress, unwatched
@@ -88,11 +88,15 @@ def recipe_like(sheet: Sheet, progress: Progress = unwatched) -> Recipe:
     rules, lower = sheet.rules, sheet.grid.sample.islower()
     if sheet.recipe:
         return replace(
-            sheet.recipe, wrap=rules.wrap, bends=rules.bends, fill=sheet.recipe.fill and bool(rules.bends)
+            sheet.recipe,
+            wrap=rules.wrap,
+            bends=rules.bends,
+            fill=sheet.recipe.fill and bool(rules.bends),
+            game="",
         )
     if rules.bends:
-        covered = covered_columns(filter(None, solve(sheet, progress=progress).firsts))
-        return Recipe(wrap=rules.wrap, lower=lower, bends=rules.bends, fill=not leftover(sheet, covered))
+        fill = is_filled(sheet, solve(sheet, progress=progress).firsts)
+        return Recipe(wrap=rules.wrap, lower=lower, bends=rules.bends, fill=fill)
     directions, wrap = ways_of(sheet, solve(sheet, every=True, progress=progress))
     level = next((name for name, each in _levels(sheet).items() if set(each) == set(directions)), None)
     # A made puzzle is never drawn mirrored.

@@ -1,13 +1,19 @@
-"""The JSON inside an exported PDF: a grid may span pages, and a page can't show every rule."""
+"""The JSON inside an exported PDF or Word document: a grid may span pages, and a page can't show every rule.
+"""
 
+import base64
 import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.sheet_json import fields_of
+from wordsearch_gui.formats.writing import digest
 
 _NAME = re.compile(r"wordsearch-page-([1-9][0-9]{0,8})-of-([0-9]{1,9})\.json")
+_WORD_PART = re.compile(rb'<wordsearch text="([0-9a-f]+)">([^<]+)<')
 # Qt 6.11 and 6.12 write the name's UTF-16 bytes as if each were a letter.
 _STRAY_BYTES = "[þÿ\0\ufeff]"
 
@@ -29,3 +35,22 @@ def data_for(sheet: Sheet) -> bytes:
         entry._replace(unknown="", pinned=False) for entry in sheet.entries
     )
     return reports.json_line("", fields_of(shown)).encode(errors="replace")
+
+
+def _text_digest(texts: Iterable[str]) -> str:
+    return digest("".join("".join(texts).split()).encode(errors="replace"))
+
+
+def word_part(sheets: Sequence[Sheet], texts: Iterable[str]) -> bytes:
+    """For a Word document, with a digest of its text that shows if it has been edited since."""
+    packed = base64.b64encode(b"".join(map(data_for, sheets))).decode()
+    return f'<wordsearch text="{_text_digest(texts)}">{packed}</wordsearch>'.encode()
+
+
+def in_word_parts(parts: Iterable[bytes], texts: Callable[[], Iterable[str]]) -> str | None:
+    """The JSON, if the document is ours and still has its text."""
+    for match in filter(None, map(_WORD_PART.search, parts)):
+        with suppress(ValueError):
+            if match[1].decode() == _text_digest(texts()):
+                return base64.b64decode(match[2]).decode()
+    return None

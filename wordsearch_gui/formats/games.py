@@ -3,12 +3,13 @@
 import json
 from math import isfinite
 
-from wordsearch_gui.core.location import DIRECTIONS, Location
+from wordsearch_gui.core.location import DIRECTIONS, Location, Trail
 from wordsearch_gui.core.play.game import Game, Hint
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.writing import digest
 
-VERSION = 1
+# Version 2 is written only where a found word bends.
+VERSION = 2
 
 
 def name_for(sheet: Sheet) -> str:
@@ -17,9 +18,13 @@ def name_for(sheet: Sheet) -> str:
 
 
 def game_bytes(game: Game) -> bytes:
-    found = {word: run and [*run.start, run.direction, run.length] for word, run in game.found.items()}
-    fields = {"format": VERSION, "found": found, "hints": game.hints, "seconds": round(game.seconds, 1)}
-    return json.dumps(fields).encode()
+    found = {
+        word: run and [*run.start, *([run.steps] if isinstance(run, Trail) else [run.direction, run.length])]
+        for word, run in game.found.items()
+    }
+    version = VERSION if any(isinstance(each, Trail) for each in game.found.values()) else 1
+    fields = {"format": version, "found": found, "hints": game.hints, "seconds": round(game.seconds, 1)}
+    return json.dumps(fields | ({"extras": sorted(game.extras)} if game.extras else {})).encode()
 
 
 def _run(fields: object, shape: tuple[int, int]) -> Location | None:
@@ -30,15 +35,20 @@ def _run(fields: object, shape: tuple[int, int]) -> Location | None:
             0 <= row < shape[0] and 0 <= column < shape[1] and 0 < length <= shape[0] * shape[1]
         ) and direction in DIRECTIONS:
             return Location((row, column), direction, length, shape)
+        case [int(row), int(column), list(steps)] if (
+            0 <= row < shape[0] and 0 <= column < shape[1] and all(map(DIRECTIONS.__contains__, steps))
+        ):
+            return Trail.of((row, column), steps, shape)
     raise ValueError("a word's place is not in the grid")
 
 
 def read_game(data: bytes, shape: tuple[int, int]) -> Game:
     """Raises `ValueError` if it is damaged."""
-    match json.loads(data):
+    match record := json.loads(data):
         case {"found": dict(found), "hints": dict(hints), "seconds": int(seconds) | float(seconds)} if (
             isfinite(seconds) and seconds >= 0
         ):
             places = {word: _run(fields, shape) for word, fields in found.items()}
-            return Game(places, {word: Hint(step) for word, step in hints.items()}, seconds)
+            extras = frozenset(map(str, record["extras"]) if isinstance(record.get("extras"), list) else ())
+            return Game(places, {word: Hint(step) for word, step in hints.items()}, seconds, extras)
     raise ValueError("it is not a game")

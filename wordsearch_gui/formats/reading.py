@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.core.sheet import Book, Sheet, Unknown
 
 DOCUMENT, PAIR, SEARCH, JSON = "document", "pair", "search", "json"
@@ -91,6 +93,17 @@ class Reading:
 
         sheet, notices = recognised(self.sheet, progress)
         return replace(self, sheet=sheet, warnings=(*notices, *self.warnings)) if notices else self
+
+    def overruled(self, rules: RuleChanges, language: Language | None) -> "Reading":
+        """By what the user has said, which makes a recognised rule no news."""
+        sheet, warnings = self.sheet.with_rules(**rules), self.warnings
+        if "bends" in rules:
+            from wordsearch_gui.core.bending import NOTICES
+
+            warnings = tuple(each for each in warnings if each not in NOTICES.values())
+        return replace(
+            self, sheet=replace(sheet, language=language) if language else sheet, warnings=warnings
+        )
 
     @property
     def rival(self) -> "Reading | None":

@@ -39,6 +39,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
 # Written only where they are used, so that a release that lacks them still knows the other recipes.
 _OPTIONAL: dict[str, Callable[[Any], bool]] = {
     "accents": lambda accents: accents in (KEEP, DROP),
+    "game": lambda game: isinstance(game, str) and game.isprintable(),
     "bends": lambda bends: bends in BENDS,
     **dict.fromkeys(("crossing", "fill"), _is_flag),
 }

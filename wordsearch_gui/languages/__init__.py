@@ -26,6 +26,12 @@ def codes() -> list[str]:
 
 
 @cache
+def window_codes() -> list[str]:
+    """The languages that have games of their own, and all of the window's texts."""
+    return sorted(path.stem for path in assets.resource("themes").glob("*.toml"))
+
+
+@cache
 def _file(code: str) -> dict[str, Any]:
     return tomllib.loads(assets.resource(f"languages/{code}.toml").read_text(encoding="utf-8"))
 
@@ -39,7 +45,7 @@ def named(name: str) -> Language | None:
 
 @cache
 def _language(code: str) -> Language:
-    fields = _file(code) if code in codes() else {"name": code}
+    fields: dict[str, Any] = _file(code) if code in codes() else {"name": code}
     return Language(code, **{key: each for key, each in fields.items() if key not in ("rude", "wording")})
 
 
@@ -51,11 +57,11 @@ def english() -> Language:
     return _language(ENGLISH_CODE)
 
 
-def tell_users(name: str) -> None:
-    _told[:] = [name]
+def tell_users(*names: str) -> None:
+    _told[:] = names
 
 
-def _system_names() -> Iterator[str]:
+def system_names() -> Iterator[str]:
     yield from _told
     yield from filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
     if sys.platform == "win32":
@@ -67,7 +73,7 @@ def _system_names() -> Iterator[str]:
 
 def users() -> Language:
     """English, if theirs has no file."""
-    language = named(next(_system_names(), "").partition(":")[0])
+    language = named(next(system_names(), "").partition(":")[0])
     return language if language and language.alphabet else english()
 
 

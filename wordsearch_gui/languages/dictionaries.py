@@ -2,8 +2,13 @@
 
 from functools import lru_cache
 
+from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.languages import block_list
 
+# So short a rude word begins many harmless ones.
+_SHORT_STEM = 3
 NAMES = {
     "en": Message("English"),
     "ar": Message("Arabic"),
@@ -26,3 +31,17 @@ def frequencies(code: str) -> dict[str, int]:
 
     counts = SpellChecker(language=code).word_frequency.dictionary
     return {word: count for word, count in counts.items() if word.isalpha()}
+
+
+@lru_cache(maxsize=1)
+def polite_words(language: Language | None) -> set[str]:
+    """Its dictionary, loosely folded, without what begins like a rude word."""
+    if not language or language.code not in NAMES:
+        return set()
+    rude = tuple(fold_words(block_list().to_check(language), loose=True))
+    stems = tuple(each for each in rude if len(each) > _SHORT_STEM)
+    return {
+        word
+        for word in fold_words(list(frequencies(language.code)), loose=True)
+        if not word.startswith(stems)
+    } - set(rude)

@@ -18,7 +18,7 @@ from wordsearch_gui.render.board.geometry import PathIndex, Scene
 from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.export.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.pages.booklet import Booklet
-from wordsearch_gui.render.pages.page_options import PICTURE, PageOptions
+from wordsearch_gui.render.content.page_options import PICTURE, PageOptions
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("qapp")]
 SHEET = Sheet(Grid(["ATXYZ"]), ["AT"])

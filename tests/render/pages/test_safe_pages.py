@@ -12,8 +12,8 @@ from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.export import exports
-from wordsearch_gui.render.pages.page_count import fewest_pages
-from wordsearch_gui.render.pages.page_options import BLANK, PAPERS, PageOptions
+from wordsearch_gui.render.content.page_count import fewest_pages
+from wordsearch_gui.render.content.page_options import BLANK, PAPERS, PageOptions
 
 pytestmark = pytest.mark.slow
 

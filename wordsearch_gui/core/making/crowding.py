@@ -18,8 +18,9 @@ class Crowding:
         bell = np.exp(-0.5 * (np.arange(-margin, margin + 1) / reach) ** 2)
         self._bell = (np.outer(bell, bell) / bell.sum() ** 2).astype(np.float32)
         self._padded = np.zeros(np.add(inside.shape, 2 * margin), np.float32)
+        self._width = len(inside[0])
         rows, columns = np.indices(inside.shape).reshape(2, -1) + margin
-        self._places, self._width = rows * self._padded.shape[1] + columns, inside.shape[1]
+        self._places = rows * (self._width + 2 * margin) + columns
         # Beyond the edge there are no words, which would draw them all there.
         blurred = inside.astype(float)
         for axis in (0, 1):

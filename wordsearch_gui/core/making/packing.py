@@ -12,10 +12,10 @@ from wordsearch_gui.core.making.shapes import Array
 
 # Costs, against a chance of 0 to 1: of a clash, of each word more in a direction, and of a place that made
 # the puzzle unclean.
-_CLASH, _CROWDED_DIRECTION, _SPOILT = 10.0, 1.1, 200.0
+_CLASH, _CROWDED_DIRECTION, _SPOILT = 10.0, 1.5, 200.0
 # Words that still clash after so many moves each are in a tight grid. Crossings then make room, directions
 # matter little, chance matters more, and words that do not clash move too.
-_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.02, 1.0, 0.5
+_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.014, 1.0, 0.5
 # A cell grows this much dearer each time that it is left clashing. Every so many moves, it forgets a part.
 _GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
 # For each cell by which the words miss the number that they are to cover.
@@ -50,7 +50,8 @@ class Packing(Arrangement):
         self._directions: dict[int, int] = {}
         self._prices = np.full(board.inside.size, _CLASH, np.float32)
         self._lures = np.zeros(board.inside.size, np.float32)
-        self._used = np.zeros(len(DIRECTIONS), np.float32)
+        # Which directions get a word more than the others is left to chance, not to their room.
+        self._used = _CROWDED_DIRECTION * chance.random(len(DIRECTIONS), np.float32)
         self._spoilt: dict[int, list[tuple[int, int]]] = {}
         self._noise = chance.random(2 * _NOISE, np.float32)
         self._unplaced_letters = self._all_letters = sum(len(each.letters) for each in pieces)

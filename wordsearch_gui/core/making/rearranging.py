@@ -18,7 +18,6 @@ from wordsearch_gui.core.making.spelling import Spelling
 from wordsearch_gui.core.making.start import Start
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, unwatched
-from wordsearch_gui.core.proofing.near_miss import fits
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.solver import solve
@@ -126,7 +125,7 @@ def with_word_at(
     sheet: Sheet, word: str, place: Location, blocked: BlockList, progress: Progress = unwatched
 ) -> Sheet:
     """Words that are in its way move."""
-    if not fits(sheet, place):
+    if not sheet.has_room_for(place):
         raise MakingError(Message("{word} does not fit there", word=shortened(word)))
     shop = _Workshop(sheet, sheet.entries, blocked, 0, progress)
     homes = shop.homes | {word: place}

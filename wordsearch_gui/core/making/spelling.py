@@ -37,7 +37,7 @@ class Spelling:
 
     @classmethod
     def of(cls, sheet: Sheet) -> "Spelling":
-        accents = sheet.recipe and sheet.recipe.accents
+        accents = sheet.recipe.accents if sheet.recipe else None
         return cls(sheet.language, accents if sheet.rules.loose else _AS_WRITTEN, sheet.grid.sample.islower())
 
     def unaccented(self, text: str) -> str:

@@ -7,8 +7,9 @@ from random import Random
 from statistics import median_high
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.block_list import BlockList
+from wordsearch_gui.core.block_list import BlockList, hidden_places
 from wordsearch_gui.core.cells import written_characters
+from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
@@ -17,9 +18,10 @@ from wordsearch_gui.core.making import distinct
 from wordsearch_gui.core.making.job import Setting, made_sheet
 from wordsearch_gui.core.making.spelling import Spelling
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.proofing import RUDE, proof
+from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.word_list import WordList
 
@@ -171,11 +173,10 @@ def _case(spelled: Mapping[str, Cells], recipe: Recipe, setting: Setting) -> She
         entries = [Entry(word) for word in chance.sample(list(case.listed), len(case.listed))]
         sheet = made_sheet(Grid(rows), entries, recipe, setting.language)
         sheet = sheet.with_rules(wrap=recipe.wrap or recipe.also_wrapped)
-        checked = proof(sheet, blocked)
-        is_as_meant = list(map(len, checked.solution.locations)) == [
-            case.listed[word] for word in sheet.words
-        ]
-        if entries and is_as_meant and all(each.kind != RUDE for each in checked.findings):
+        found = solve(sheet, every=True).locations
+        is_as_meant = list(map(len, found)) == [case.listed[word] for word in sheet.words]
+        rude = hidden_places(sheet.with_words(blocked), Spans(chain(*found)), (), unwatched).locations
+        if entries and is_as_meant and not any(rude):
             return sheet
     return None
 

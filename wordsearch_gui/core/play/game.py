@@ -6,6 +6,8 @@ from enum import IntEnum
 from itertools import product
 from typing import TypeVar
 
+from wordsearch_gui.core.coverage import is_filled
+from wordsearch_gui.core.folding import fold_word, fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.rules import Rules
@@ -63,11 +65,15 @@ def _merged(
 
 @dataclass(frozen=True)
 class Game:
-    """A word that was ticked by hand is `found` with no place, so a tick gives nothing away."""
+    """A word that was ticked by hand is `found` with no place, so a tick gives nothing away.
+
+    `extras` are the dictionary words that the player has come across.
+    """
 
     found: Mapping[str, Location | None] = field(default_factory=dict)
     hints: Mapping[str, Hint] = field(default_factory=dict)
     seconds: float = 0.0
+    extras: frozenset[str] = frozenset()
 
     @property
     def hints_used(self) -> int:
@@ -90,9 +96,27 @@ class Game:
         return replace(self, found=found)
 
     def finds(self, sheet: Sheet, places: Places, runs: Iterable[Location]) -> dict[str, Location]:
-        """What the first of these runs that is a new word has. Any occurrence counts."""
+        """What the first of these runs that is a new word has.
+
+        Any path through a word's own cells counts, and so does any other occurrence, unless the words fill the grid.
+        """
         wanted = [word for word in places if not self.found.get(word)]
-        return next(filter(None, (words_along(sheet, wanted, run) for run in runs)), {})
+        for run in runs:
+            spelled, cells = words_along(sheet, wanted, run), set(run.cells)
+            near = (word for word in wanted if sheet.rules.bends and places[word].start in cells)
+            if own := {
+                word: spelled.get(word, places[word]) for word in near if set(places[word].cells) == cells
+            }:
+                return own
+            if spelled and not is_filled(sheet, places.values()):
+                return spelled
+        return {}
+
+    def is_whole(self, sheet: Sheet, places: Places, run: Location) -> bool:
+        """Whether it is a word to find, and the beginning of no other."""
+        letters = fold_word("".join(map(sheet.grid.letter, run.cells)), loose=True)
+        wanted = fold_words([word for word in places if not self.found.get(word)], loose=True)
+        return {word for word in wanted if word.startswith(letters)} == {letters}
 
     def with_found(self, words: Mapping[str, Location | None]) -> "Game":
         return replace(self, found={**self.found, **words})
@@ -104,13 +128,14 @@ class Game:
         return replace(self, hints={word: step for word, step in self.hints.items() if word not in words})
 
     def has_moves_of(self, other: "Game") -> bool:
-        return (self.found, self.hints) == (other.found, other.hints)
+        return (self.found, self.hints, self.extras) == (other.found, other.hints, other.extras)
 
     def merged(self, base: "Game", theirs: "Game") -> "Game":
         """Theirs, with what has happened here since both were `base`."""
         found = _merged(base.found, self.found, theirs.found, lambda mine, other: mine or other)
         hints = _merged(base.hints, self.hints, theirs.hints, max)
-        return Game(found, hints, max(0.0, theirs.seconds + (self.seconds - base.seconds)))
+        extras = (self.extras & theirs.extras) | ((self.extras | theirs.extras) - base.extras)
+        return Game(found, hints, max(0.0, theirs.seconds + (self.seconds - base.seconds)), extras)
 
     def hinted(self, word: str, place: Location, step: Hint) -> "Game":
         """The last step finds the word."""

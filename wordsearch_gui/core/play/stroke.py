@@ -1,16 +1,18 @@
 """The line that a player draws, from one cell towards the pointer."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import hypot, lcm
 
-from wordsearch_gui.core.location import DIRECTIONS, STEPS, Cell, Location
+from wordsearch_gui.core.location import DIRECTIONS, STEPS, Cell, Location, Trail
 from wordsearch_gui.core.sheet import Sheet
 
 # Rows down and columns on, in cells and their fractions.
 Offset = tuple[float, float]
 # A line that leaves the grid when it is no longer than this may be a slip of the hand.
 _SLIP = 2
+# In cells: how near its centre a drag must come, so that a slanting step does not catch the cell beside it.
+_NEAR = 0.44
 
 
 def longest_run(sheet: Sheet, start: Cell, direction: str) -> Location:
@@ -59,6 +61,8 @@ class Stroke:
 
     @classmethod
     def at(cls, sheet: Sheet, start: Cell) -> "Stroke":
+        if sheet.rules.bends:
+            return BentStroke(sheet, Trail.of(start, (), sheet.grid.shape), start)
         return cls(sheet, snapped(sheet, start, (0, 0)), start)
 
     def towards(self, offset: Offset, pointed: Cell | None, outside: bool = False) -> "Stroke":
@@ -85,3 +89,34 @@ class Stroke:
         """The line, and then any other run between the two cells: on a torus there may be several."""
         others = self._runs_to(self.pointed, DIRECTIONS) if self.pointed else ()
         return list(dict.fromkeys([self.line, *sorted(others, key=lambda run: run.length)]))
+
+
+@dataclass(frozen=True)
+class BentStroke(Stroke):
+    """It goes from cell to cell, and back over itself to undo."""
+
+    def reaching(self, cell: Cell) -> "BentStroke | None":
+        """If the cell is on it, or next to its end, or in line with that."""
+        cells, sheet = self.line.cells, self.sheet
+        if cell in cells:
+            return replace(self, line=self.line.resized(cells.index(cell) + 1), pointed=cell)
+        runs = filter(
+            None, (_cut_at(longest_run(sheet, self.line.end, each), cell) for each in sheet.rules.steps)
+        )
+        run = min(
+            (each for each in runs if each.length == 2 or not each.wraps),
+            key=lambda each: each.length,
+            default=None,
+        )
+        if not (run and isinstance(self.line, Trail)):
+            return None
+        longer = Trail.of(self.line.start, [*self.line.steps, *[run.direction] * (run.length - 1)], run.shape)
+        return replace(self, line=longer, pointed=cell) if sheet.has_room_for(longer) else None
+
+    def towards(self, offset: Offset, pointed: Cell | None, outside: bool = False) -> "Stroke":
+        is_near = hypot(*(each - round(each) for each in offset)) < _NEAR
+        return (self.reaching(pointed) if pointed and is_near else None) or self
+
+    @property
+    def meanings(self) -> list[Location]:
+        return [self.line]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import EMPTY, Row, in_cells
+from wordsearch_gui.core.cells import Row, in_cells
 from wordsearch_gui.core.chance import MAX_CHANCE, Chance
 from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
 from wordsearch_gui.core.grid import Grid
@@ -62,12 +62,6 @@ def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | Non
     return (SWAPPED, (at, at + 1)) if swapped == seen != word else None
 
 
-def fits(sheet: Sheet, location: Location) -> bool:
-    cells = location.cells
-    on_letters = EMPTY not in map(sheet.grid.letter, cells)
-    return (sheet.rules.wrap or not location.wraps) and len(set(cells)) == len(cells) and on_letters
-
-
 def _runs_from(sighting: Location, half: Row, length: int, at_end: bool) -> Iterator[Location]:
     """Runs of about `length` that begin, or end, with a sighting. A palindrome's reads both ways."""
     if len(half) == 1:
@@ -111,7 +105,9 @@ def _bent_runs(grid: Grid, forms: Sequence[tuple[str, Row]], rules: Rules, progr
 def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
     cells = run.cells
     written = list(map(sheet.grid.letter, cells))
-    if not (edit := _edit(list(word), list(_folded(written, sheet.rules.loose)))) or not fits(sheet, run):
+    if not (edit := _edit(list(word), list(_folded(written, sheet.rules.loose)))) or not sheet.has_room_for(
+        run
+    ):
         return None
     kind, places = edit
     marked = tuple(cells[min(place, len(cells) - 1)] for place in places)

@@ -148,7 +148,7 @@ def _rewritings(sheet: Sheet, miss: near_miss.NearMiss) -> Iterator[Sheet]:
     """The word written over the near miss, from its first cell or back from its last."""
     grid, seen, length = sheet.grid, miss.location, len(miss.letters)
     for way, letters in ((seen, miss.letters), (seen.backwards, miss.letters[::-1])):
-        if near_miss.fits(sheet, run := way.resized(length)) and all(map(is_cell, letters)):
+        if sheet.has_room_for(run := way.resized(length)) and all(map(is_cell, letters)):
             changes = {
                 cell: edits.in_case_of(grid, letter.replace("ς", "σ"))
                 for cell, letter in zip(run.cells, letters, strict=True)

@@ -4,13 +4,16 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.formats import attachments
 from wordsearch_gui.importers.containers import LOCKED, PRESENTATION
+from wordsearch_gui.importers.containers.xml_parts import parse
 
 _WORD_BODY = re.compile(r"word/document\d*\.xml")
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
@@ -64,6 +67,15 @@ def _refusal(parts: dict[str, bytes]) -> Message:
     return next(kinds, _PLAIN_ARCHIVE)
 
 
+def _own_json(parts: dict[str, bytes], body: str) -> str | None:
+    def texts() -> Iterator[str]:
+        return (each.text or "" for each in parse(parts[body], _NOT_ZIP).iter("{*}t"))
+
+    return attachments.in_word_parts(
+        (each for name, each in parts.items() if name.startswith("customXml/")), texts
+    )
+
+
 def zipped_text(data: bytes, warnings: list[Message], progress: Progress) -> str:
     parts = _parts(data)
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
@@ -71,7 +83,7 @@ def zipped_text(data: bytes, warnings: list[Message], progress: Progress) -> str
     if body := next(filter(_WORD_BODY.fullmatch, parts), None):
         from wordsearch_gui.importers.containers.docx import docx_text
 
-        return docx_text(parts[body], parts.get("word/styles.xml"), progress)
+        return _own_json(parts, body) or docx_text(parts[body], parts.get("word/styles.xml"), progress)
     if parts.get("mimetype", b"").startswith(_OPEN_DOCUMENT + b"text"):
         from wordsearch_gui.importers.containers.odt import odt_text
 

@@ -30,9 +30,9 @@ def _is_plain(text: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def fit(text: str, radius: float) -> Fit:
+def fit(text: str, radius: float, family: str | None = None) -> Fit:
     """Within `radius` ems of the centre. It leaves its row's baseline only to be shrunk less."""
-    large = font(_EM)
+    large = font(_EM, family=family)
     metrics = QFontMetricsF(large)
     if _is_plain(text):
         return Fit(-metrics.horizontalAdvance(text) / 2 / _EM, metrics.capHeight() / 2 / _EM)

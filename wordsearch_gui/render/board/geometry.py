@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import STEPS, Cell, Location
+from wordsearch_gui.core.location import STEPS, Cell, Location, Trail
 from wordsearch_gui.core.messages import InContext
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 
-COLOUR_COUNT = 7
+# Okabe and Ito's set, which colour-blind readers can tell apart.
+WORD_COLOURS = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#d9c916")
+COLOUR_COUNT = len(WORD_COLOURS)
 _BUCKET = 16
 # A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
 _SAMPLE = 6
@@ -47,6 +49,21 @@ class Piece(NamedTuple):
     open_end: bool
 
 
+class Bend(NamedTuple):
+    """The same of a path that bends. It comes in over an edge by the step `entry`, and leaves by `exit`."""
+
+    row: int
+    column: int
+    steps: tuple[str, ...]
+    entry: str | None
+    exit: str | None
+
+    @property
+    def offsets(self) -> list[Cell]:
+        """Of its cells, from the first."""
+        return Trail.of((0, 0), self.steps, (1, 1)).corners
+
+
 class Window(NamedTuple):
     """The rows and columns on show, counted from the top left. -1 and one past the last are the ring."""
 
@@ -60,6 +77,7 @@ class Mark(Enum):
     DOUBT = auto()
     AREA = auto()
     CHANGED = auto()
+    PIN = auto()
 
 
 def shown_direction(direction: str, mirrored: bool) -> str:
@@ -88,6 +106,20 @@ def pieces(location: Location, roll: Cell = (0, 0)) -> Iterator[Piece]:
         row, column, left = row + down * count, column + right * count, left - count
 
 
+def bends(trail: Trail, roll: Cell = (0, 0)) -> Iterator[Bend]:
+    (height, width), first = trail.shape, 0
+    cells = [((row - roll[0]) % height, (column - roll[1]) % width) for row, column in trail.cells]
+    for at, step in enumerate([*trail.steps, None]):
+        if not step or (cells[at][0] + STEPS[step][0], cells[at][1] + STEPS[step][1]) != cells[at + 1]:
+            yield Bend(*cells[first], trail.steps[first:at], trail.steps[first - 1] if first else None, step)
+            first = at + 1
+
+
+def first_step(location: Location) -> Location:
+    """Its first cell, facing the way that it sets out."""
+    return Location(location.start, location.direction, 1, location.shape)
+
+
 def visible_part(piece: Piece, window: Window) -> Piece | None:
     """The piece without what lies well outside the window."""
     first, last, direction = 0, piece.length - 1, piece.direction
@@ -111,11 +143,17 @@ def visible_part(piece: Piece, window: Window) -> Piece | None:
     )
 
 
-def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterator[tuple[Path, Piece]]:
+def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterator[tuple[Path, Piece | Bend]]:
     top, left = window.rows.start - 1, window.columns.start - 1
     bottom, right = window.rows.stop, window.columns.stop
     for path in paths:
         location = path.location
+        if isinstance(location, Trail):
+            for bend in bends(location, roll):
+                reach = len(bend.steps)
+                if top - reach <= bend.row <= bottom + reach and left - reach <= bend.column <= right + reach:
+                    yield path, bend
+            continue
         (height, width), (down, across), steps = (
             location.shape,
             STEPS[location.direction],
@@ -141,12 +179,8 @@ def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterato
 def centring_roll(location: Location) -> Cell:
     """The roll that puts a location in the middle, and so in one piece if any roll can."""
     row, column = (
-        (
-            min(start, start + step * (location.length - 1))
-            - (size - 1 - abs(step) * (location.length - 1)) // 2
-        )
-        % size
-        for start, step, size in zip(location.start, STEPS[location.direction], location.shape, strict=True)
+        (min(along) - (size - 1 - max(along) + min(along)) // 2) % size
+        for along, size in zip(zip(*location.corners, strict=True), location.shape, strict=True)
     )
     return row, column
 
@@ -174,14 +208,14 @@ class PathIndex:
         self._words: list[list[int]] = []
         self._filed: defaultdict[Cell, list[int]] = defaultdict(list)
         colours_in_cell = bytearray(shape[0] * shape[1])
-        known: dict[tuple[Cell, str, int], int] = {}
+        known: dict[Location, int] = {}
         for word, location in enumerate(locations):
             if word % 256 == 0:
                 progress(word / len(locations))
             if location is None:
                 self.by_word.append(None)
                 continue
-            number = known.setdefault((location.start, location.direction, location.length), len(known))
+            number = known.setdefault(location, len(known))
             if number == len(self._paths):
                 self._add(location, word, colours_in_cell, kept[word] if kept else None)
             self._words[number].append(word)
@@ -193,7 +227,12 @@ class PathIndex:
         stride = down * width + right
         cells: list[int] = []
         buckets = set()
-        for row, column, _, count, _, _ in pieces(location):
+        is_bent = isinstance(location, Trail)
+        for row, column, count in (
+            [(*cell, 1) for cell in location.cells]
+            if is_bent
+            else [(*each[:2], each.length) for each in pieces(location)]
+        ):
             first = row * width + column
             cells += range(first, first + stride * count, stride) if count > 1 else (first,)
             for step in (*range(0, count - 1, _SAMPLE), count - 1):
@@ -238,7 +277,7 @@ class Scene:
     With `covered`, the columns that words cover in each row, the other letters are lit.
     With `mirrored`, column 0 is at the right. `roll` is the true cell in the corner where reading starts.
     On a picture, the `corrected` cells are patched with the grid's letters.
-    `arrows` point on from their first cell. `changed` cells are marked, but dim nothing.
+    `arrows` point on from their first cell. `changed` and `pinned` cells are marked, but dim nothing.
     """
 
     grid: Grid
@@ -252,6 +291,7 @@ class Scene:
     mirrored: bool = False
     corrected: Sequence[Cell] = ()
     changed: Sequence[Cell] = ()
+    pinned: Sequence[Cell] = ()
     arrows: Sequence[Path] = ()
     dims: bool = True
 

@@ -23,7 +23,7 @@ class PaperLettering:
 
     def __init__(self, theme: Theme, cell: float, letter_size: float) -> None:
         self._theme, self._cell = theme, cell
-        self._font = font(cell * letter_size)
+        self._font = font(cell * letter_size, family=theme.family)
         # Letters that are enlarged for a small cell overflow their capsules alike.
         self._radius = max(_FITTED_RADIUS * cell / self._font.pixelSize(), _LEAST_RADIUS)
 
@@ -35,7 +35,7 @@ class PaperLettering:
         cell, em = self._cell, self._font.pixelSize()
         for at, letter in enumerate(letters):
             if letter != EMPTY:
-                x, y, scale = fit(letter, self._radius)
+                x, y, scale = fit(letter, self._radius, self._theme.family)
                 yield letter, QPointF(left + (at + 0.5) * cell + x * em, top + cell / 2 + y * em), scale
 
     def _write(self, painter: QPainter, letters: Row, left: float, top: float, faded: bool) -> None:

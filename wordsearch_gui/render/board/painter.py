@@ -1,6 +1,7 @@
 """The one painter of grids."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise, starmap
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTransform
@@ -11,11 +12,14 @@ from wordsearch_gui.render.board import capsule
 from wordsearch_gui.render.board.capsule import Emphasis
 from wordsearch_gui.render.board.geometry import (
     COLOUR_COUNT,
+    Bend,
     Mark,
     Path,
     Piece,
     Scene,
     Window,
+    first_step,
+    pieces,
     visible_pieces,
 )
 from wordsearch_gui.render.board.lettering import RUN, PaperLettering, ScreenLettering
@@ -81,9 +85,9 @@ class GridPainter:
             emphasis = Emphasis.DIM if scene.has_focus else Emphasis.PLAIN
             self._paint_paths(painter, scene, window, scene.paths.near(window, scene.roll), emphasis)
         self._paint_paths(painter, scene, window, scene.lit, Emphasis.LIT)
-        for path, piece in visible_pieces(scene.arrows, scene.roll, window):
-            inks = self._inks[path.colour, Emphasis.LIT]
-            self.draw_piece(painter, piece._replace(open_end=True), inks)
+        for path in scene.arrows:
+            (piece,) = pieces(first_step(path.location), scene.roll)
+            self.draw_piece(painter, piece._replace(open_end=True), self._inks[path.colour, Emphasis.LIT])
         painter.restore()
 
     def cell_rect(self, row: int, column: int) -> QRectF:
@@ -101,7 +105,10 @@ class GridPainter:
         """A wide stroke with a narrower one over it leaves a line at an even distance."""
         outline = QTransform.fromScale(self.cell, self.cell).map(silhouette(scene.grid, scene.mirrored))
         inside = self.theme.paper if self.theme.mono else self.theme.tint(0.04)
-        for colour, margin in ((self.theme.tint(0.75), SHAPE_MARGIN), (inside, SHAPE_MARGIN - 0.05)):
+        for colour, margin in (
+            (self.theme.tint(0.75), SHAPE_MARGIN),
+            (inside, SHAPE_MARGIN - max(0.05, self.theme.hairline / self.cell)),
+        ):
             painter.strokePath(outline, QPen(colour, 2 * margin * self.cell, j=Qt.PenJoinStyle.RoundJoin))
         painter.fillPath(outline, inside)
 
@@ -116,13 +123,13 @@ class GridPainter:
             painter.drawRoundedRect(ring, corner, corner)
             painter.fillRect(board, theme.paper)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(theme.tint(0.8 if theme.mono else 0.3), 1))
+        painter.setPen(QPen(theme.tint(0.8 if theme.mono else 0.3), theme.hairline))
         if scene.ring:
             painter.drawRect(board)
         else:
             pad = min(self.cell * 0.08, 4)
             if self._on_paper:
-                painter.setPen(QPen(theme.tint(0.75), self.cell * 0.035))
+                painter.setPen(QPen(theme.tint(0.75), max(theme.hairline, self.cell * 0.035)))
             painter.drawRoundedRect(board.adjusted(-pad, -pad, pad, pad), corner, corner)
         # Where the grid's true edges lie once it is rolled.
         painter.setPen(QPen(theme.tint(0.45), 1, Qt.PenStyle.DashLine))
@@ -143,17 +150,24 @@ class GridPainter:
         for path, piece in visible:
             self.draw_piece(painter, piece, self._inks[path.colour, emphasis])
 
-    def draw_piece(self, painter: QPainter, piece: Piece, inks: capsule.Inks) -> None:
+    def draw_piece(self, painter: QPainter, piece: Piece | Bend, inks: capsule.Inks) -> None:
         x, y = (piece.column + 0.5) * self.cell, (piece.row + 0.5) * self.cell
         painter.translate(x, y)
-        capsule.draw(painter, capsule.shape(*piece[2:], self.cell), inks)
+        capsule.draw(painter, capsule.shape(piece, self.cell), inks)
         painter.translate(-x, -y)
 
     def _paint_strokes(
-        self, painter: QPainter, visible: Iterable[tuple[Path, Piece]], emphasis: Emphasis
+        self, painter: QPainter, visible: Iterable[tuple[Path, Piece | Bend]], emphasis: Emphasis
     ) -> None:
         strokes: list[list[QLineF]] = [[] for _ in range(COLOUR_COUNT)]
-        for path, (row, column, direction, length, open_start, open_end) in visible:
+        for path, piece in visible:
+            if isinstance(piece, Bend):
+                points = [
+                    QPointF(piece.column + x + 0.5, piece.row + y + 0.5) * self.cell for y, x in piece.offsets
+                ]
+                strokes[path.colour] += starmap(QLineF, pairwise(points))
+                continue
+            row, column, direction, length, open_start, open_end = piece
             down, right = STEPS[direction]
             near, far = -0.1 - open_start, length - 0.9 + open_end
             ends = column + right * near, row + down * near, column + right * far, row + down * far
@@ -188,7 +202,11 @@ class GridPainter:
         painter.drawRects([self.cell_rect(*each).adjusted(inset, inset, -inset, -inset) for each in places])
 
     def _paint_marks(self, painter: QPainter, scene: Scene, window: Window) -> None:
-        standing = dict.fromkeys(scene.changed, Mark.CHANGED) | dict.fromkeys(scene.doubtful, Mark.DOUBT)
+        standing = (
+            dict.fromkeys(scene.changed, Mark.CHANGED)
+            | dict.fromkeys(scene.pinned, Mark.PIN)
+            | dict.fromkeys(scene.doubtful, Mark.DOUBT)
+        )
         for cell, mark in (standing | dict(scene.marks)).items():
             row, column = scene.shown_at(cell)
             if row in window.rows and column in window.columns:
@@ -210,6 +228,12 @@ class GridPainter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour)
             painter.drawPolygon([box.topRight(), box.topRight() - fold, box.topRight() + fold.transposed()])
+        elif mark is Mark.PIN:
+            head = box.topLeft() + QPointF(inset, inset)
+            painter.setPen(QPen(self.theme.ink, inset / 2))
+            painter.drawLine(head, head + QPointF(inset, inset) * 2.6)
+            painter.setBrush(self.theme.alarm)
+            painter.drawEllipse(head, 1.5 * inset, 1.5 * inset)
         elif mark is Mark.HINT:
             painter.drawEllipse(box)
         else:

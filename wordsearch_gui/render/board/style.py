@@ -8,13 +8,14 @@ import font_roboto
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
+from wordsearch_gui.render.board.contrast import is_high_contrast
+from wordsearch_gui.render.board.geometry import WORD_COLOURS
+
 FONT_FAMILY = "Roboto"
 FONT_FILES = {
     QFont.Weight.Normal: Path(font_roboto.font_files["Roboto"]),
     QFont.Weight.Bold: Path(font_roboto.font_files["RobotoBold"]),
 }
-# Okabe and Ito's set, which colour-blind readers can tell apart.
-WORD_COLOURS = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#d9c916")
 
 
 @cache
@@ -25,9 +26,14 @@ def _load_fonts() -> None:
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
-def font(pixels: float, bold: bool = False) -> QFont:
+def families() -> list[str]:
     _load_fonts()
-    chosen = QFont(FONT_FAMILY)
+    return [each for each in QFontDatabase.families() if not QFontDatabase.isPrivateFamily(each)]
+
+
+def font(pixels: float, bold: bool = False, family: str | None = None) -> QFont:
+    _load_fonts()
+    chosen = QFont([family, FONT_FAMILY]) if family else QFont(FONT_FAMILY)
     chosen.setPixelSize(max(1, round(pixels)))
     chosen.setBold(bold)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -50,15 +56,22 @@ def translucent(colour: QColor, opacity: float) -> QColor:
 
 @dataclass(frozen=True)
 class Theme:
-    """With `mono`, words are outlines alone, for a black-and-white copier."""
+    """With `mono`, words are outlines alone, for a black-and-white copier.
+
+    No line is thinner than `hairline`.
+    """
 
     paper: QColor
     ink: QColor
     mono: bool = False
+    family: str | None = None
+    hairline: float = 1.0
+    contrast: bool = False
 
     @classmethod
     def of(cls, palette: QPalette) -> "Theme":
-        return cls(palette.color(QPalette.ColorRole.Base), palette.color(QPalette.ColorRole.Text))
+        paper, ink, contrast = palette.base().color(), palette.text().color(), is_high_contrast(palette)
+        return cls(paper, ink, hairline=2.5 if contrast else 1, contrast=contrast)
 
     @classmethod
     def for_paper(cls, mono: bool = False) -> "Theme":
@@ -85,10 +98,11 @@ class Theme:
         return QColor("#7ab8ff" if self.dark else "#1565c0")
 
     def tint(self, share: float) -> QColor:
-        return blend(self.paper, self.ink, share)
+        """In high contrast, what is more than a background is nearly the ink."""
+        return blend(self.paper, self.ink, share**0.3 if self.contrast and share > 0.15 else share)
 
     def word_colour(self, index: int) -> QColor:
         return self.ink if self.mono else QColor(WORD_COLOURS[index])
 
     def word_outline(self, index: int) -> QColor:
-        return blend(self.word_colour(index), self.ink, 0.18)
+        return blend(self.word_colour(index), self.ink, 0.45 if self.contrast else 0.18)

@@ -8,8 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, Scene, Window
+from wordsearch_gui.render.content.page_options import PageOptions
+from wordsearch_gui.render.content.worksheet import Worksheet
 from wordsearch_gui.render.pages.booklet import Booklet
-from wordsearch_gui.render.pages.page_options import PageOptions
 from wordsearch_gui.render.photo.overlay import OverlayPainter
 from wordsearch_gui.render.photo.projection import image_of
 
@@ -23,7 +24,7 @@ class PictureKey(Booklet):
     def __init__(self, sheet: Sheet, picture: Picture, paths: PathIndex, options: PageOptions) -> None:
         self._overlay = OverlayPainter(picture, options.mono)
         self._answers = replace(Scene.of(sheet, paths), corrected=sheet.corrected)
-        super().__init__(sheet, paths, replace(options, coordinates=False), is_key=True)
+        super().__init__(Worksheet(sheet, paths, replace(options, coordinates=False), is_key=True))
 
     def _smallest_cell(self) -> float:
         """A picture is never cut into tiles."""

@@ -1,144 +1,109 @@
-"""The pages that make puzzles a book: its title page, its page numbers and the keys at the back."""
+"""Puts a book's pages in order, and numbers them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
-from wordsearch_gui.core.messages import tr, tr_count
-from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import PathIndex, Scene
-from wordsearch_gui.render.board.style import Theme
-from wordsearch_gui.render.pages.booklet import (
-    FOOTER,
-    Booklet,
-    Drawable,
-    draw_footer,
-    draw_grid,
-    printable_area,
-    smallest_cell,
-)
-from wordsearch_gui.render.pages.message import message_of
-from wordsearch_gui.render.pages.page_count import KEYS_TO_A_PAGE
-from wordsearch_gui.render.pages.page_options import DEFAULT_TITLE, PageOptions
-from wordsearch_gui.render.pages.text import Paragraph, draw_text, reads_leftwards
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.render.content import texts
+from wordsearch_gui.render.content.page_options import PageOptions
+from wordsearch_gui.render.content.volume import Volume
+from wordsearch_gui.render.content.worksheet import Worksheet
+from wordsearch_gui.render.pages.booklet import Booklet, Drawable, draw_footer, pages_of
+from wordsearch_gui.render.pages.front_matter import ContentsPage, CopyrightPage, NotesPage, TitlePage
+from wordsearch_gui.render.pages.small_keys import KeysPage, small_key
 
-# All in points.
-_COVER_TITLE, _LONG_COVER_TITLE, _COVER_NOTE, _COVER_PICTURE, _COVER_INDENT = 44, 24, 16, 300, 40
-_KEYS_HEADING, _CAPTION, _MESSAGE, _BETWEEN_KEYS, _LARGEST_KEY_CELL = 22, 12, 9, 22, 30
-_MOST_COVER_LINES, _MOST_MESSAGE_LINES = 7, 3
+# Amazon KDP binds no fewer.
+FEWEST_PRESS_PAGES = 24
 
 
 @dataclass(frozen=True)
-class NumberedPage:
+class BoundPage:
+    """A left-hand page has its gutter at the right. Its number stands at the outer corner."""
+
     page: Drawable
     number: int
     options: PageOptions
+    is_numbered: bool = True
+    remark: str = ""
 
     def draw(self, painter: QPainter) -> None:
+        is_right = self.number % 2
+        painter.save()
+        painter.translate(0 if is_right else -self.options.paper.gutter, 0)
         self.page.draw(painter)
-        draw_footer(painter, str(self.number), self.options)
+        if self.remark:
+            draw_footer(painter, self.remark, self.options)
+        if self.is_numbered:
+            draw_footer(painter, str(self.number), self.options, align=is_right)
+        painter.restore()
 
 
-@dataclass(frozen=True)
-class TitlePage:
-    """The grid of `sheet`, unsolved, is its picture."""
-
-    sheet: Sheet
-    count: int
-    options: PageOptions
-
-    def draw(self, painter: QPainter) -> None:
-        theme, frame = Theme.for_paper(self.options.mono), printable_area(self.options.paper)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for inset, width in ((0, 2.5), (6, 0.6)):
-            painter.setPen(QPen(theme.ink, width))
-            painter.drawRoundedRect(frame.adjusted(inset, inset, -inset, -inset), 14 - inset, 14 - inset)
-        box = frame.adjusted(_COVER_INDENT, 0, -_COVER_INDENT, 0)
-        title, small = (
-            Paragraph.of(
-                self.sheet.title or str(DEFAULT_TITLE), box.width(), size, _MOST_COVER_LINES, bold=True
-            )
-            for size in (_COVER_TITLE, _LONG_COVER_TITLE)
-        )
-        title = title if len(title.lines) <= 3 else small
-        rule, middle = frame.top() + frame.height() * 0.35, frame.center().x()
-        title.draw(painter, box.translated(0, rule - 16 - title.height - box.top()), 0.5)
-        painter.drawLine(QLineF(middle - 60, rule, middle + 60, rule))
-        note = tr_count("{count:,} puzzle with answers", "{count:,} puzzles with answers", self.count)
-        draw_text(painter, note, QRectF(box.left(), rule + 16, box.width(), 24), _COVER_NOTE, align=0.5)
-        grid = self.sheet.grid
-        cell = _COVER_PICTURE / max(grid.shape)
-        if cell >= smallest_cell(self.sheet, PageOptions()):
-            scene = Scene(grid, mirrored=self.sheet.mirrored)
-            area = QRectF(middle - grid.width * cell / 2, rule + 90, grid.width * cell, grid.height * cell)
-            draw_grid(painter, scene, scene.whole, area, PageOptions(mono=self.options.mono))
+class BookPages(NamedTuple):
+    front: list[BoundPage]
+    puzzles: list[list[BoundPage]]
+    back: list[BoundPage]
 
 
-class SmallKey:
-    """A key for a quarter of a page, which `fits` there if its letters can still be read."""
-
-    def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions) -> None:
-        self.sheet, self.paths, self._options = sheet, paths, options
-        self._scene, room = Scene.of(sheet, paths), _quarters(options)[0]
-        message = message_of(sheet, paths)
-        self._message = Paragraph.of(
-            message, room.width(), options.type_size(_MESSAGE), _MOST_MESSAGE_LINES + 1
-        )
-        self._caption_size = options.type_size(_CAPTION)
-        rows, columns = map(len, self._scene.whole)
-        height = room.height() - 3 * self._caption_size - self._message.height
-        self._cell = min(_LARGEST_KEY_CELL, room.width() / columns, height / rows)
-        self.fits = (
-            self._cell >= smallest_cell(sheet, options) * (1 if options.large_print else 0.8)
-            and len(self._message.lines) <= _MOST_MESSAGE_LINES
-        )
-
-    def draw(self, painter: QPainter, room: QRectF) -> None:
-        ink, size = Theme.for_paper().ink, self._caption_size
-        painter.setPen(ink)
-        caption = QRectF(room.left(), room.top(), room.width(), size)
-        draw_text(painter, self.sheet.title or "", caption, size, bold=True, align=0.5)
-        height, width = (len(span) * self._cell for span in self._scene.whole)
-        area = QRectF(room.center().x() - width / 2, room.top() + 2 * size, width, height)
-        draw_grid(painter, self._scene, self._scene.whole, area, self._options)
-        self._message.draw(painter, room.translated(0, area.bottom() + size - room.top()), 0.5)
+def _keys(keys: Sequence[Worksheet], starts: Sequence[int]) -> Iterator[tuple[Drawable, int]]:
+    """Each page, with the number of keys that begin on it. A key that fits no page gets its ordinary ones."""
+    sized = zip(map(small_key, keys), keys, starts, strict=True)
+    for count, group in groupby(sized, lambda each: each[0].count if each[0] else 0):
+        run = list(group)
+        for at in range(0, len(run), count or 1):
+            if small := [(key, start) for key, _, start in run[at : at + count] if key]:
+                yield KeysPage(small), len(small)
+            else:
+                yield from ((page, page.number == 1) for page in Booklet(run[at][1]).pages)
 
 
-def _quarters(options: PageOptions) -> list[QRectF]:
-    room = printable_area(options.paper).adjusted(0, 2.5 * _KEYS_HEADING, 0, -FOOTER)
-    width, height = (room.width() - _BETWEEN_KEYS) / 2, (room.height() - _BETWEEN_KEYS) / 2
-    return [
-        QRectF(left, top, width, height)
-        for top in (room.top(), room.bottom() - height)
-        for left in (room.left(), room.right() - width)
+def _pages(volume: Volume, options: PageOptions, progress: Progress) -> BookPages:
+    front: list[Drawable] = [
+        TitlePage(volume, options),
+        *([CopyrightPage(volume, options)] if volume.copyright else []),
     ]
+    room, puzzles = ContentsPage.room(options), []
+    parts = range(0, len(volume.puzzles) if volume.has_contents else 0, room)
+    starts = [len(front) + len(parts) + 1]
+    for at, solved in enumerate(volume.puzzles):
+        progress(at / len(volume.puzzles))
+        puzzles.append(pages_of(solved, options))
+        starts.append(starts[-1] + len(puzzles[-1]))
+        limits.require_within(starts[-1], limits.MAX_EXPORT_PAGES, Over.PAGES)
+    first_key = starts.pop()
+    keys = list(_keys([Worksheet(*each, options, is_key=True) for each in volume.puzzles], starts))
+    answers = [number for number, (_, count) in enumerate(keys, first_key) for _ in range(count)]
+    lines = list(zip((sheet.title or "" for sheet, _ in volume.puzzles), starts, answers, strict=True))
+    back, total = [page for page, _ in keys], first_key - 1 + len(keys)
+    if options.press:
+        back += [NotesPage(volume, options)] * max(FEWEST_PRESS_PAGES - total, total % 2)
+    contents = [ContentsPage(volume, lines[at : at + room], options) for at in parts]
+    return BookPages(
+        [
+            BoundPage(page, number, options, number > len(front))
+            for number, page in enumerate([*front, *contents], 1)
+        ],
+        [
+            [
+                BoundPage(page, number, options, remark=volume.say(texts.ANSWER_ON_PAGE.about(page=answer)))
+                for number, page in enumerate(pages, start)
+            ]
+            for pages, start, answer in zip(puzzles, starts, answers, strict=True)
+        ],
+        [BoundPage(page, number, options) for number, page in enumerate(back, first_key)],
+    )
 
 
-@dataclass(frozen=True)
-class KeysPage:
-    keys: Sequence[SmallKey]
-    options: PageOptions
-
-    def draw(self, painter: QPainter) -> None:
-        heading = printable_area(self.options.paper)
-        heading.setHeight(1.5 * _KEYS_HEADING)
-        painter.setPen(Theme.for_paper().ink)
-        draw_text(painter, tr("Answers"), heading, _KEYS_HEADING, bold=True, align=0.5)
-        quarters, mirrored = _quarters(self.options), reads_leftwards(self.keys[0].sheet)
-        for number, key in enumerate(self.keys):
-            key.draw(painter, quarters[number ^ mirrored])
-
-
-def key_pages(solved: Sequence[tuple[Sheet, PathIndex]], options: PageOptions) -> Iterator[Drawable]:
-    """In the puzzles' order. A key that is too large for a quarter gets its ordinary pages."""
-    for fits, run in groupby((SmallKey(*each, options) for each in solved), lambda key: key.fits):
-        keys = list(run)
-        if fits:
-            for start in range(0, len(keys), KEYS_TO_A_PAGE):
-                yield KeysPage(keys[start : start + KEYS_TO_A_PAGE], options)
-        else:
-            for key in keys:
-                yield from Booklet(key.sheet, key.paths, options, is_key=True).pages
+def book_pages(volume: Volume, options: PageOptions, progress: Progress) -> BookPages:
+    """The gutter depends on the number of pages, and that on the room which the gutter leaves."""
+    paper = options.paper.bound(len(volume.puzzles))
+    while True:
+        pages = _pages(volume, replace(options, paper=paper), progress)
+        if (needed := paper.bound(pages.back[-1].number)).gutter <= paper.gutter:
+            return pages
+        paper = needed

@@ -1,7 +1,7 @@
 """Lays a puzzle out on sheets of paper, and draws them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil
 from typing import Protocol
@@ -11,23 +11,24 @@ from PySide6.QtGui import QPainter
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import PathIndex, Scene, Window
+from wordsearch_gui.render.board.geometry import Scene, Window
 from wordsearch_gui.render.board.painter import SHAPE_MARGIN, GridPainter
 from wordsearch_gui.render.board.style import Theme
+from wordsearch_gui.render.content.page_count import SMALLEST_CELL, TILED_CELL
+from wordsearch_gui.render.content.page_options import BOOK, PageOptions
+from wordsearch_gui.render.content.paper import Paper
+from wordsearch_gui.render.content.texts import PAGE_OF
+from wordsearch_gui.render.content.worksheet import Solved, Worksheet
 from wordsearch_gui.render.pages.heading import Heading
-from wordsearch_gui.render.pages.instructions import WRAP_NOTICE, default_instructions
-from wordsearch_gui.render.pages.message import MessageRows, message_words
-from wordsearch_gui.render.pages.page_count import MARGIN, SMALLEST_CELL, TILED_CELL
-from wordsearch_gui.render.pages.page_options import BLANK, BOOK, BOTH, KEY, PAPERS, PageOptions
-from wordsearch_gui.render.pages.text import draw_text
+from wordsearch_gui.render.pages.message import MessageRows
+from wordsearch_gui.render.pages.text import HAIRLINE, SMALLEST_TYPE, Typeface
 from wordsearch_gui.render.pages.word_list import WORD_SIZE, WordList
 
 # All in points.
 FOOTER, GAP, GUTTER = 14, 20, 14
 LARGEST_CELL, COMFORTABLE_CELL = 60, 19
-SMALLEST_LETTER, FOOTER_SIZE = 7, 9
+FOOTER_SIZE = 9
 # A short list grows while the grid keeps cells of this size, or of the size that it had.
 GENEROUS_CELL = 30
 _LIST_SCALES, _LONGEST_SCALED_LIST, _WIDEST_SPREAD = (1.9, 1.65, 1.45, 1.3, 1.15), 150, 1.35
@@ -42,15 +43,14 @@ class Drawable(Protocol):
     def draw(self, painter: QPainter) -> None: ...
 
 
-def printable_area(paper: str) -> QRectF:
-    return QRectF(0, 0, *PAPERS[paper]).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+def printable_area(paper: Paper) -> QRectF:
+    """Of a right-hand page."""
+    return QRectF(paper.margin + paper.gutter, paper.margin, paper.inner_width, paper.inner_height)
 
 
 def _enlargement(sheet: Sheet, options: PageOptions) -> float:
     return (
-        options.type_size(SMALLEST_LETTER)
-        / SMALLEST_LETTER
-        * (_WIDE_CELL_FACTOR if sheet.grid.wide_cells else 1)
+        options.type_size(SMALLEST_TYPE) / SMALLEST_TYPE * (_WIDE_CELL_FACTOR if sheet.grid.wide_cells else 1)
     )
 
 
@@ -58,11 +58,11 @@ def smallest_cell(sheet: Sheet, options: PageOptions) -> float:
     return SMALLEST_CELL * _enlargement(sheet, options)
 
 
-def draw_footer(painter: QPainter, text: str, options: PageOptions) -> None:
+def draw_footer(painter: QPainter, text: str, options: PageOptions, align: float = 0.5) -> None:
     area = printable_area(options.paper)
     painter.setPen(Theme.for_paper().quiet)
     box = QRectF(area.left(), area.bottom() - FOOTER + 6, area.width(), FOOTER)
-    draw_text(painter, text, box, options.type_size(FOOTER_SIZE), align=0.5)
+    Typeface.of(options).draw(painter, text, box, options.type_size(FOOTER_SIZE), align=align)
 
 
 def draw_grid(painter: QPainter, scene: Scene, window: Window, area: QRectF, options: PageOptions) -> None:
@@ -73,10 +73,13 @@ def draw_grid(painter: QPainter, scene: Scene, window: Window, area: QRectF, opt
     painter.translate(area.left() - window.columns.start * cell, area.top() - window.rows.start * cell)
     painter.scale(cell / _PAINTED_CELL, cell / _PAINTED_CELL)
     # Rounded up, since fonts come in whole pixels.
-    least = ceil(options.type_size(SMALLEST_LETTER) / cell * _PAINTED_CELL) / _PAINTED_CELL
+    least = ceil(options.type_size(SMALLEST_TYPE) / cell * _PAINTED_CELL) / _PAINTED_CELL
     usual = _KEY_LETTER if scene.paths else _LARGE_PRINT_LETTER if options.large_print else _BLANK_LETTER
     letter_size = max(usual, min(least, _LARGEST_LETTER))
-    grid_painter = GridPainter(Theme.for_paper(options.mono), _PAINTED_CELL, letter_size, on_paper=True)
+    theme = replace(
+        Theme.for_paper(options.mono), family=options.font, hairline=HAIRLINE * _PAINTED_CELL / cell
+    )
+    grid_painter = GridPainter(theme, _PAINTED_CELL, letter_size, on_paper=True)
     grid_painter.paint(painter, scene, window)
     painter.restore()
 
@@ -102,25 +105,16 @@ class Page:
 class Booklet:
     """The pages of one blank puzzle, or of one answer key."""
 
-    def __init__(self, sheet: Sheet, paths: PathIndex, options: PageOptions, is_key: bool) -> None:
-        self._sheet, self._options = sheet, options
-        self._scene = Scene.of(sheet, paths) if is_key else Scene(sheet.grid, mirrored=sheet.mirrored)
+    def __init__(self, worksheet: Worksheet) -> None:
+        self._worksheet, self._sheet, self._scene = worksheet, worksheet.sheet, worksheet.scene
+        self._options = options = worksheet.options
         self._theme, self._area = Theme.for_paper(options.mono), printable_area(options.paper)
-        message = message_words(sheet, paths)
-        self._message = MessageRows(message, self._area, sheet.grid.is_right_to_left, options.large_print)
-        notice = [str(WRAP_NOTICE)] if sheet.rules.wrap else []
-        if is_key:
-            first = later = [". ".join([tr("Answer key"), *notice])]
-        elif sheet.instructions:
-            first, later = [sheet.instructions, *notice], notice
-        else:
-            task = default_instructions(sheet, paths, options.listing_of(sheet), bool(message))
-            first, later = [task], notice
-        self._first_heading = Heading(sheet, self._area, first, options, labelled=not is_key)
-        self._later_heading = Heading(sheet, self._area, later, options)
+        self._message = MessageRows(worksheet, self._area)
+        self._first_heading = Heading(worksheet, self._area, is_first=True)
+        self._later_heading = Heading(worksheet, self._area, is_first=False)
         # That of the first page, which has the least.
         self._body = self._area.adjusted(0, self._first_heading.bottom - self._area.top(), 0, -FOOTER)
-        self._has_coordinates = is_key and options.coordinates
+        self._has_coordinates = worksheet.is_key and options.coordinates
         # Above and beside the grid, for its coordinates or its outline.
         self._gutter = max(GUTTER * self._has_coordinates, _SHAPE_GUTTER * self._scene.is_shaped)
         self._list = self._largest_list()
@@ -142,7 +136,7 @@ class Booklet:
 
     def _largest_list(self) -> WordList:
         def scaled(scale: float) -> WordList:
-            return WordList(self._sheet, self._scene.paths, self._area, self._options, scale)
+            return WordList(self._worksheet, self._area, scale)
 
         # A hair more, so that rounding leaves large print at its size.
         least = self._options.type_size(WORD_SIZE) / WORD_SIZE + 0.005 * self._options.large_print
@@ -207,7 +201,7 @@ class Booklet:
         if len(self.pages) > 1 and self._options.sheet != BOOK:
             draw_footer(
                 painter,
-                tr("Page {number} of {total}", number=page.number, total=len(self.pages)),
+                self._worksheet.say(PAGE_OF.about(number=page.number, total=len(self.pages))),
                 self._options,
             )
 
@@ -238,11 +232,10 @@ class Booklet:
                     above = QRectF(
                         area.left() + (step - 1) * cell, area.top() - GUTTER - 2 - margin, 3 * cell, GUTTER
                     )
-                    draw_text(
+                    Typeface.of(self._options).draw(
                         painter, str(number), above if axis else beside, 7, align=0.5 if axis else side_align
                     )
 
 
-def pages_of(sheet: Sheet, paths: PathIndex, options: PageOptions) -> list[Page]:
-    keys = {BLANK: [False], BOOK: [False], KEY: [True], BOTH: [False, True]}[options.sheet]
-    return [page for is_key in keys for page in Booklet(sheet, paths, options, is_key).pages]
+def pages_of(solved: Solved, options: PageOptions) -> list[Page]:
+    return [page for each in Worksheet.asked_for(solved, options) for page in Booklet(each).pages]

@@ -1,16 +1,18 @@
-"""Letters that neither our font nor any of the system's has, which Qt would draw as boxes without a word."""
+"""Fonts and letters that the system lacks, for which Qt would take another or draw a box without a word."""
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from functools import cache
 from itertools import islice
 from unicodedata import category
 
 from PySide6.QtGui import QRawFont, QTextLayout
 
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.style import font
-from wordsearch_gui.render.pages.page_options import NOTHING, PageOptions
+from wordsearch_gui.render.board.style import families, font
+from wordsearch_gui.render.content.page_options import NOTHING, PageOptions
 
 _NAMED = 5
 _ANY_SIZE = 20
@@ -46,8 +48,27 @@ def missing_letters(texts: Iterable[str]) -> Message | None:
 
 
 def printed_texts(sheets: Iterable[Sheet], options: PageOptions) -> Iterator[str]:
-    yield from (*options.labels, options.title or "")
-    for sheet in map(options.worded, sheets):
+    own = (
+        options.name_label,
+        options.date_label,
+        options.title,
+        options.instructions,
+        options.author,
+        options.copyright,
+    )
+    yield from filter(None, own)
+    for sheet in sheets:
         yield from (*sheet.grid.lines, sheet.title or "", sheet.instructions or "")
         if options.listing != NOTHING:
-            yield from (*sheet.words, *(clue for clue, _ in sheet.details))
+            yield from (*sheet.words, *(each.clue for each in sheet.detailed_entries))
+
+
+def installed(family: str) -> str:
+    """Its name as the system has it."""
+    known = {each.casefold(): each for each in families()}
+    if found := known.get(family.strip().casefold()):
+        return found
+    near = [known[each] for each in get_close_matches(family.casefold(), known, _NAMED, cutoff=0)]
+    raise PuzzleFileFormatException(
+        Message("no font {family} is installed; the nearest are {near}", family=family, near=Joined(near))
+    )

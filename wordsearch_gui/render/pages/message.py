@@ -3,12 +3,9 @@
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from wordsearch_gui.core.coverage import covered_columns, made_message
-from wordsearch_gui.core.folding import fold_word
-from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import PathIndex
 from wordsearch_gui.render.board.style import Theme
-from wordsearch_gui.render.pages.text import draw_text
+from wordsearch_gui.render.content.worksheet import Worksheet
+from wordsearch_gui.render.pages.text import Typeface
 
 Word = tuple[str, ...]
 # In points: the room for one letter, where the message is short and where it is long.
@@ -17,27 +14,16 @@ _WIDE_BLANK, _NARROW_BLANK, _LONG_MESSAGE = 22, 13, 120
 _LINE, _LETTER, _MARGIN = 1.3, 0.74, 0.11
 
 
-def message_of(sheet: Sheet, paths: PathIndex) -> str:
-    places = (path.location for path in paths.by_word if path)
-    return made_message(sheet, covered_columns(places)) if sheet.recipe else ""
-
-
-def message_words(sheet: Sheet, paths: PathIndex) -> list[Word]:
-    """As the cells of the grid spell them."""
-    if not (message := message_of(sheet, paths)):
-        return []
-    # It loads NumPy, which the window does not need to start.
-    from wordsearch_gui.core.making.spelling import cells_of
-
-    words = (word for word in message.split() if fold_word(word, loose=True))
-    return [cells_of(word, sheet.grid.sample.islower()) for word in words]
-
-
 class MessageRows:
     """The words in centred rows. An empty cell stands for the space between two."""
 
-    def __init__(self, words: list[Word], room: QRectF, leftwards: bool, large_print: bool) -> None:
-        self._room, self._leftwards = room, leftwards
+    def __init__(self, worksheet: Worksheet, room: QRectF) -> None:
+        words, large_print = worksheet.message_words, worksheet.options.large_print
+        self._room, self._leftwards, self._face = (
+            room,
+            worksheet.sheet.grid.is_right_to_left,
+            Typeface.of(worksheet.options),
+        )
         self._blank = _WIDE_BLANK if large_print or sum(map(len, words)) < _LONG_MESSAGE else _NARROW_BLANK
         most = int(room.width() / self._blank)
         self.rows: list[Word] = []
@@ -60,4 +46,4 @@ class MessageRows:
                         QLineF(box.left() + blank * _MARGIN, base, box.right() - blank * _MARGIN, base)
                     )
                 if cell and filled:
-                    draw_text(painter, cell, box, blank * _LETTER, bold=True, align=0.5)
+                    self._face.draw(painter, cell, box, blank * _LETTER, bold=True, align=0.5)

@@ -8,10 +8,12 @@ from unicodedata import bidirectional
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QTextLayout, QTextOption
 
-from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.style import font
+from wordsearch_gui.render.content.page_options import PageOptions
 from wordsearch_gui.render.pages import svg
 
+# What a press can print, in points.
+SMALLEST_TYPE, HAIRLINE = 7, 0.76
 # Qt's fonts come in whole pixels, so they are drawn large and scaled down.
 _FONT_PIXELS = 100
 # More characters than fit on any line.
@@ -28,78 +30,92 @@ def _starts_at_right(text: str) -> bool:
     return next((side for side in map(bidirectional, text) if side in ("L", "R", "AL")), "L") != "L"
 
 
-def reads_leftwards(sheet: Sheet) -> bool:
-    """Hebrew and Arabic text does, even around a grid whose column 0 is at the left."""
-    return sheet.mirrored or sheet.grid.is_right_to_left
+class Typeface(NamedTuple):
+    """Text that lacks room is shrunk, but not under the `smallest` size."""
 
+    family: str | None = None
+    smallest: float = 0
 
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(font(_FONT_PIXELS, bold)).horizontalAdvance(_printable(text)) * size / _FONT_PIXELS
+    @classmethod
+    def of(cls, options: PageOptions) -> "Typeface":
+        return cls(options.font, SMALLEST_TYPE + 0.05 if options.press else 0)
 
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return (
+            QFontMetricsF(font(_FONT_PIXELS, bold, self.family)).horizontalAdvance(_printable(text))
+            * size
+            / _FONT_PIXELS
+        )
 
-def draw_text(
-    painter: QPainter,
-    text: str,
-    box: QRectF,
-    size: float,
-    bold: bool = False,
-    align: float = 0,
-    right_to_left: bool | None = None,
-) -> None:
-    """On one line, smaller if need be. `align` runs from 0 at the left to 1 at the right."""
-    text = _printable(text)
-    size = max(size / 2, min(size, size * box.width() / max(1, text_width(text, size, bold))))
-    chosen, scale = font(_FONT_PIXELS, bold), size / _FONT_PIXELS
-    metrics = QFontMetricsF(chosen)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() / scale + 2)
-    if right_to_left is None:
-        right_to_left = _starts_at_right(text)
-    left = box.left() + align * box.width()
-    if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(_starts_at_right, text)):
-        text, right_to_left = svg.stand_in(text, align, right_to_left), False
-    else:
-        left -= align * text_width(text, size, bold)
-    painter.save()
-    painter.translate(left, box.center().y())
-    painter.scale(scale, scale)
-    painter.setFont(chosen)
-    painter.setLayoutDirection(
-        Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
-    )
-    painter.drawText(QPointF(0, metrics.capHeight() / 2), text)
-    painter.restore()
+    def draw(
+        self,
+        painter: QPainter,
+        text: str,
+        box: QRectF,
+        size: float,
+        bold: bool = False,
+        align: float = 0,
+        right_to_left: bool | None = None,
+    ) -> None:
+        """On one line, smaller if need be. `align` runs from 0 at the left to 1 at the right."""
+        text = _printable(text)
+        size = max(
+            size / 2, self.smallest, min(size, size * box.width() / max(1, self.width(text, size, bold)))
+        )
+        chosen, scale = font(_FONT_PIXELS, bold, self.family), size / _FONT_PIXELS
+        metrics = QFontMetricsF(chosen)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() / scale + 2)
+        if right_to_left is None:
+            right_to_left = _starts_at_right(text)
+        left = box.left() + align * box.width()
+        if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(_starts_at_right, text)):
+            text, right_to_left = svg.stand_in(text, align, right_to_left), False
+        else:
+            left -= align * self.width(text, size, bold)
+        painter.save()
+        painter.translate(left, box.center().y())
+        painter.scale(scale, scale)
+        painter.setFont(chosen)
+        painter.setLayoutDirection(
+            Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
+        )
+        painter.drawText(QPointF(0, metrics.capHeight() / 2), text)
+        painter.restore()
 
+    def _lines(self, text: str, width: float, bold: bool, most: int) -> list[str]:
+        """The last line that is allowed takes all the rest, to be shrunk or cut when it is drawn."""
+        layout, option = QTextLayout(text, font(_FONT_PIXELS, bold, self.family)), QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        starts: list[int] = []
+        layout.beginLayout()
+        while len(starts) < most and (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            starts.append(2 * line.textStart())
+        layout.endLayout()
+        # Qt counts in UTF-16.
+        units = text.encode("utf-16-le")
+        stops = [*starts[1:], len(units)]
+        return [
+            units[start:stop].decode("utf-16-le").strip() for start, stop in zip(starts, stops, strict=True)
+        ]
 
-def _lines(text: str, width: float, bold: bool, most: int) -> list[str]:
-    """The last line that is allowed takes all the rest, to be shrunk or cut when it is drawn."""
-    layout, option = QTextLayout(text, font(_FONT_PIXELS, bold)), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
-    starts: list[int] = []
-    layout.beginLayout()
-    while len(starts) < most and (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        starts.append(2 * line.textStart())
-    layout.endLayout()
-    # Qt counts in UTF-16.
-    units = text.encode("utf-16-le")
-    stops = [*starts[1:], len(units)]
-    return [units[start:stop].decode("utf-16-le").strip() for start, stop in zip(starts, stops, strict=True)]
+    def paragraph(
+        self, text: str, width: float, size: float, most_lines: int, bold: bool = False
+    ) -> "Paragraph":
+        text = _printable(text, most_lines).strip()
+        lines = self._lines(text, width * _FONT_PIXELS / size, bold, most_lines) if text else []
+        return Paragraph(self, lines, size, size * 1.36, bold)
 
 
 class Paragraph(NamedTuple):
     """Text broken into lines, which are `pitch` apart."""
 
+    face: Typeface
     lines: Sequence[str]
     size: float
     pitch: float
     bold: bool = False
-
-    @classmethod
-    def of(cls, text: str, width: float, size: float, most_lines: int, bold: bool = False) -> "Paragraph":
-        text = _printable(text, most_lines).strip()
-        lines = _lines(text, width * _FONT_PIXELS / size, bold, most_lines) if text else []
-        return cls(lines, size, size * 1.36, bold)
 
     @property
     def height(self) -> float:
@@ -114,4 +130,4 @@ class Paragraph(NamedTuple):
         right_to_left = self.right_to_left
         for number, line in enumerate(self.lines):
             place = QRectF(box.left(), box.top() + number * self.pitch, box.width(), self.pitch)
-            draw_text(painter, line, place, self.size, self.bold, align, right_to_left)
+            self.face.draw(painter, line, place, self.size, self.bold, align, right_to_left)

@@ -10,17 +10,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.cells import written_characters
-from wordsearch_gui.core.folding import is_letter
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.location import cell_name
-from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.board.geometry import COMPASS, Path, PathIndex, heading
+from wordsearch_gui.render.board.geometry import Path
 from wordsearch_gui.render.board.style import Theme, translucent
-from wordsearch_gui.render.pages.page_count import LIST_LINE, MOST_LIST_COLUMNS
-from wordsearch_gui.render.pages.page_options import CLUES, NOTHING, PageOptions
-from wordsearch_gui.render.pages.text import Paragraph, draw_text, reads_leftwards, text_width
+from wordsearch_gui.render.content.page_count import LIST_LINE, MOST_LIST_COLUMNS
+from wordsearch_gui.render.content.worksheet import Worksheet
+from wordsearch_gui.render.pages.text import HAIRLINE, Typeface
 
 # All in points, before the list is scaled.
 WORD_SIZE, CLUE_SIZE, NOTE_SIZE, BULLET = 11, 9.5, 8, 20
@@ -32,48 +27,39 @@ _NARROWEST_CLUE = 130
 MOST_CLUE_LINES = 20
 _MOST_COLUMNS_WITH_CLUES = 2
 _MEASURED = 40
-_NOT_FOUND = Message("not found")
-
-
-def _widest(texts: Iterable[str], size: float) -> float:
-    return max((text_width(text, size) for text in nlargest(_MEASURED, texts, key=len)), default=0)
-
-
-def _as_clue(word: str, clue: str) -> str:
-    """With the length of each part of its answer. A word without a clue has to stand for itself."""
-    lengths = (sum(is_letter(each[0]) for each in written_characters(part)) for part in word.split())
-    return f"{clue} ({', '.join(str(each) for each in lengths if each)})" if clue else word
 
 
 class WordList:
-    """With `paths` it is that of an answer key. `room` is the most that one page has for it.
+    """`room` is the most that one page has for it.
 
     It is laid out at its usual size in a smaller room, and drawn `scale` times as large.
     """
 
-    def __init__(
-        self, sheet: Sheet, paths: PathIndex | None, room: QRectF, options: PageOptions, scale: float
-    ) -> None:
-        room = QRectF(room.topLeft() / scale, room.size() / scale)
-        self._paths, self._room, self._scale, self._mirrored = paths, room, scale, reads_leftwards(sheet)
-        self._grid_is_mirrored = sheet.mirrored
-        self._coordinates, self._numbered = options.coordinates, options.listing_of(sheet) == CLUES
-        self.count = count = 0 if options.listing == NOTHING else len(sheet.words)
-        self._words = sheet.words[:count]
-        clues = [clue for clue, _ in sheet.details[:count]]
-        hides_words = self._numbered and not paths
-        if hides_words:
-            self._words, clues = [""] * count, list(map(_as_clue, self._words, clues))
+    def __init__(self, worksheet: Worksheet, room: QRectF, scale: float) -> None:
+        room, options = QRectF(room.topLeft() / scale, room.size() / scale), worksheet.options
+        self._is_key, self._room, self._scale, self._mirrored = (
+            worksheet.is_key,
+            room,
+            scale,
+            worksheet.leftwards,
+        )
+        self._items, self._numbered, self._face = worksheet.items, worksheet.is_numbered, Typeface.of(options)
+        self.count = count = len(self._items)
+        clues, hides_words = [each.clue for each in self._items], self._numbered and not self._is_key
         self._clue_size = WORD_SIZE if hides_words or options.large_print else CLUE_SIZE
         self._note_size = WORD_SIZE if options.large_print else NOTE_SIZE
-        notes = [f"{cell_name(sheet.grid.shape)} NW"] if options.coordinates else []
-        notes += [str(_NOT_FOUND)] if paths and None in paths.by_word else []
-        self._note_width = _SPACE + _widest(notes, self._note_size) if paths and notes else 0
-        self._indent = text_width(f"{count}.", WORD_SIZE, bold=True) + _SPACE if self._numbered else BULLET
-        widest_clue = _widest(clues, self._clue_size)
+        widest_note = self._widest((each.note for each in self._items), self._note_size)
+        self._note_width = widest_note and _SPACE + widest_note
+        self._indent = (
+            self._face.width(f"{count}.", WORD_SIZE, bold=True) + _SPACE if self._numbered else BULLET
+        )
+        widest_clue = self._widest(clues, self._clue_size)
         # Up to where the clue starts.
         self._head = min(
-            self._indent + _widest(self._words, WORD_SIZE) + self._note_width + 1,
+            self._indent
+            + self._widest((each.word for each in self._items), WORD_SIZE)
+            + self._note_width
+            + 1,
             room.width() * (0.6 if widest_clue else 1) - _LEAST_GAP,
         )
         self._clue_start = self._head + (0 if hides_words else 2 * _SPACE)
@@ -96,12 +82,17 @@ class WordList:
             int(count * LIST_LINE / self._columns / room.height()), limits.MAX_EXPORT_PAGES, Over.PAGES
         )
         self._clues = {
-            index: Paragraph.of(clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES)
+            index: self._face.paragraph(
+                clue, self._width - self._clue_start, self._clue_size, MOST_CLUE_LINES
+            )
             for index, clue in enumerate(clues)
             if clue
         }
         # Where each entry would start in one endless column.
         self._tops = list(accumulate(map(self._entry_height, range(count)), initial=0))
+
+    def _widest(self, texts: Iterable[str], size: float) -> float:
+        return max((self._face.width(text, size) for text in nlargest(_MEASURED, texts, key=len)), default=0)
 
     def _entry_height(self, index: int) -> int:
         clue = self._clues.get(index)
@@ -159,24 +150,25 @@ class WordList:
         return QRectF(left, line.top(), stop - start, line.height())
 
     def _draw_entry(self, painter: QPainter, theme: Theme, index: int, line: QRectF) -> None:
-        word, word_end = self._words[index], self._head - self._note_width
-        path = self._paths.by_word[index] if self._paths else None
+        (word, _, path, note), word_end = self._items[index], self._head - self._note_width
         if self._numbered:
             painter.setPen(theme.ink)
             box = self._part(line, -1, self._indent - _SPACE)
-            draw_text(painter, f"{index + 1}.", box, WORD_SIZE, True, not self._mirrored, self._mirrored)
+            self._face.draw(
+                painter, f"{index + 1}.", box, WORD_SIZE, True, not self._mirrored, self._mirrored
+            )
         else:
             self._draw_bullet(painter, theme, path, line)
         painter.setPen(theme.ink)
         if word:
-            draw_text(
+            self._face.draw(
                 painter, word, self._part(line, self._indent, word_end), WORD_SIZE, align=self._mirrored
             )
             painter.setPen(theme.tint(0.7))
-        if self._paths and (self._coordinates or not path):
-            start = min(self._indent + text_width(word, WORD_SIZE), word_end) + _SPACE
+        if note:
+            start = min(self._indent + self._face.width(word, WORD_SIZE), word_end) + _SPACE
             box = self._part(line, start, self._head).translated(0, (WORD_SIZE - self._note_size) / 3)
-            draw_text(painter, self._note(path), box, self._note_size, align=self._mirrored)
+            self._face.draw(painter, note, box, self._note_size, align=self._mirrored)
         if clue := self._clues.get(index):
             box = self._part(line, self._clue_start, self._width)
             # A little lower, it shares the word's baseline.
@@ -186,17 +178,12 @@ class WordList:
                 self._mirrored,
             )
 
-    def _note(self, path: Path | None) -> str:
-        if not path:
-            return str(_NOT_FOUND)
-        direction = COMPASS[heading(path.location, self._grid_is_mirrored)]
-        return f"{cell_name(path.location.start)} {direction}"
-
     def _draw_bullet(self, painter: QPainter, theme: Theme, path: Path | None, line: QRectF) -> None:
-        painter.setPen(QPen(theme.word_outline(path.colour) if path else theme.quiet, 0.7))
+        painter.setPen(QPen(theme.word_outline(path.colour) if path else theme.quiet, HAIRLINE))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if not self._paths:
+        if not self._is_key:
             painter.drawRoundedRect(self._part(line, 5, 13).adjusted(0, 4.5, 0, -4.5), 1.5, 1.5)
         elif path:
-            painter.setBrush(translucent(theme.word_colour(path.colour), 0 if theme.mono else 0.5))
+            if not theme.mono:
+                painter.setBrush(translucent(theme.word_colour(path.colour), 0.5))
             painter.drawRoundedRect(self._part(line, 0, 14).adjusted(0, 5, 0, -5), 3.5, 3.5)

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.render.board import capsule
-from wordsearch_gui.render.board.geometry import Mark, Piece, Scene, Window
+from wordsearch_gui.render.board.geometry import Bend, Mark, Piece, Scene, Window
 from wordsearch_gui.render.board.painter import SMALLEST_LETTERED_CELL, GridPainter
 from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.render.photo.patch import draw_patch
@@ -37,7 +37,7 @@ class OverlayPainter(GridPainter):
             # A photo's paper is seldom white.
             inks.outline.setColor(inks.outline.color().darker(125))
             inks.outline.setWidthF(self.cell * (0.05 + inks.outline.widthF() / min(self.cell, 48) / 2))
-        self._bent: dict[Piece, capsule.Shape] = {}
+        self._bent: dict[Piece | Bend, capsule.Shape] = {}
 
     def paint_picture(self, painter: QPainter, scene: Scene) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -80,7 +80,7 @@ class OverlayPainter(GridPainter):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box, _CURSOR_CORNER * self.cell, _CURSOR_CORNER * self.cell)
 
-    def _bend(self, path: QPainterPath, piece: Piece) -> QPainterPath:
+    def _bend(self, path: QPainterPath, piece: Piece | Bend) -> QPainterPath:
         bent = QPainterPath()
         for outline in path.toSubpathPolygons():
             corners = [outline.at(index) / _SMOOTH_CELL for index in range(outline.size())]
@@ -92,8 +92,8 @@ class OverlayPainter(GridPainter):
             bent.addPolygon(QPolygonF([QPointF(*pixel) for pixel in pixels]))
         return bent
 
-    def draw_piece(self, painter: QPainter, piece: Piece, inks: capsule.Inks) -> None:
+    def draw_piece(self, painter: QPainter, piece: Piece | Bend, inks: capsule.Inks) -> None:
         if piece not in self._bent:
-            flat = capsule.shape(*piece[2:], _SMOOTH_CELL)
+            flat = capsule.shape(piece, _SMOOTH_CELL)
             self._bent[piece] = capsule.Shape(*(self._bend(path, piece) for path in flat))
         capsule.draw(painter, self._bent[piece], inks)

@@ -87,12 +87,15 @@ class Actions(QObject):
         texts: Mapping[str, str],
         current: Callable[[], str],
         choose: Callable[[str], object],
+        when: Condition | None = None,
     ) -> list[QAction]:
         """Radio items. `texts` maps each value to its menu text."""
         group = QActionGroup(self)
         for value, text in texts.items():
             is_current = partial(lambda value: current() == value, value)
-            group.addAction(self.add(menu, f"{id}-{value}", text, partial(choose, value), ticked=is_current))
+            group.addAction(
+                self.add(menu, f"{id}-{value}", text, partial(choose, value), when=when, ticked=is_current)
+            )
         return group.actions()
 
     def _run(self, run: Callable[[], object]) -> None:

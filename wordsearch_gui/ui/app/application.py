@@ -1,19 +1,20 @@
 """The process around the window: signals, unexpected errors, and files that the system hands over."""
 
-import gettext
 import signal
 import sys
 from collections.abc import Callable
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_gui import __version__, assets, tuning
 from wordsearch_gui.core import messages
 from wordsearch_gui.ui.app.frame import Frame
+from wordsearch_gui.ui.app.speech import speak
+from wordsearch_gui.ui.state.settings import WINDOW_LANGUAGE, Settings
 
 if TYPE_CHECKING:
     from wordsearch_gui.ui.app.window import MainWindow
@@ -37,7 +38,7 @@ class Application(QApplication):
         # Cocoa sends back as files to open any arguments that Qt was not given. Qt would act on options.
         given = dict.fromkeys([*sys.orig_argv, *sys.argv])
         super().__init__(["WordSearch", *(each for each in given if each.isprintable() and each[:1] != "-")])
-        messages.speak(gettext.translation("wordsearch", assets.resource("locale"), fallback=True))
+        self._qts_words = QTranslator(self)
         self.setApplicationName("WordSearch")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("wordsearch")
@@ -56,19 +57,36 @@ class Application(QApplication):
         self.exit(self._signalled)
 
     def show_window(self, opens: bool = False) -> "MainWindow":
-        """The frame is painted, and its start screen unless a puzzle `opens`, before the rest is imported."""
+        """The frame is painted, with its start screen unless a puzzle `opens`, before the rest is imported.
+        """
         sys.excepthook = self._survive
+        speak(Settings().get(WINDOW_LANGUAGE, ""), self._qts_words)
         frame = Frame()
-        frame.show()
-        _await_paint(frame)
         if not opens:
             frame.pages.setCurrentWidget(frame.start_screen)
-            _await_paint(frame)
+        frame.show()
+        _await_paint(frame)
         from wordsearch_gui.ui.app.window import MainWindow
 
         self._window = MainWindow(frame)
+        self._window.language_chosen.connect(lambda: QTimer.singleShot(0, self, self._build_again))
         tuning.for_window()
         return self._window
+
+    def _build_again(self) -> None:
+        """In the new language, with the same file.
+
+        If the user keeps unsaved work open, it waits for the next start.
+        """
+        if not (old := self._window):
+            return
+        file = old.document.origin.file
+        if not old.frame.may_close():
+            old.banner.tell(messages.tr("The language will change when WordSearch is started again."))
+            return
+        self.show_window(opens=bool(file)).start(file or None)
+        old.frame.hide()
+        old.frame.deleteLater()
 
     def run(self, begin: "Callable[[MainWindow], None]", opens: bool) -> int:
         window = self.show_window(opens)
@@ -76,7 +94,7 @@ class Application(QApplication):
         if self._handed_over:
             window.files.open_path(self._handed_over)
         status = self._signalled or (self.exec() if window.frame.isVisible() else 0)
-        window.shut_down()
+        (self._window or window).shut_down()
         return status
 
     def _survive(

@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.ui.kit.contrast import contrast_hints, system_wants_contrast
 from wordsearch_gui.ui.state.settings import Settings
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Frame(QMainWindow):
     painted = Signal()
     activation_changed = Signal(bool)
     dropped = Signal(QMimeData)
+    # From the start screen: the id of an action, and a path.
+    command_wanted, file_wanted = Signal(str), Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,10 +47,10 @@ class Frame(QMainWindow):
         self.setAcceptDrops(True)
         self.may_close: Callable[[], bool] = lambda: True
         self.settings = Settings()
-        if (scheme := self.settings.get("appearance", "system")) in ("light", "dark"):
-            from wordsearch_gui.ui.kit import appearance
-
-            appearance.apply(scheme)
+        if self.settings.get("appearance", "system") != "system" or system_wants_contrast():
+            self._apply_appearance()
+        if hints := contrast_hints():
+            hints.contrastPreferenceChanged.connect(self._apply_appearance)
         self.menus = [self.menuBar().addMenu(str(title)) for title in _MENUS]
         self.pages, self.contents = QStackedWidget(), QVBoxLayout()
         self.pages.addWidget(QWidget())
@@ -65,7 +68,20 @@ class Frame(QMainWindow):
         from wordsearch_gui.ui.app.start_screen import StartScreen
 
         self.pages.addWidget(screen := StartScreen(self.settings))
+        screen.command_wanted.connect(self.command_wanted)
+        screen.file_wanted.connect(self.file_wanted)
         return screen
+
+    def _apply_appearance(self) -> None:
+        from wordsearch_gui.ui.kit import appearance
+
+        scheme = self.settings.get("appearance", "system")
+        appearance.apply(scheme if scheme in appearance.SCHEMES else "system")
+
+    def switch_full_screen(self) -> None:
+        from PySide6.QtCore import Qt
+
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted.emit()

@@ -24,6 +24,7 @@ _GRID_KEYS: dict[Text, Keys] = {
     Message("The grid in Play"): [
         _MOVE,
         (Message("Mark first, then last letter"), Message("Space or Enter")),
+        (Message("Add a cell to a word that bends"), Message("Space")),
         (Message("Let go of the first letter"), Message("Esc")),
     ],
     Message("The grid in Edit"): [

@@ -1,7 +1,7 @@
 """What the window shows before a puzzle is open. It is painted first, so it imports little."""
 
 import os
-import random
+from datetime import date
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -11,16 +11,19 @@ from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
-from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.messages import tr, tr_count
+from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
 from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.widgets import column, label, line_unit, row
+from wordsearch_gui.ui.state import record_book
+from wordsearch_gui.ui.state.clock import clock_text
 from wordsearch_gui.ui.state.settings import Settings
 
-_RECENT_FILES, _THEMES_ACROSS, _LOGO = 5, 3, 48
+_RECENT_FILES, _BEST_TIMES, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
-_NARROWEST, _WIDEST, _TALLEST = 44, 72, 33
-_CARD_WIDTHS = (3, 5, 3)
+_NARROWEST, _WIDEST, _TALLEST = 38, 72, 33
+_CARD_WIDTHS = (4, 5, 4)
 
 
 def _sending(button: FlatButton, signal: SignalInstance, value: str) -> FlatButton:
@@ -29,11 +32,10 @@ def _sending(button: FlatButton, signal: SignalInstance, value: str) -> FlatButt
 
 
 class StartScreen(QScrollArea):
-    """`command_wanted` gives the id of an action, and `theme_wanted` the name of a theme."""
+    """`command_wanted` gives the id of an action."""
 
     command_wanted = Signal(str)
     file_wanted = Signal(str)
-    theme_wanted = Signal(str)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -72,24 +74,44 @@ class StartScreen(QScrollArea):
     def _solve_card(self) -> Card:
         self._open = self._command("open", tr("Open…"), "open", strong=True)
         paste = self._command("paste-puzzle", tr("Paste"), "paste")
+        stuck = self._command("stuck", tr("Stuck on one word?"), "hint")
         drop = Note(tr("Or drop a puzzle, a photo\nor a PDF here"), fills=True, dashed=True)
-        return Card("solve", tr("Solve"), tr("See every word at once"), self._open, paste, drop)
+        return Card("solve", tr("Solve"), tr("See every word at once"), self._open, paste, stuck, drop)
 
     def _play_card(self) -> Card:
-        self._continue = self._command("continue-game", tr("Continue"), "play", strong=True)
-        self._new_game = FlatButton(tr("New Game"), "play", strong=True)
-        self._new_game.clicked.connect(lambda: self.theme_wanted.emit(random.choice(assets.THEMES)))
-        buttons = [_sending(FlatButton(name), self.theme_wanted, name) for name in assets.THEMES]
-        for each in buttons:
-            each.setAccessibleDescription(tr("A new game on this theme"))
-        buttons.append(self._command("play-file", tr("Play a File…"), "open"))
-        buttons[-1].setMinimumWidth(buttons[-1].sizeHint().width())
-        choices = QGridLayout()
-        for index, each in enumerate(buttons):
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            choices.addWidget(each, *divmod(index, _THEMES_ACROSS))
-        purpose = tr("Find the words yourself: pick a theme for a new game")
-        return Card("play", tr("Play"), purpose, self._continue, self._new_game, choices, None)
+        self._today = self._command("todays-puzzle", tr("Today's Puzzle"), "play", strong=True)
+        self._continue = self._command("continue-game", tr("Continue"), "next")
+        self._records = Note("", fills=True)
+        new, file = (
+            self._command("new-game", tr("New Game…"), "add"),
+            self._command("play-file", tr("Play a File…"), "open"),
+        )
+        return Card(
+            "play",
+            tr("Play"),
+            tr("Find the words yourself"),
+            self._today,
+            self._continue,
+            new,
+            file,
+            self._records,
+        )
+
+    def _show_records(self) -> None:
+        records, today = record_book.records(), date.today()
+        if today.isoformat() in records.days:
+            self._today.set_caption(tr("Today's Puzzle: solved"))
+        days = records.streak(today)
+        lines = [tr_count("Streak: {count:,} day", "Streak: {count:,} days", days)] if days else []
+        best = (
+            (Deal.of(text), seconds)
+            for text, seconds in sorted(records.best.items(), key=lambda each: each[1])
+        )
+        times = {str(deal.name): clock_text(seconds) for deal, seconds in reversed(list(best)) if deal}
+        lines += [tr("Best: {game}, {time}", game=game, time=time) for game, time in reversed(times.items())][
+            :_BEST_TIMES
+        ]
+        self._records.setText("\n".join(lines) or tr("Your streak and your best times will be shown here."))
 
     def _make_card(self) -> Card:
         make = self._command("make", tr("Make a Puzzle…"), "make", strong=True)
@@ -120,7 +142,7 @@ class StartScreen(QScrollArea):
         game = self._settings.get("unfinished-game", "")
         self._continue.set_caption(tr("Continue: {game}", game=game))
         self._continue.setVisible(bool(game))
-        self._new_game.setVisible(not game)
+        self._show_records()
         self._recent_paths = paths = self._settings.recent_files
         self._none_yet.setVisible(not paths)
         for index, each in enumerate(self._recent):

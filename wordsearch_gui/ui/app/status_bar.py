@@ -1,7 +1,7 @@
 """The puzzle's size, the cursor, the zoom, and the progress of long work."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.messages import tr
@@ -26,11 +26,12 @@ class StatusBar(QStatusBar):
         self.cancel_button = button(tr("Cancel"), view.document.worker.cancel_shown)
         self.progress = QWidget()
         self.progress.setLayout(row(self._activity, self.bar, self.cancel_button))
-        self.addWidget(self.summary)
+        self.addWidget(self.summary, 1)
         for widget in (self.progress, self.cell, self.zoom):
             self.addPermanentWidget(widget)
         for widget in (self.summary, self.cell, self.zoom):
             widget.setContentsMargins(8, 0, 8, 0)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress.hide()
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._show_progress)
@@ -60,6 +61,8 @@ class StatusBar(QStatusBar):
             f"{sheet.grid.height} × {sheet.grid.width}",
             tr("wraps") if sheet.rules.wrap else tr("no wrap"),
         ]
+        if sheet.rules.bends:
+            facts.append(tr("words bend"))
         if sheet.rules.loose:
             facts.append(tr("accents and punctuation ignored"))
         if any(self._view.roll):

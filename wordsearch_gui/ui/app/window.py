@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QSplitter
 
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app import menus
@@ -18,6 +19,7 @@ from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.view import Mode
 
 _LONGEST_TITLE = 80
+_LIST_WIDTH, _NARROWEST_LIST, _LIST_SHARE = 420, 240, 0.42
 
 
 class MainWindow(Workspace):
@@ -38,14 +40,13 @@ class MainWindow(Workspace):
         self._follow_mode()
 
     def _connect_frame(self) -> None:
-        frame, start = self.frame, self.frame.start_screen
+        frame = self.frame
         frame.may_close = self._may_close
         frame.dropped.connect(self.files.open_mime)
         frame.activation_changed.connect(self.view.play.attend)
         self.view.play.attend(frame.isActiveWindow())
-        start.command_wanted.connect(self._begin)
-        start.theme_wanted.connect(self.games.new_game)
-        start.file_wanted.connect(self.files.open_path)
+        frame.command_wanted.connect(self._begin)
+        frame.file_wanted.connect(self.files.open_path)
 
     def _connect(self) -> None:
         self.grid.zoomed.connect(self.status.show_zoom)
@@ -58,8 +59,9 @@ class MainWindow(Workspace):
         self.making.action_wanted.connect(lambda id: self.commands[id].trigger())
         self.check.finding_changed.connect(self.commands.refresh)
         self.board.tools.by_mode[Mode.SOLVE].search_wanted.connect(self._start_finding)
+        self.board.tools.edit.move_wanted.connect(self.rearranging.move)
         self.play.next_wanted.connect(self.games.next_puzzle)
-        self.view.play.shelf.failed.connect(self.banner.complain)
+        self.view.play.failed.connect(self.banner.complain)
         self.view.mode_changed.connect(self._follow_mode)
         self.recovery.failed.connect(partial(self.banner.complain, lasts=lambda: self.document.modified))
         self.recovery.restored.connect(self._tell_of_recovery)
@@ -72,7 +74,11 @@ class MainWindow(Workspace):
             signal.connect(self._stay)
 
     def start(
-        self, name: str | None = None, rules: RuleChanges | None = None, word_list: str | None = None
+        self,
+        name: str | None = None,
+        rules: RuleChanges | None = None,
+        word_list: str | None = None,
+        language: Language | None = None,
     ) -> None:
         """Opens what was asked for, or else the work that a crash left unsaved."""
         self.left_draft, copies = drafts.waiting(), self.recovery.look_for_copies()
@@ -81,7 +87,7 @@ class MainWindow(Workspace):
         elif name is None:
             self._tell_of_recovery("")
         else:
-            self.files.open_path(name, rules, word_list)
+            self.files.open_path(name, rules, word_list, language)
             text = tr("There is unsaved work from a window that did not close properly.") if copies else ""
             offer = partial(self._tell_of_recovery, text)
             self.document.opened.connect(offer, Qt.ConnectionType.SingleShotConnection)
@@ -116,26 +122,38 @@ class MainWindow(Workspace):
         self.words.start_finding(typed)
 
     def _follow_mode(self) -> None:
-        self._beside.setCurrentWidget(self.play if self.view.mode is Mode.PLAY else self.panels)
+        self.beside.setCurrentWidget(self.play if self.view.mode is Mode.PLAY else self.panels)
         if self.document.sheet:
             self.board.setFocus()
 
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         self._splitter.addWidget(self.board)
-        self._beside = QStackedWidget()
-        self._beside.addWidget(self.panels)
-        self._beside.addWidget(self.play)
-        self._splitter.addWidget(self._beside)
-        self.panels.setMinimumWidth(self.frame.fontMetrics().averageCharWidth() * 56)
+        self.beside.addWidget(self.panels)
+        self.beside.addWidget(self.play)
+        self._splitter.addWidget(self.beside)
+        self._splitter.splitterMoved.connect(self._note_list_width)
+        self._splitter.installEventFilter(self)
+        # Its panels scroll or elide before the grid gives way.
+        self.beside.setMinimumWidth(_NARROWEST_LIST)
+        self._list_width = self.settings.get("list-width", _LIST_WIDTH)
         self.frame.pages.addWidget(self._splitter)
         self.frame.contents.insertWidget(0, self.banner)
         self.frame.contents.insertWidget(1, self.page_chooser)
         self.frame.contents.addWidget(self.doubts)
         self.status.setFixedHeight(self.frame.statusBar().height())
         self.frame.setStatusBar(self.status)
-        if not self._splitter.restoreState(self.settings.get_state("splitter")):
-            self._splitter.setSizes([self.frame.width() - 420, 420])
+
+    def _note_list_width(self) -> None:
+        self._list_width = self.beside.width()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The grid comes first: the list has the width that it was given, but only up to its share."""
+        if event.type() == QEvent.Type.Resize:
+            whole = self._splitter.width()
+            width = min(self._list_width, round(whole * _LIST_SHARE))
+            self._splitter.setSizes([whole - width, width])
+        return False
 
     def _follow_document(self) -> None:
         sheet, origin = self.document.sheet, self.document.origin
@@ -170,7 +188,7 @@ class MainWindow(Workspace):
     def shut_down(self) -> None:
         """Also after a signal, when nobody can be asked: edits then stay in their recovery copy."""
         self.settings.put_state("geometry", self.frame.saveGeometry())
-        self.settings.put_state("splitter", self._splitter.saveState())
+        self.settings.put("list-width", self._list_width)
         # Or else its panel would put it out while the actions are being destroyed.
         self.view.show(None)
         self.view.play.follow(playing=False)

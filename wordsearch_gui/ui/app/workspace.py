@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from wordsearch_gui.ui.app.actions import Actions
 from wordsearch_gui.ui.app.frame import Frame
@@ -11,6 +11,7 @@ from wordsearch_gui.ui.app.status_bar import StatusBar
 from wordsearch_gui.ui.board.board import Board
 from wordsearch_gui.ui.board.doubt_bar import DoubtBar
 from wordsearch_gui.ui.board.edit_commands import EditCommands
+from wordsearch_gui.ui.board.rearrange_commands import RearrangeCommands
 from wordsearch_gui.ui.files.keeping.recovery import Recovery
 from wordsearch_gui.ui.files.keeping.save_commands import SaveCommands
 from wordsearch_gui.ui.files.opening.additions import Additions
@@ -29,6 +30,7 @@ from wordsearch_gui.ui.panels.leftover import LeftoverPanel
 from wordsearch_gui.ui.panels.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.play.commands import GameCommands
 from wordsearch_gui.ui.panels.play.panel import PlayPanel
+from wordsearch_gui.ui.panels.play.stuck import StuckCommands
 from wordsearch_gui.ui.panels.tabs import PanelTabs
 from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state import drafts
@@ -38,6 +40,8 @@ from wordsearch_gui.ui.state.view import View
 
 
 class Workspace(QObject):
+    language_chosen = Signal()
+
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self.frame, self.settings = frame, frame.settings
@@ -52,7 +56,8 @@ class Workspace(QObject):
         self.saves = SaveCommands(frame, self.document, self.settings, self.banner)
         self._add_file_commands()
         self.output = OutputCommands(frame, self.view, self.settings, self.banner)
-        self.editing = EditCommands(self.board, self.view, self.banner)
+        self.rearranging = RearrangeCommands(self.view, self.settings, self.banner)
+        self.editing = EditCommands(self.board, self.view, self.banner, self.rearranging)
         self.recovery = Recovery(self.document, self)
         self.left_draft: Kind | None = None
         self.check = CheckPanel(self.view, self.settings)
@@ -63,7 +68,9 @@ class Workspace(QObject):
         )
         self.panels = PanelTabs(self.words, self.check, self.discover, self.leftover)
         self.play = PlayPanel(self.view, self.settings)
+        self.beside = QStackedWidget()
         self.games = GameCommands(frame, self.view, self.settings, self.saves.may_leave, self.check.blocked)
+        self.stuck = StuckCommands(frame, self.view, self.files, self.banner)
         self.commands = Actions(self.view, self)
         self.failures.making_wanted.connect(self.making.make)
 
@@ -71,17 +78,25 @@ class Workspace(QObject):
         frame, document, banner, may_leave = self.frame, self.document, self.banner, self.saves.may_leave
         self.chooser = FileChooser(frame, self.settings)
         announcer = Announcer(
-            self.view, banner, lambda: self.corrections.review_offer(), lambda: self.lists.choose_word_list()
+            self.view,
+            banner,
+            lambda: self.corrections.review_offer(),
+            lambda: self.lists.choose_word_list(),
+            lambda path: self.files.open_in_encoding(path),
         )
         self.lists: ListCommands = ListCommands(document, banner, announcer, self.chooser)
         self.files = FileCommands(frame, document, self.settings, banner, may_leave, self.lists)
         self.additions = Additions(frame, document, banner, self.chooser)
         self.corrections: Corrections = Corrections(frame, document, may_leave, self.additions, self.lists)
         self.reloader = Reloader(frame, document, banner)
-        self.failures = Failures(document, banner, self.corrections, self.lists)
+        self.failures = Failures(document, banner, self.corrections, self.lists, self.files.open_in_encoding)
         self.additions.failed.connect(partial(self.failures.report, adds=True))
 
+    def show_list(self, shown: bool) -> None:
+        self.beside.setVisible(shown)
+
     def show_panel(self, panel: QWidget) -> None:
+        self.show_list(True)
         self.panels.setCurrentWidget(panel)
         panel.setFocus()
 
@@ -97,6 +112,8 @@ class Workspace(QObject):
             self.words.find_box.clear()
         elif self.view.selection or self.view.spotlight:
             self.view.select(())
+        elif self.frame.isFullScreen() and self.banner.isHidden():
+            self.frame.switch_full_screen()
         else:
             self.banner.hide()
 

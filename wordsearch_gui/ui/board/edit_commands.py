@@ -14,6 +14,7 @@ from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import tidy
+from wordsearch_gui.ui.board.rearrange_commands import RearrangeCommands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state import drafts
@@ -22,14 +23,20 @@ from wordsearch_gui.ui.state.view import View
 
 
 class EditCommands(QObject):
-    def __init__(self, board: QWidget, view: View, banner: Banner) -> None:
+    def __init__(self, board: QWidget, view: View, banner: Banner, rearranging: RearrangeCommands) -> None:
         super().__init__(board)
+        self._rearranging = rearranging
         self._board, self._view, self._document, self._banner = board, view, view.document, banner
 
     def _apply(self, edit: Callable[[Sheet], Sheet], *confirmed: Cell) -> bool:
         try:
-            if self._document.sheet:
-                self._document.change(edit(self._document.sheet), confirmed)
+            if not (old := self._document.sheet):
+                return True
+            if (new := edit(old)).words != old.words and self._rearranging.follows_list():
+                added = [at for at, word in enumerate(new.words) if word not in old.words]
+                self._rearranging.take_list(new, added if len(added) == 1 else [])
+            else:
+                self._document.change(new, confirmed)
         except InputError as error:
             self._banner.complain(tr("That would make the puzzle {cause}.", cause=error.cause))
             return False

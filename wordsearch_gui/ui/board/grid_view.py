@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
@@ -35,6 +35,7 @@ ZOOM_STEPS = (6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 80, 96)
 SMALLEST_OPENING_CELL = 14
 SCROLLING_CELL = 24
 _WHEEL_NOTCH = 120
+_SCROLLING_MARGIN, _SCROLLING_MS = 24, 30
 
 
 class GridView(QTableView):
@@ -52,6 +53,8 @@ class GridView(QTableView):
         super().__init__()
         # Now, so that the first puzzle need not wait for the font and the pens.
         self._painter = GridPainter(Theme.of(self.palette()), self.cell_size)
+        self._held_at, self._scrolling = QPoint(), QTimer(self, interval=_SCROLLING_MS)
+        self._scrolling.timeout.connect(self._scroll_with_drag)
         self.grid = GridModel(self)
         self.setModel(self.grid)
         self.setAccessibleName(tr("Letter grid"))
@@ -109,10 +112,10 @@ class GridView(QTableView):
         self.viewport().update()
 
     def set_cell_size(self, size: int, anchor: QPoint | None = None) -> None:
-        """Keeps what is under `anchor`, or in the middle, where it is."""
+        """Keeps what is under `anchor`, or in the middle, where it is. The cursor then stays in view."""
         if not self.scene:
             return
-        anchor = anchor or self.viewport().rect().center()
+        follows_cursor, anchor = not anchor, anchor or self.viewport().rect().center()
         before = self._layout(self.scene)
         self.fitted, self.cell_size = False, size
         self.updateGeometries()
@@ -122,6 +125,8 @@ class GridView(QTableView):
             (self.horizontalScrollBar(), before.across, after.across, anchor.x()),
         ):
             bar.setValue(bar.value() + round(new.origin + (pixel - old.origin) * new.cell / old.cell - pixel))
+        if follows_cursor:
+            self.scrollTo(self.currentIndex())
         self.zoomed.emit(size)
         self.viewport().update()
 
@@ -235,8 +240,10 @@ class GridView(QTableView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         tool, is_left = self._tools.current, event.button() == Qt.MouseButton.LeftButton
-        if tool.draws and is_left:
-            tool.press(self._pointer(event.position().toPoint()))
+        if is_left and tool.grabs(pointer := self._pointer(event.position().toPoint())):
+            self._held_at = event.position().toPoint()
+            self._scrolling.start()
+            tool.press(pointer)
         elif tool.draws or is_left:
             scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
             self._drag, self._dragged = (event.position().toPoint(), self._view.roll, scroll), False
@@ -249,6 +256,7 @@ class GridView(QTableView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Dragging rolls a grid that wraps, and scrolls any other. In Play that takes another button."""
         if not (self._drag and self.scene):
+            self._held_at = event.position().toPoint()
             self._tools.current.move(self._pointer(event.position().toPoint()))
             return
         start, roll, scroll = self._drag
@@ -267,8 +275,21 @@ class GridView(QTableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         tool, clicked, self._drag = self._tools.current, self._drag and not self._dragged, None
         self.viewport().unsetCursor()
-        if event.button() == Qt.MouseButton.LeftButton and (clicked or tool.draws):
+        if event.button() == Qt.MouseButton.LeftButton and (clicked or self._scrolling.isActive()):
+            self._scrolling.stop()
             tool.release(self._pointer(event.position().toPoint()))
+
+    def _scroll_with_drag(self) -> None:
+        """While a drag is near the viewport's edge or past it, and the faster the further."""
+        room, before = self.viewport().rect(), self._pointer(self._held_at)
+        for bar, at, size in (
+            (self.verticalScrollBar(), self._held_at.y(), room.height()),
+            (self.horizontalScrollBar(), self._held_at.x(), room.width()),
+        ):
+            beyond = min(0, at - _SCROLLING_MARGIN) + max(0, at - size + _SCROLLING_MARGIN)
+            bar.setValue(bar.value() + max(-self.cell_size, min(int(beyond / 2), self.cell_size)) // 2)
+        if (pointer := self._pointer(self._held_at)) != before:
+            self._tools.current.move(pointer)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

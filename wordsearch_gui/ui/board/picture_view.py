@@ -81,6 +81,7 @@ class PictureView(PictureCanvas):
             self.fit()
         else:
             super().zoom(steps, anchor)
+            self._show_cells([self._view.cursor] if self._view.cursor and anchor is None else [])
 
     def _show_cells(self, cells: Iterable[Cell]) -> None:
         """The last one wins, if they don't fit together."""

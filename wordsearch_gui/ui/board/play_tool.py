@@ -1,7 +1,8 @@
 """Finding a word by hand: with a drag, with two clicks, or with keys."""
 
 from wordsearch_gui.core.location import Cell
-from wordsearch_gui.core.play.stroke import Offset, Stroke
+from wordsearch_gui.core.play.stroke import BentStroke, Offset, Stroke
+from wordsearch_gui.core.rules import ANY_BEND
 from wordsearch_gui.ui.board.tool import Pointer, SolveTool
 from wordsearch_gui.ui.board.typist import Typist
 from wordsearch_gui.ui.state.view import View
@@ -20,6 +21,10 @@ class PlayTool(SolveTool):
         self._ends_stroke = self._dragged = False
         for signal in (view.rolled, view.switched):
             signal.connect(self._find_origin)
+
+    @property
+    def _is_bent(self) -> bool:
+        return isinstance(self._play.stroke, BentStroke)
 
     def _find_origin(self) -> None:
         if stroke := self._play.stroke:
@@ -44,14 +49,22 @@ class PlayTool(SolveTool):
         if self._pressed and not self._dragged and pointer.cell != self._pressed.cell:
             # A drag is a stroke of its own, even if a first letter had been clicked.
             self._dragged = True
-            self._begin_at(self._pressed)
-        if stroke := self._play.stroke:
+            if not (
+                isinstance(begun := self._play.stroke, BentStroke) and begun.line.end == self._pressed.cell
+            ):
+                self._begin_at(self._pressed)
+        # Between taps, the pointer passes over cells that a bending word must not take.
+        if (stroke := self._play.stroke) and (
+            not isinstance(stroke, BentStroke) or (self._pressed and self._dragged)
+        ):
             offset = pointer.place[0] - self._origin[0], pointer.place[1] - self._origin[1]
             self._play.trace(stroke.towards(offset, pointer.cell, pointer.outside))
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
-        if self._pressed and (self._dragged or self._ends_stroke):
+        if self._pressed and self._ends_stroke and not self._dragged and self._is_bent and pointer.cell:
+            self._choose(pointer.cell)
+        elif self._pressed and (self._dragged or self._ends_stroke):
             self._play.submit()
             self._view.move_cursor(None)
         elif self._pressed and pointer.cell:
@@ -72,7 +85,12 @@ class PlayTool(SolveTool):
         self._play.submit() if self._play.stroke else super()._enter()
 
     def _choose(self, cell: Cell) -> None:
-        if self._play.stroke:
+        stroke = self._play.stroke
+        if isinstance(stroke, BentStroke) and cell != stroke.line.end:
+            self._play.trace(stroke.reaching(cell) or Stroke.at(stroke.sheet, cell))
+            if self._play.is_whole:
+                self._play.submit()
+        elif stroke:
             self._play.submit()
         else:
             self._begin(cell)
@@ -80,5 +98,6 @@ class PlayTool(SolveTool):
 
     def _arrive(self, cell: Cell, step: Offset) -> None:
         self._walked = self._walked[0] + step[0], self._walked[1] + step[1]
-        if stroke := self._play.stroke:
+        # Arrows take no slanting step, so there the space bar adds each cell.
+        if (stroke := self._play.stroke) and stroke.sheet.rules.bends != ANY_BEND:
             self._play.trace(stroke.towards(self._walked, cell))

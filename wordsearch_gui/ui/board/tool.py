@@ -30,7 +30,10 @@ def _typed(event: QKeyEvent) -> str:
 
 
 class SolveTool(QObject):
-    """If a tool `draws`, it gets the left button's presses and every move. Otherwise it gets clicks."""
+    """If a tool `draws`, it gets the left button's presses and every move. Otherwise it gets clicks.
+
+    It also gets the whole of a drag that begins where it `grabs`.
+    """
 
     draws = False
     search_wanted = Signal(str)
@@ -38,6 +41,9 @@ class SolveTool(QObject):
     def __init__(self, view: View, typist: Typist) -> None:
         super().__init__(view)
         self._view, self._document, self._typist = view, view.document, typist
+
+    def grabs(self, pointer: Pointer) -> bool:
+        return self.draws
 
     def press(self, pointer: Pointer) -> None:
         pass
@@ -112,11 +118,3 @@ class SolveTool(QObject):
             self._view.move_cursor(cell := scene.true_cell(down, across))
             self._arrive(cell, (down - row, column - across if scene.mirrored else across - column))
         return True
-
-
-class EditTool(SolveTool):
-    def type_text(self, text: str) -> None:
-        self._typist.type_text(text)
-
-    def _erase(self, backwards: bool) -> None:
-        self._typist.erase(backwards)

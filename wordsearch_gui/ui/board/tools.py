@@ -1,7 +1,8 @@
 """The input tool of the mode that the window is in."""
 
+from wordsearch_gui.ui.board.edit_tool import EditTool
 from wordsearch_gui.ui.board.play_tool import PlayTool
-from wordsearch_gui.ui.board.tool import EditTool, SolveTool
+from wordsearch_gui.ui.board.tool import SolveTool
 from wordsearch_gui.ui.board.typist import Typist
 from wordsearch_gui.ui.state.view import Mode, View
 
@@ -10,8 +11,12 @@ class Tools:
     def __init__(self, view: View) -> None:
         self._view = view
         self.typist = Typist(view)
-        kinds = {Mode.SOLVE: SolveTool, Mode.PLAY: PlayTool, Mode.EDIT: EditTool}
-        self.by_mode = {mode: kind(view, self.typist) for mode, kind in kinds.items()}
+        self.edit = EditTool(view, self.typist)
+        self.by_mode = {
+            Mode.SOLVE: SolveTool(view, self.typist),
+            Mode.PLAY: PlayTool(view, self.typist),
+            Mode.EDIT: self.edit,
+        }
 
     @property
     def current(self) -> SolveTool:

@@ -1,16 +1,25 @@
-"""Light and dark, for desktops that don't tell Qt which they use."""
+"""Light, dark and high contrast, for desktops that don't tell Qt which they use."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from wordsearch_gui.render.board.contrast import is_high_contrast
+from wordsearch_gui.ui.kit.contrast import system_wants_contrast
 from wordsearch_gui.ui.kit.icons import accent
 
-SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+SCHEMES = {
+    "system": Qt.ColorScheme.Unknown,
+    "light": Qt.ColorScheme.Light,
+    "dark": Qt.ColorScheme.Dark,
+    "contrast": Qt.ColorScheme.Dark,
+}
 # Window, base, text, quiet text.
 _COLOURS = {
     "light": ("#efefef", "#ffffff", "#16181d", "#6d717a"),
     "dark": ("#2b2d31", "#1c1e22", "#e8eaed", "#969ba3"),
+    "contrast": ("#000000", "#000000", "#ffffff", "#d0d0d0"),
+    "light contrast": ("#ffffff", "#ffffff", "#000000", "#303030"),
 }
 
 
@@ -35,12 +44,20 @@ def apply(name: str) -> None:
     QApplication.setPalette(QPalette())
     QApplication.styleHints().setColorScheme(SCHEMES[name])
     is_dark = QApplication.palette().color(QPalette.ColorRole.Base).lightness() < 128
-    if name in _COLOURS and is_dark != (name == "dark"):
+    wants_contrast = (
+        name == "system" and system_wants_contrast() and not is_high_contrast(QApplication.palette())
+    )
+    if name == "contrast" or wants_contrast:
+        QApplication.setPalette(_palette("contrast" if is_dark or name == "contrast" else "light contrast"))
+    elif name in _COLOURS and is_dark != (name == "dark"):
         QApplication.setPalette(_palette(name))
     # Qt's own style would lose an empty box against a dark window.
     boxes = QApplication.palette()
     if boxes.base().color().lightness() < 128:
-        boxes.setColor(QPalette.ColorRole.Base, boxes.window().color().lighter(190))
+        boxes.setColor(
+            QPalette.ColorRole.Base,
+            max(boxes.window().color().lighter(190), QColor("#505050"), key=QColor.lightness),
+        )
     QApplication.setPalette(boxes, "QCheckBox")  # type: ignore[arg-type]
     # Tooltips have a palette of their own.
     QToolTip.setPalette(QApplication.palette())

@@ -1,11 +1,14 @@
 """A drop-down list of values."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Collection, Mapping
+from typing import Generic, TypeVar, cast
 
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox
 
-from wordsearch_gui.core.messages import Text
+from wordsearch_gui import languages
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.messages import Text, tr
 
 T = TypeVar("T")
 
@@ -28,3 +31,17 @@ class Choice(QComboBox, Generic[T]):
             self._values.append(value)
             self.addItem(text_if_new)
         self.setCurrentIndex(self._values.index(value))
+
+    def allow(self, values: Collection[T]) -> None:
+        """The others are greyed. If one of them was chosen, the first takes its place."""
+        for at, value in enumerate(self._values):
+            cast(QStandardItemModel, self.model()).item(at).setEnabled(value in values)
+        if self.value not in values:
+            self.setCurrentIndex(0)
+
+
+def language_choice(chosen: Language | None) -> Choice[Language | None]:
+    """Each language is named in itself."""
+    box = Choice[Language | None]({None: tr("Automatic"), **{each: each.name for each in languages.every()}})
+    box.choose(chosen, chosen.name if chosen else "")
+    return box

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
+from wordsearch_gui.render.board.contrast import is_high_contrast
 from wordsearch_gui.ui.kit import icons
 from wordsearch_gui.ui.kit.widgets import literal
 
@@ -13,7 +14,7 @@ RADIUS, _PADDING, _GAP, _ICON = 6, 10, 7, 18
 def wash(widget: QWidget, opacity: float, colour: QColor | None = None) -> QColor:
     """A thin coat of the text's colour, or of another, which suits both light and dark."""
     coat = QColor(colour or widget.palette().windowText().color())
-    coat.setAlphaF(opacity)
+    coat.setAlphaF(1 if opacity > 0.5 and is_high_contrast(widget.palette()) else opacity)
     return coat
 
 
@@ -68,7 +69,9 @@ class FlatButton(QPushButton):
         else:
             fill, ink = wash(self, self._tint + 0.07 * pressure), palette.buttonText().color()
         with QPainter(self) as painter:
-            plate(painter, self.rect(), fill)
+            plate(
+                painter, self.rect(), fill, QPen(ink, 1) if self._tint and is_high_contrast(palette) else None
+            )
             self.paint_face(painter, ink)
             if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
                 ring = QPen(ink if strong else icons.accent(palette), 2)

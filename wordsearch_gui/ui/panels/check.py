@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from wordsearch_gui.core import proofing
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import Counted, Joined, Message, sentences, some_of, tr, tr_count
 from wordsearch_gui.core.progress import Progress
@@ -17,6 +18,8 @@ from wordsearch_gui.core.proofing.repairs import Repair
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import rude_words_sought
+from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.render.board.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
@@ -28,7 +31,7 @@ from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.weight_icons import SIDE, weight_icon
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words
+from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words, to_check
 from wordsearch_gui.ui.state.document import EDITING
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, Spotlight, View
@@ -50,12 +53,14 @@ class Checked(NamedTuple):
     total: int
     findings: Sequence[Finding]
     caveats: Sequence[Message]
+    codes: Sequence[str]
 
     @classmethod
-    def of(cls, sheet: Sheet, blocked: Sequence[str], progress: Progress) -> "Checked":
-        proof = proofing.proof(sheet, blocked, progress)
+    def of(cls, sheet: Sheet, blocked: BlockList, progress: Progress) -> "Checked":
+        language = with_language(sheet).language
+        proof = proofing.proof(sheet, blocked.to_check(language), progress)
         findings = sorted(proof.findings, key=lambda each: (-each.weight, each.kind != proofing.RUDE))
-        return cls(len(findings), findings[:MAX_LISTED], proof.caveats)
+        return cls(len(findings), findings[:MAX_LISTED], proof.caveats, blocked.checked_codes(language))
 
     @property
     def weight(self) -> Weight | None:
@@ -126,11 +131,17 @@ class CheckPanel(LivePanel):
         self.repair_button = button(tr("Repair"), self.repair)
         self.ignore_button = button(tr("Ignore Word"), self.ignore)
         self.repair_all_button = button(tr("Repair All"), self.repair_all)
-        top = row(
-            self.summary, button(tr("Block List…"), self.edit_block_list), self.repair_all_button, margin=8
+        top = column(
+            self.summary,
+            row(button(tr("Block List…"), self.edit_block_list), self.repair_all_button),
+            margin=8,
+            spacing=6,
         )
-        top.setStretch(0, 1)
-        buttons = row(self.previous_button, self.next_button, None, self.ignore_button, self.repair_button)
+        buttons = column(
+            row(self.previous_button, self.next_button),
+            row(self.ignore_button, self.repair_button),
+            spacing=4,
+        )
         self.notice = MisreadNotice(view)
         bottom = column(self.place, buttons, margin=8, spacing=6)
         self.setLayout(column(top, self.list, self.outcome, self.notice, bottom, spacing=0))
@@ -159,7 +170,7 @@ class CheckPanel(LivePanel):
     def can_ignore(self) -> bool:
         return bool(self.finding and self.finding.kind == proofing.RUDE)
 
-    def blocked(self) -> list[str]:
+    def blocked(self) -> BlockList:
         return blocked_words(self._settings)
 
     def clear(self) -> None:
@@ -211,7 +222,7 @@ class CheckPanel(LivePanel):
         if count > MAX_LISTED:
             summary = tr("{findings}, the first {most:,} listed", findings=summary, most=MAX_LISTED)
         self.summarise(summary if count else tr("Each word is there once, and nothing rude was found."))
-        self.place.setText(sentences(checked.caveats))
+        self.place.setText(sentences([rude_words_sought(checked.codes), *checked.caveats]))
 
     def _chosen(self) -> None:
         self._occurrence = 0
@@ -242,20 +253,24 @@ class CheckPanel(LivePanel):
 
     def repair(self) -> None:
         if (sheet := self._document.sheet) and (finding := self.finding):
-            self._start_repair(partial(repairs.repair, sheet, finding, self.blocked()), self._take_repair)
+            self._start_repair(sheet, partial(repairs.repair, sheet, finding), self._take_repair)
 
     def repair_all(self) -> None:
         if sheet := self._document.sheet:
-            self._start_repair(
-                partial(repair_all, sheet, self.blocked()), partial(self._take_overhaul, sheet)
-            )
+            self._start_repair(sheet, partial(repair_all, sheet), partial(self._take_overhaul, sheet))
 
-    def _start_repair(self, work: Callable[[Progress], T], take: Callable[[T], None]) -> None:
+    def _start_repair(
+        self, sheet: Sheet, work: Callable[[list[str], Progress], T], take: Callable[[T], None]
+    ) -> None:
+        blocked = self.blocked()
+
         def deliver(result: T) -> None:
             if self._view.mode is not Mode.PLAY:
                 take(result)
 
-        self._document.worker.start(EDITING, tr("Repairing"), work, deliver)
+        self._document.worker.start(
+            EDITING, tr("Repairing"), lambda progress: work(to_check(sheet, blocked), progress), deliver
+        )
 
     def _take_repair(self, repair: Repair | None) -> None:
         if repair is None:

@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QSpinBox
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QSpinBox
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
@@ -11,6 +11,8 @@ from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.messages import Message, tr, tr_count
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers import vocabularies
+from wordsearch_gui.languages import dictionaries, users
+from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.find_box import describe
@@ -28,16 +30,18 @@ class DiscoverPanel(LivePanel):
         self._settings, self._chooser = settings, chooser
         self._finds: list[tuple[str, Location]] = []
         self._warnings: list[Message] = []
+        # Until the user chooses a dictionary for this puzzle, it is that of the puzzle's language.
+        self._is_chosen = False
         self._last: tuple[object, Discovery] | None = None
         self.language = QComboBox(
             minimumContentsLength=10,
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
         )
         self.language.setAccessibleName(tr("Dictionary"))
-        for code, name in vocabularies.LANGUAGES.items():
+        for code, name in dictionaries.NAMES.items():
             self.language.addItem(str(name), code)
         self.language.addItem(tr("Your own file…"))
-        self._pick(settings.get(_LANGUAGE, "en"))
+        self._pick(settings.get(_LANGUAGE, users().code))
         self.language.activated.connect(self._language_chosen)
         self.min_length = QSpinBox(minimum=2, maximum=30)
         for part in (self.min_length, self.min_length.lineEdit()):
@@ -48,11 +52,19 @@ class DiscoverPanel(LivePanel):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.activated.connect(self.add_chosen)
         self.add_button = button(tr("Add to List"), self.add_chosen)
-        options = row(self.language, label(tr("Fewest letters:")), self.min_length)
+        self.skip_taken = QCheckBox(tr("Leave out the cells of listed words"))
+        self.skip_taken.toggled.connect(self.refresh)
+        view.document.turned.connect(self._follow_puzzle)
+        options = row(label(tr("Fewest letters:")), self.min_length)
         options.setStretch(0, 1)
-        top = column(options, self.summary, margin=8, spacing=6)
+        top = column(self.language, options, self.skip_taken, self.summary, margin=8, spacing=6)
         self.setLayout(column(top, self.list, row(None, self.add_button, margin=8), spacing=0))
         self.setFocusProxy(self.list)
+
+    def _follow_puzzle(self) -> None:
+        if self._is_chosen:
+            self._is_chosen = False
+            self.refresh()
 
     def _pick(self, name: str) -> None:
         if self.language.findData(name) < 0 and os.path.isfile(name):
@@ -62,7 +74,7 @@ class DiscoverPanel(LivePanel):
     def _language_chosen(self) -> None:
         name = self.language.currentData() or self._chooser.ask(tr("Open Dictionary"))
         self._pick(name or self._settings.get(_LANGUAGE, "en"))
-        self._last = None
+        self._last, self._is_chosen = None, True
         self._options_changed()
 
     def _options_changed(self) -> None:
@@ -76,16 +88,25 @@ class DiscoverPanel(LivePanel):
 
     def compute(self, answer: Answer) -> None:
         sheet, name, min_length = answer.sheet, self.language.currentData(), self.min_length.value()
-        # Adding a find to the list changes nothing that was discovered.
-        question = sheet.grid, sheet.rules, name, min_length
-
+        self.skip_taken.setVisible(bool(sheet.rules.bends))
+        places = answer.places if sheet.rules.bends and self.skip_taken.isChecked() else []
+        taken = {cell for place in places if place for cell in place.cells}
+        # Otherwise adding a find to the list changes nothing that was discovered.
+        question = sheet.grid, sheet.rules, sheet.language, self._is_chosen and name, min_length, taken
+        follows_language = not self._is_chosen and name in dictionaries.NAMES
         warnings: list[Message] = []
 
         def search(progress: Progress) -> Discovery:
-            return discover(sheet, vocabularies.dictionary(name, warnings), min_length, progress)
+            nonlocal name
+            language = with_language(sheet).language if follows_language else None
+            # A grid without a list shows its script, but not which of that script's languages it is in.
+            is_telling = sheet.language or sheet.words or language != users()
+            name = language.code if language and is_telling and language.code in dictionaries.NAMES else name
+            return discover(sheet, vocabularies.dictionary(name, warnings), min_length, progress, taken)
 
         def show(found: Discovery) -> None:
             self._last = question, found
+            self._pick(name)
             self._warnings = warnings or self._warnings
             self._show(found, set(answer.plain_words))
 

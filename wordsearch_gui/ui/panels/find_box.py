@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.location import Location, cell_name
-from wordsearch_gui.core.messages import Message, tr
+from wordsearch_gui.core.messages import Message, sentences, tr
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate
 from wordsearch_gui.core.solver.wildcards import ANY
@@ -106,7 +106,8 @@ class Occurrences(QWidget):
         if self.places:
             self.step(0)
         else:
-            self.result.setText(tr("“{text}” is not in the grid", text=shortened(self._text)))
+            verdict = tr("“{text}” is not in the grid", text=shortened(self._text))
+            self.result.setText(sentences(found.caveats([self._text])) if found.unsettled else verdict)
             self._view.show(None)
 
     def step(self, by: int) -> None:

@@ -84,6 +84,8 @@ class WordModel(QAbstractTableModel):
         return None if self.answer.found[word] else self._why_missing(word)
 
     def _why_missing(self, word: int) -> str:
+        if self.answer and word in self.answer.unsettled:
+            return tr("the search gave up")
         miss = self._document.near_misses.get(self._words[word])
         if self._words[word] not in self._view.misreading.words:
             return str(miss.reason) if miss else tr("not found")
@@ -93,6 +95,7 @@ class WordModel(QAbstractTableModel):
 
     def texts(self, word: int) -> tuple[str, ...]:
         name, note = self._words[word][:MAX_SHOWN_LETTERS], self.note(word)
+        name = tr("{word} (bonus)", word=name) if self._sheet and self._sheet.is_bonus(word) else name
         first = self.answer.places[word] if self.answer and note is None else None
         if first is None:
             return name, note or "", "", "", ""

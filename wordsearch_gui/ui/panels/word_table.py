@@ -1,7 +1,7 @@
 """The table of words. Like the grid, it paints its rows in one pass."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from wordsearch_gui.core.location import cell_name
@@ -12,7 +12,7 @@ from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.panels.word_model import HEADINGS, LIST_ORDER, WordModel
 from wordsearch_gui.ui.state.view import View
 
-_CHIP_COLUMN = 34
+_CHIP_COLUMN, _WORD_ROOM = 34, 13
 _INDENT, _ROW_PADDING = 5, 12
 _MAX_MIRRORED_ROWS = 200
 
@@ -56,6 +56,23 @@ class WordTable(QTableView):
         for column, sample in enumerate((widest_cell, widest_cell, "", ""), start=1):
             widths = metrics.horizontalAdvance(sample), metrics.horizontalAdvance(str(HEADINGS[column])) + 6
             self.setColumnWidth(column, max(widths) + 3 * _INDENT)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """In a narrow table, the words come first."""
+        columns = range(1, len(HEADINGS))
+        for column in columns:
+            self.showColumn(column)
+        for column in reversed(columns[1:]):
+            if (
+                self.viewport().width() - sum(map(self.columnWidth, columns))
+                < _CHIP_COLUMN + _WORD_ROOM * self.fontMetrics().averageCharWidth()
+            ):
+                self.hideColumn(column)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
 
     def _selected_words(self) -> list[int]:
         selection = self.selectionModel().selection()
@@ -140,6 +157,8 @@ class WordTable(QTableView):
         spans = self.words.note(word) is not None
         texts, advance = self.words.texts(word), self.fontMetrics().horizontalAdvance
         for column, text in enumerate(texts):
+            if self.isColumnHidden(column):
+                continue
             left = self.columnViewportPosition(column)
             if spans and column == 1:
                 # A long explanation may use the room that its word leaves.

@@ -42,7 +42,10 @@ class Answer:
         progress(0.95)
         self.found = [first is not None for first in self.places]
         self.found_count = sum(self.found)
-        self.missing = [word for word, found in zip(sheet.words, self.found, strict=True) if not found]
+        self.unsettled = every.unsettled
+        self.missing = [
+            sheet.words[at] for at, found in enumerate(self.found) if not (found or at in self.unsettled)
+        ]
         self.wraps = [first is not None and first.wraps for first in self.places]
         progress(0.96)
         self.plain_words = fold_words(sheet.words, loose=True)

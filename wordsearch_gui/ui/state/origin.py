@@ -26,6 +26,8 @@ class Origin:
     imported: Sequence[str] = ()
     rules: Sequence[Rules] = ()
     partial: bool = False
+    # What its text was taken to be in, if that was not left to the user's language.
+    code_pages: tuple[str, ...] | None = None
 
     @property
     def name(self) -> str:

@@ -1,19 +1,27 @@
 """The game on the puzzle on show: its finds, its hints, its clock and the line being drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
+from wordsearch_gui.core.errors import WriteError
+from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import Location
-from wordsearch_gui.core.messages import Message, tr
+from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.text import shortened
+from wordsearch_gui.formats import games
 from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.languages.dictionaries import polite_words
+from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene
+from wordsearch_gui.render.content.texts import GAME
+from wordsearch_gui.ui.state import record_book
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.clock import Clock
 from wordsearch_gui.ui.state.document import Document
@@ -22,13 +30,18 @@ from wordsearch_gui.ui.state.game_shelf import GameShelf
 _STROKE_COLOUR = 4
 _SECONDS_BETWEEN_SAVES = 10
 _SHOWN_LETTERS = 40
+SHORTEST_EXTRA = 4
 
 
 class Play(QObject):
-    """`answer` is set only while a solved puzzle is being played. `news` says what the last move did."""
+    """`answer` is set only while a solved puzzle is being played. `news` says what the last move did.
+
+    `places` are those of the words that are asked for. Bonus words are found like them, but need not be.
+    """
 
     changed = Signal()
     traced = Signal()
+    failed = Signal(str)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -48,6 +61,10 @@ class Play(QObject):
         self._last_places: Places = {}
         self._drawn: PathIndex | None = None
         self._attended = True
+        self._every_place: Places = {}
+        self._dictionary: Container[str] = ()
+        self.is_sorted = self.is_best_time = False
+        self.shelf.failed.connect(self.failed)
         self.clock.ticked.connect(self._keep_now_and_then)
 
     @property
@@ -60,9 +77,14 @@ class Play(QObject):
             return
         self._merge()
         self.answer, self.stroke, self.chosen, self.news, self.places = answer, None, None, "", {}
+        self._every_place, self.is_best_time = {}, False
         if answer:
             listed = zip(answer.sheet.words, answer.places, strict=True)
-            self.places = {word: place for word, place in listed if place}
+            self._every_place = {word: place for word, place in listed if place}
+            asked = (word for at, word in enumerate(answer.sheet.words) if not answer.sheet.is_bonus(at))
+            self.places = {word: self._every_place[word] for word in asked if word in self._every_place}
+            if reading is not self._reading:
+                self._dictionary = ()
             # A game goes on through corrections, but not into a grid that was made again.
             edited = reading is self._reading and answer.sheet.recipe == self._recipe
             game = self.shelf.take(answer.sheet, self._after_edit() if edited else None)
@@ -73,6 +95,22 @@ class Play(QObject):
             self._reading, self._recipe, self._words = reading, answer.sheet.recipe, answer.sheet.words
             self.clock.set(self._moves.seconds)
         self._move(self._moves)
+
+    @property
+    def deal(self) -> Deal | None:
+        return Deal.of(self.answer.sheet.recipe.game) if self.answer and self.answer.sheet.recipe else None
+
+    @property
+    def found_count(self) -> int:
+        return sum(word in self.places for word in self.game.found)
+
+    @property
+    def extra_count(self) -> int:
+        return len(self.game.found) - self.found_count + len(self.game.extras)
+
+    def sort(self, by_text: bool) -> None:
+        self.is_sorted = by_text
+        self.changed.emit()
 
     def _after_edit(self) -> Game:
         """Hints are about a place, so a word that has moved has had none."""
@@ -110,15 +148,35 @@ class Play(QObject):
             self.keep()
 
     def _move(self, moves: Game) -> None:
-        self._moves = moves
+        was_open, self._moves = self._moves is not moves and not self.finished, moves
         self._merge()
         self._show()
+        if was_open and self.finished:
+            self._record_win()
         if self.places:
-            self.shelf.make_last(len(self.game.found), len(self.places))
+            self.shelf.make_last(self.found_count, len(self.places))
+
+    def _record_win(self) -> None:
+        """A word that was shown, or ticked by hand, sets no time."""
+        if not (self.answer and (deal := self.deal)):
+            return
+        is_fair = all(self.game.found.values()) and Hint.WORD not in self.game.hints.values()
+        name, seconds, before = (
+            games.name_for(self.answer.sheet),
+            self.clock.seconds if is_fair else None,
+            record_book.records(),
+        )
+        try:
+            after = record_book.update(lambda records: records.with_win(name, deal, seconds))
+        except (OSError, WriteError) as error:
+            self.failed.emit(tr("Your progress will not outlast this window: {error}", error=error))
+        else:
+            self.is_best_time = after.best_of(deal) != before.best_of(deal)
+            self.changed.emit()
 
     def _show(self) -> None:
         answer = self.answer
-        self.game = self._moves.as_it_holds(answer.sheet, self.places) if answer else Game()
+        self.game = self._moves.as_it_holds(answer.sheet, self._every_place) if answer else Game()
         # At the end, the words that were ticked by hand are drawn too.
         revealed = self.places if self.finished else {}
         drawn = {word: run or revealed.get(word) for word, run in self.game.found.items()}
@@ -128,7 +186,7 @@ class Play(QObject):
 
     def start_over(self) -> None:
         self._merge()
-        self.stroke, self.chosen, self.news = None, None, ""
+        self.stroke, self.chosen, self.news, self.is_best_time = None, None, "", False
         self.clock.set(0)
         self._move(Game())
 
@@ -147,18 +205,46 @@ class Play(QObject):
         if not (stroke and self.answer):
             return
         sheet, line = self.answer.sheet, stroke.line
-        if finds := self.game.finds(sheet, self.places, stroke.meanings):
-            self.news = tr("Found {word}", word=next(iter(finds))[:_SHOWN_LETTERS])
+        if finds := self.game.finds(sheet, self._every_place, stroke.meanings):
+            word = next(iter(finds))
+            self.news = str(
+                GAME["found" if word in self.places else "bonus"].about(word=word[:_SHOWN_LETTERS])
+            )
             self.chosen = self.chosen if self.chosen not in (*finds, *self.game.found) else None
             self._move(self._moves.with_found(finds))
             return
-        verdict = (
-            Message("{letters} is found already")
-            if words_along(sheet, self.game.found, line)
-            else Message("{letters} is not in the list")
-        )
-        self.news = "" if line.start == line.end else str(verdict.about(letters=self.letters(line)))
+        letters, listed = self.letters(line), words_along(sheet, self._every_place, line)
+        is_found = letters in self.game.extras or any(word in self.game.found for word in listed)
+        verdict = GAME["again" if is_found else "elsewhere" if listed else "unlisted"]
+        self.news = "" if line.length == 1 else str(verdict.about(letters=letters))
         self.changed.emit()
+        if not (is_found or listed) and line.length >= SHORTEST_EXTRA:
+            self._look_up(self.answer, letters)
+
+    def _look_up(self, answer: Answer, letters: str) -> None:
+        """The dictionary is loaded for the first line that could be in it."""
+        said = self.news
+
+        def greet(dictionary: Container[str]) -> None:
+            self._dictionary = dictionary
+            if self.answer is answer and fold_word(letters, loose=True) in dictionary:
+                self.news = str(GAME["bonus"].about(word=letters)) if self.news == said else self.news
+                self._move(replace(self._moves, extras=self._moves.extras | {letters}))
+
+        if self._dictionary:
+            greet(self._dictionary)
+        else:
+            self._document.worker.start(
+                f"look up {letters}", "", lambda _: polite_words(with_language(answer.sheet).language), greet
+            )
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(
+            self.answer
+            and self.stroke
+            and self.game.is_whole(self.answer.sheet, self._every_place, self.stroke.line)
+        )
 
     def choose(self, word: str | None) -> None:
         if word != self.chosen:
@@ -206,7 +292,7 @@ class Play(QObject):
         if step is Hint.FIRST_LETTER:
             return replace(scene, marks={self.places[word].start: Mark.HINT})
         if step >= Hint.DIRECTION:
-            return replace(scene, arrows=[Path(replace(self.places[word], length=1), _STROKE_COLOUR)])
+            return replace(scene, arrows=[Path(self.places[word], _STROKE_COLOUR)])
         return replace(scene, covered=self.answer.covered) if self.finished and self.message else scene
 
     @property

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 MAX_RECENT_FILES = 10
+WINDOW_LANGUAGE = "language"
 T = TypeVar("T", str, bool, int, list[str])
 
 

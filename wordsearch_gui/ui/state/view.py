@@ -165,9 +165,9 @@ class View(QObject):
         self.selection, self.spotlight = tuple(words), None
         self._focus_moved(jump)
 
-    def show(self, spotlight: Spotlight | None) -> None:
+    def show(self, spotlight: Spotlight | None, jump: bool = True) -> None:
         self.spotlight = spotlight
-        self._focus_moved(jump=spotlight is not None)
+        self._focus_moved(jump and spotlight is not None)
 
     def _focus_moved(self, jump: bool) -> None:
         self.focus_changed.emit()
@@ -247,8 +247,20 @@ class View(QObject):
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
         paths = answer.paths if answer and not self.only_selected else None
         covered = spotlight.covered if spotlight else None
+        entries = sheet.detailed_entries if answer and self.mode is Mode.EDIT else ()
+        pins = [
+            place.start
+            for each, place in zip(entries, answer.places if answer else (), strict=False)
+            if each.pinned and place
+        ]
         return replace(
-            bare, paths=paths, lit=lit, marks=marks, covered=covered, changed=self._changed(sheet.grid)
+            bare,
+            pinned=pins,
+            paths=paths,
+            lit=lit,
+            marks=marks,
+            covered=covered,
+            changed=self._changed(sheet.grid),
         )
 
     def _changed(self, grid: Grid) -> list[Cell]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.edits import COLUMNS, ROWS
+from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
@@ -40,6 +41,36 @@ def _grid_edits(window: Workspace, menu: QMenu) -> None:
         actions.add(menu, "delete-column" if axis else "delete-row", removal, delete, keys, when=possible)
 
 
+def _word_moves(window: Workspace, menu: QMenu) -> None:
+    actions, moves, view = window.commands, window.rearranging, window.view
+
+    def has_place() -> bool:
+        return moves.chosen_place is not None
+
+    for side, text, direction in (
+        ("up", tr("Move &Up"), "N"),
+        ("down", tr("Move &Down"), "S"),
+        ("left", tr("Move &Left"), "W"),
+        ("right", tr("Move &Right"), "E"),
+    ):
+        actions.add(
+            menu,
+            f"move-{side}",
+            text,
+            partial(moves.nudge, *STEPS[direction]),
+            f"Ctrl+Shift+{side}",
+            when=has_place,
+        )
+    actions.add(menu, "turn-word", tr("&Turn"), moves.turn, "Ctrl+U", when=has_place)
+    menu.addSeparator()
+    for flag, text, keys in (("pinned", tr("&Pinned"), ["Ctrl+J"]), ("bonus", tr("&Bonus Word"), [])):
+        switch, ticked = partial(moves.switch, flag), partial(moves.is_marked, flag)
+        actions.add(menu, flag, text, switch, *keys, when=lambda: view.selection, ticked=ticked)
+    actions.add(
+        menu, "shuffle", tr("&Shuffle Unpinned Words"), moves.shuffle, "Ctrl+Shift+U", when=moves.can_shuffle
+    )
+
+
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, document, words, editing = window.commands, window.document, window.words, window.editing
     has_puzzle, step, view = actions.has_puzzle, document.step_history, window.view
@@ -64,6 +95,14 @@ def fill(window: Workspace, menu: QMenu) -> None:
         "Ctrl+Shift+C",
         when=actions.is_solved,
     )
+    actions.add(
+        menu,
+        "copy-worksheet",
+        tr("Copy Worksheet as Picture"),
+        window.output.copy_worksheet,
+        when=actions.is_solved,
+    )
+    actions.add(menu, "copy-as-table", tr("Copy as Ta&ble"), window.output.copy_table, when=actions.is_solved)
     actions.add(menu, "paste-puzzle", tr("&Paste Puzzle"), window.files.paste, Key.Paste, short=tr("Paste"))
     menu.addSeparator()
     word_edits = [
@@ -85,8 +124,12 @@ def fill(window: Workspace, menu: QMenu) -> None:
     ]
     grid_edits = menu.addMenu(tr("Cell&s, Rows and Columns"))
     _grid_edits(window, grid_edits)
-    window.grid.addActions(grid_edits.actions())
-    words.table.addActions(word_edits)
+    _word_moves(window, menu.addMenu(tr("Place &of a Word")))
+    placing = [actions[id] for id in ("turn-word", "pinned", "bonus", "shuffle")]
+    window.grid.addActions(
+        [*placing, grid_edits.insertSeparator(grid_edits.actions()[0]), *grid_edits.actions()[1:]]
+    )
+    words.table.addActions([*word_edits, *placing])
     words.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     actions.add(
         menu, "fill", tr("Fill E&mpty Cells"), window.making.fill_empty_cells, when=actions.is_editing

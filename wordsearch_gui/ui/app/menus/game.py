@@ -1,10 +1,7 @@
 """The Game menu."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QMenu
 
-from wordsearch_gui import assets
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.state.view import Mode
@@ -17,9 +14,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
         window.view.expect(Mode.PLAY)
         window.files.choose_puzzle()
 
-    themes = menu.addMenu(tr("&New Game"))
-    for name in assets.THEMES:
-        actions.add(themes, f"game-{name}", name, partial(games.new_game, name))
+    actions.add(menu, "todays-puzzle", tr("&Today's Puzzle"), games.todays_puzzle)
+    actions.add(menu, "new-game", tr("&New Game…"), games.new_game, "Ctrl+Shift+G")
+    actions.add(menu, "stuck", tr("&Stuck on One Word?"), window.stuck.begin)
     actions.add(menu, "play-file", tr("Play a &File…"), play_file)
     actions.add(
         menu, "continue-game", tr("&Continue the Last Game"), games.continue_game, when=games.can_continue
@@ -34,6 +31,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     menu.addSeparator()
     actions.add(menu, "hint", tr("&Hint"), panel.hint, "Ctrl+Shift+H", when=lambda: play.to_hint)
+    actions.add(menu, "copy-result", tr("Copy &Result"), panel.ending.copy, when=lambda: play.finished)
     actions.add(menu, "start-over", tr("Start &Over"), games.start_over, when=lambda: play.places)
     actions.add(
         menu, "show-the-clock", tr("Show the C&lock"), panel.switch_clock, ticked=lambda: panel.shows_clock

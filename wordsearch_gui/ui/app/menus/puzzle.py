@@ -1,15 +1,18 @@
 """The Puzzle menu."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui import languages
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
+from wordsearch_gui.ui.panels.make.form import BENDS_NAMES
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
@@ -25,6 +28,10 @@ def fill(window: Workspace, menu: QMenu) -> None:
         if document.sheet:
             document.change(document.sheet.with_rules(**changes))
 
+    def set_language(code: str) -> None:
+        if document.sheet:
+            document.change(replace(document.sheet, language=languages.named(code)))
+
     def roll(down: int, right: int) -> None:
         view.roll_from(view.roll, down, right)
 
@@ -38,9 +45,25 @@ def fill(window: Workspace, menu: QMenu) -> None:
         tr("&Wrap Around the Edges"),
         lambda: switch(wrap=not wraps()),
         "Ctrl+T",
-        when=has_puzzle,
+        when=actions.is_not_playing,
         ticked=wraps,
         short=tr("Wrap"),
+    )
+    actions.add_choice(
+        menu.addMenu(tr("Words &Bend")),
+        "bends",
+        {bends or "none": str(name) for bends, name in BENDS_NAMES.items()},
+        lambda: (document.sheet.rules.bends if document.sheet else None) or "none",
+        lambda bends: switch(bends=None if bends == "none" else bends),
+        when=actions.is_not_playing,
+    )
+    actions.add_choice(
+        menu.addMenu(tr("&Language")),
+        "puzzle-language",
+        {"": tr("Automatic")} | {each.code: each.name for each in languages.every()},
+        lambda: document.sheet.language.code if document.sheet and document.sheet.language else "",
+        set_language,
+        when=has_puzzle,
     )
     actions.add(
         menu,

@@ -4,12 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from wordsearch_gui import languages
 from wordsearch_gui.core.messages import InContext, tr
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit import appearance
 from wordsearch_gui.ui.panels.word_model import LIST_ORDER
+from wordsearch_gui.ui.state.settings import WINDOW_LANGUAGE
 from wordsearch_gui.ui.state.view import Mode
 
 
@@ -20,6 +22,15 @@ def fill(window: Workspace, menu: QMenu) -> None:
     def set_appearance(name: str) -> None:
         settings.put("appearance", name)
         appearance.apply(name)
+
+    def sort(column: int) -> None:
+        window.words.sort_by(column)
+        view.play.sort(by_text=column == 0)
+
+    def set_language(code: str) -> None:
+        if code != settings.get(WINDOW_LANGUAGE, ""):
+            settings.put(WINDOW_LANGUAGE, code)
+            window.language_chosen.emit()
 
     modes = {Mode.SOLVE: tr("&Solve"), Mode.PLAY: tr("&Play"), Mode.EDIT: str(InContext("mode", "&Edit"))}
     for number, (mode, text) in enumerate(modes.items(), start=1):
@@ -84,6 +95,25 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.has_puzzle,
         short=tr("Fit"),
     )
+    actions.add(
+        menu,
+        "show-the-list",
+        tr("Show the Lis&t"),
+        lambda: window.show_list(window.beside.isHidden()),
+        "F9",
+        when=actions.has_puzzle,
+        ticked=lambda: not window.beside.isHidden(),
+    )
+    frame = window.frame
+    actions.add(
+        menu,
+        "full-screen",
+        tr("F&ull Screen"),
+        frame.switch_full_screen,
+        "F11",
+        Key.FullScreen,
+        ticked=frame.isFullScreen,
+    )
     menu.addSeparator()
     sorting = menu.addMenu(tr("Sort &Words"))
     orders = tr("By &Word"), tr("By &Start"), tr("By &End"), tr("By &Direction"), tr("By W&raps")
@@ -92,9 +122,20 @@ def fill(window: Workspace, menu: QMenu) -> None:
             sorting,
             f"sort-{column}",
             text,
-            partial(window.words.sort_by, column),
-            when=actions.has_puzzle,
+            partial(sort, column),
+            # A word's place is not the player's to know.
+            when=actions.has_puzzle if column <= 0 else actions.is_not_playing,
         )
-    schemes = {"system": tr("&System"), "light": tr("&Light"), "dark": tr("&Dark")}
+    schemes = {
+        "system": tr("&System"),
+        "light": tr("&Light"),
+        "dark": tr("&Dark"),
+        "contrast": tr("&High Contrast"),
+    }
     current = partial(settings.get, "appearance", "system")
     actions.add_choice(menu.addMenu(tr("&Appearance")), "appearance", schemes, current, set_appearance)
+    spoken = {"": tr("&System")} | {
+        each.code: each.name for each in languages.every() if each.code in languages.window_codes()
+    }
+    current = partial(settings.get, WINDOW_LANGUAGE, "")
+    actions.add_choice(menu.addMenu(tr("La&nguage of the Window")), "language", spoken, current, set_language)

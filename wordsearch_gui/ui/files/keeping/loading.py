@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wordsearch_gui import importers
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.core.sheet import Book
@@ -30,6 +31,8 @@ def load(
     hand_over: Callable[[Opened], None] = lambda _: None,
     word_list: str | None = None,
     rules: RuleChanges | None = None,
+    code_pages: tuple[str, ...] | None = None,
+    language: Language | None = None,
 ) -> Opened:
     """A book of pages is also handed over in parts, as it is read."""
     own = classic.pair_paths(name) if importers.is_pair(name) else (name,)
@@ -47,21 +50,21 @@ def load(
             seen,
             imported=[file] if file and not format else [],
             rules=[each.sheet.rules for each in readings],
+            code_pages=code_pages,
         )
-        return Opened(
-            [replace(each, sheet=each.sheet.with_rules(**rules or {})) for each in readings], origin
-        )
+        return Opened([each.overruled(rules or {}, language) for each in readings], origin)
 
-    return opened(
-        importers.read_puzzles(
-            name, progress, word_list, list_optional=True, arrive=lambda part: hand_over(opened(part))
+    with files.assuming(code_pages):
+        return opened(
+            importers.read_puzzles(
+                name, progress, word_list, list_optional=True, arrive=lambda part: hand_over(opened(part))
+            )
         )
-    )
 
 
 def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
     """A rule in which `book` departs from its file stays as it is."""
-    opened = load(origin.file, progress, word_list=origin.borrowed_list)
+    opened = load(origin.file, progress, word_list=origin.borrowed_list, code_pages=origin.code_pages)
     readings = list(opened.readings)
     for index, (sheet, had, new) in enumerate(zip(book.sheets, origin.rules, readings, strict=False)):
         readings[index] = replace(new, sheet=new.sheet.with_rules(**sheet.rules.changes_from(had)))

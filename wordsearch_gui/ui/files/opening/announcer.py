@@ -6,8 +6,10 @@ from operator import is_
 
 from PySide6.QtCore import QObject
 
+from wordsearch_gui.core.bending import NOTICES
 from wordsearch_gui.core.messages import Message, Text, sentences, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats.files import ASSUMED
 from wordsearch_gui.formats.reading import PAIR
 from wordsearch_gui.render.pages.fonts import missing_letters
 from wordsearch_gui.ui.kit.banner import Banner, Condition, Offer
@@ -29,11 +31,16 @@ class Announcer(QObject):
     """`review` gives the offer to review the reading, if there is one."""
 
     def __init__(
-        self, view: View, banner: Banner, review: Callable[[], Offer | None], open_list: Callable[[], None]
+        self,
+        view: View,
+        banner: Banner,
+        review: Callable[[], Offer | None],
+        open_list: Callable[[], None],
+        recode: Callable[[str], None],
     ) -> None:
         super().__init__(view)
         self._view, self._document, self._banner = view, view.document, banner
-        self._review, self._open_list = review, open_list
+        self._review, self._open_list, self._recode = review, open_list, recode
         self._document.turned.connect(self._announce)
         self._document.ended.connect(self._announce_end)
 
@@ -45,6 +52,8 @@ class Announcer(QObject):
         lasts: Condition | None = None,
     ) -> None:
         """A reader's warning may name a word and its cell, so a player sees it only by asking."""
+        rules = [each for each in warnings if each in NOTICES.values()]
+        warnings, advice = [each for each in warnings if each not in rules], [*rules, *advice]
         in_full = partial(self._banner.tell, sentences([*warnings, *advice]), offer, lasts=lasts)
         if warnings and self._view.mode is Mode.PLAY:
             self._banner.tell(sentences([_VEILED, *advice]), (tr("Show"), in_full), lasts=lasts)
@@ -58,6 +67,8 @@ class Announcer(QObject):
         texts = sheet.grid.sample, *sheet.words[:_SAMPLED_WORDS], sheet.title or ""
         advice: list[Text] = list(filter(None, [missing_letters(texts)]))
         offer = self._review() if reading.warnings else None
+        if reading.files and any(each.kind == ASSUMED.kind for each in reading.warnings):
+            offer = tr("Other Encoding…"), partial(self._recode, reading.file)
         holds: Callable[[Sheet], object] = partial(is_, sheet)
         if not sheet.grid.sample:
             holds = _is_blank

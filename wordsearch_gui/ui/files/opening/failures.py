@@ -1,6 +1,7 @@
 """Says why a job failed, and offers what would help."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +13,8 @@ from wordsearch_gui.core.errors import (
     NoGridError,
     WriteError,
 )
-from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.messages import sentences, tr
+from wordsearch_gui.formats.files import ASSUMED
 from wordsearch_gui.ui.files.opening.corrections import MAX_REVIEW_CHARACTERS, Corrections
 from wordsearch_gui.ui.files.opening.list_commands import ListCommands
 from wordsearch_gui.ui.kit.banner import Banner, Offer
@@ -27,18 +29,29 @@ class Failures(QObject):
     making_wanted = Signal(str, bool)
 
     def __init__(
-        self, document: Document, banner: Banner, corrections: Corrections, lists: ListCommands
+        self,
+        document: Document,
+        banner: Banner,
+        corrections: Corrections,
+        lists: ListCommands,
+        recode: Callable[[str], None],
     ) -> None:
         super().__init__(document)
+        self._recode = recode
         self._document, self._banner, self._corrections, self._lists = document, banner, corrections, lists
         document.worker.failed.connect(self.report)
 
-    def _offer_making(self, text: str, name: str, correct: Offer, adds: bool) -> None:
+    def _offer_making(self, error: InputError, correct: Offer, adds: bool) -> None:
+        text, name = error.text or "", error.file or ""
         message = (
             tr("{name} is a list of words, with no grid.", name=os.path.basename(name))
             if name
             else tr("That is a list of words, with no grid.")
         )
+        if error.encoding:
+            message = sentences(
+                [message, ASSUMED.about(name=os.path.basename(name), encoding=error.encoding)]
+            )
         make: Offer = tr("Make a Puzzle…"), partial(self.making_wanted.emit, text, adds)
         if self._document.sheet and not name:
             self._banner.tell(message, (tr("Add as Words"), self._lists.paste_words), other=make)
@@ -65,8 +78,13 @@ class Failures(QObject):
             if text and len(text) <= MAX_REVIEW_CHARACTERS
             else None
         )
+        recode = (
+            (tr("Other Encoding…"), partial(self._recode, name))
+            if error.encoding and name and not adds
+            else None
+        )
         if error.cause is ONLY_WORDS and text and correct:
-            self._offer_making(text, name, correct, adds)
+            self._offer_making(error, recode or correct, adds)
             return
         if error.picture:
             correct = tr("Place Corners…"), partial(self._corrections.frame, error.picture, name, adds)
@@ -75,6 +93,6 @@ class Failures(QObject):
                 tr("There is no grid on the clipboard."), (tr("Add as Words"), self._lists.paste_words)
             )
             return
-        self._banner.tell(message, correct, is_error=True)
-        if correct and error.line:
+        self._banner.tell(message, correct, is_error=True, other=recode)
+        if correct and error.line and not recode:
             correct[1]()

@@ -1,6 +1,7 @@
 """Opens a puzzle: from a file, the clipboard or a drop."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,17 +9,21 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from wordsearch_gui import assets, importers
-from wordsearch_gui.core.messages import tr
+from wordsearch_gui import assets, importers, languages
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.messages import first_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import RuleChanges
+from wordsearch_gui.formats import files
 from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.files.opening.additions import ask_for_blank
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.files.opening.clipping import Clipping, local_file
 from wordsearch_gui.ui.files.opening.list_commands import ListCommands
 from wordsearch_gui.ui.files.opening.second_picture import Listed, ReadWords, puzzle_or_list
+from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.kit.choice import Choice
 from wordsearch_gui.ui.kit.widgets import literal
 from wordsearch_gui.ui.state.document import OPENING, Document, ReadInParts
 from wordsearch_gui.ui.state.origin import Opened
@@ -75,12 +80,31 @@ class FileCommands(QObject):
         if path := self._chooser.ask_for_puzzle(tr("Open Puzzle")):
             self.open_path(path)
 
-    def open_path(self, path: str, rules: RuleChanges | None = None, word_list: str | None = None) -> None:
-        read = partial(loading.load, path, word_list=word_list, rules=rules)
+    def open_path(
+        self,
+        path: str,
+        rules: RuleChanges | None = None,
+        word_list: str | None = None,
+        language: Language | None = None,
+    ) -> None:
+        code_pages = files.code_pages_of(language) if language else None
+        read = partial(
+            loading.load, path, word_list=word_list, rules=rules, code_pages=code_pages, language=language
+        )
         if path.lower().endswith(importers.PICTURE_EXTENSIONS):
             self._open_picture(read, partial(importers.read_word_list, path))
         else:
             self._open_in_parts(read)
+
+    def open_in_encoding(self, path: str) -> None:
+        users = defaultdict(list)
+        for language in languages.every():
+            users[language.code_page].append(language.name)
+        box = Choice(
+            {each: f"{files.encoding_name(each)}: {first_of(users[each], 3)}" for each in sorted(users)}
+        )
+        if dialogs.ask_form(self._window, tr("Other Encoding"), {tr("&Read the text as:"): box}, tr("&Open")):
+            self._open_in_parts(partial(loading.load, path, code_pages=(box.value,)))
 
     def paste(self) -> None:
         self.open_mime(QApplication.clipboard().mimeData())

@@ -2,30 +2,34 @@
 
 import os
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QPageSize
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from wordsearch_gui.core.errors import WriteError
-from wordsearch_gui.core.messages import some_of, tr
+from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, WriteError
+from wordsearch_gui.core.messages import as_sentence, some_of, tr
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.word_list import CLUES
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import require_spared, write_files
-from wordsearch_gui.render.pages.page_options import DEFAULT_TITLE, FORMATS, PageOptions
+from wordsearch_gui.render.content.page_options import BLANK, PAINTED_FORMATS, PageOptions
+from wordsearch_gui.render.content.paper import local_paper
+from wordsearch_gui.render.content.texts import DEFAULT_TITLE
+from wordsearch_gui.render.content.worksheet import Worksheet
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, View
 
 if TYPE_CHECKING:
-    from wordsearch_gui.render.export.exports import Printout
+    from wordsearch_gui.ui.files.output.page_dialog import Pages
 
 # The dialogs of Windows and macOS do not open without one, and Qt tells only its log.
 _DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
@@ -82,14 +86,47 @@ class OutputCommands(QObject):
         else:
             self._banner.tell(tr("This grid is too large for one picture."), (tr("Export…"), self.export))
 
-    def _ask_for_pages(self, verb: str) -> "tuple[list[Printout], PageOptions] | None":
+    def copy_worksheet(self) -> None:
+        """The blank puzzle with its list."""
+        from wordsearch_gui.render.export import exports
+
+        if not (answer := self._document.answer):
+            return
+        listing = CLUES if self._view.mode is Mode.PLAY and answer.sheet.has_clues else None
+        options = PageOptions(BLANK, paper=local_paper(), listing=listing, name_label="", date_label="")
+        with suppress(InputError):
+            if image := exports.sheet_image(
+                Worksheet(options.worded(answer.sheet), answer.paths, options, is_key=False)
+            ):
+                QApplication.clipboard().setImage(image)
+                self.done.emit(tr("Picture copied"))
+                return
+        self._banner.tell(tr("This grid is too large for one picture."), (tr("Export…"), self.export))
+
+    def copy_table(self) -> None:
+        """Its letters alone, for a worksheet."""
+        from wordsearch_gui.render.documents import table
+
+        if not (sheet := self._document.sheet):
+            return
+        mime = QMimeData()
+        try:
+            mime.setHtml(table.as_html(sheet))
+        except InputError as error:
+            self._banner.complain(as_sentence(error.cause))
+            return
+        mime.setText(table.as_tab_separated(sheet))
+        QApplication.clipboard().setMimeData(mime)
+        self.done.emit(tr("Table copied"))
+
+    def _ask_for_pages(self, verb: str, to_file: bool) -> "Pages | None":
         from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 
         if not (answer := self._document.answer):
             return None
         playing = self._view.mode is Mode.PLAY
-        dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing)
-        chosen = (dialog.printouts, dialog.options) if dialog.exec() and dialog.printouts else None
+        dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing, to_file)
+        chosen = dialog.pages if dialog.exec() and dialog.printouts else None
         if dialog.page_to_check is not None:
             self._document.turn_to(dialog.page_to_check)
             self.check_wanted.emit()
@@ -97,17 +134,21 @@ class OutputCommands(QObject):
         return chosen
 
     def export(self) -> None:
+        from wordsearch_gui.render.documents import document_bytes
         from wordsearch_gui.render.export import exports
+        from wordsearch_gui.ui.files.output.page_form import FORMATS
 
-        if not (chosen := self._ask_for_pages(tr("Export"))):
+        if not (chosen := self._ask_for_pages(tr("Export"), to_file=True)):
             return
-        printouts, options = chosen
-        kinds = {dialogs.file_kind(each[1:].upper(), each): each for each in FORMATS}
-        suggestion = self._suggestion(f"-{options.sheet}.pdf")
+        solved, printouts, options, wanted = chosen
+        kinds = {
+            dialogs.file_kind(str(FORMATS[each]), each): each for each in dict.fromkeys([wanted, *FORMATS])
+        }
+        suggestion = self._suggestion(wanted if wanted == ".html" else f"-{options.sheet}{wanted}")
         typed, kind = QFileDialog.getSaveFileName(self._window, tr("Export"), suggestion, ";;".join(kinds))
         if not typed:
             return
-        path = typed if typed.lower().endswith(FORMATS) else typed + kinds.get(kind, FORMATS[0])
+        path = typed if typed.lower().endswith(tuple(FORMATS)) else typed + kinds.get(kind, wanted)
         paths = exports.page_paths(path, sum(len(each.pages) for each in printouts))
         try:
             require_spared(paths, self._document.origin.files)
@@ -124,7 +165,13 @@ class OutputCommands(QObject):
         warnings = left_over(path, paths)
 
         def write(progress: Progress) -> None:
-            contents = exports.exported_files(path, printouts, options.paper, progress)
+            if path.lower().endswith(PAINTED_FORMATS):
+                contents = exports.exported_files(path, printouts, options, progress)
+            else:
+                try:
+                    contents = {path: document_bytes(path, solved, options, progress)}
+                except PuzzleFileFormatException as error:
+                    raise WriteError(error.cause, file=path) from None
             progress(1)
             write_files(contents)
 
@@ -145,13 +192,13 @@ class OutputCommands(QObject):
         if _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
             self._banner.complain(tr("Cannot print: no printer is set up. Export saves the pages as a PDF."))
             return
-        if not (chosen := self._ask_for_pages(tr("Print"))):
+        if not (chosen := self._ask_for_pages(tr("Print"), to_file=False)):
             return
-        printouts, options = chosen
+        _, printouts, options, _ = chosen
         pages = [page for each in printouts for page in each.pages]
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(printouts[0].sheet.title or str(DEFAULT_TITLE))
-        printer.setPageSize(QPageSize(exports.PAGE_SIZES[options.paper]))
+        printer.setPageSize(exports.page_size(options.paper))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self._window)
         dialog.setMinMax(1, len(pages))

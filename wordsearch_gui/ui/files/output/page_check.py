@@ -1,25 +1,29 @@
 """Warns, before pages are made, of a missing word or a rude one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
 
 from wordsearch_gui.core import proofing
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.messages import Counted, Message, sentences, some_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state.block_list import to_check
 from wordsearch_gui.ui.state.worker import Worker
 
 _CHECKING = "check"
 
 
 def _faults(
-    sheets: Mapping[int, Sheet], blocked: Sequence[str], progress: Progress
+    sheets: Mapping[int, Sheet], blocked: BlockList, progress: Progress
 ) -> dict[int, proofing.Faults]:
-    return {page: proofing.faults(sheet, blocked, progress) for page, sheet in sheets.items()}
+    return {
+        page: proofing.faults(sheet, to_check(sheet, blocked), progress) for page, sheet in sheets.items()
+    }
 
 
 def _of_one(faults: proofing.Faults) -> Iterator[Message]:
@@ -59,7 +63,7 @@ def _of_several(found: Mapping[int, proofing.Faults]) -> Iterator[Message]:
 class PageCheck(Banner):
     check_wanted = Signal(int)
 
-    def __init__(self, blocked: Sequence[str]) -> None:
+    def __init__(self, blocked: BlockList) -> None:
         super().__init__(dismissible=False)
         self._blocked = blocked
         self.worker = Worker(self)

@@ -1,4 +1,7 @@
-"""Every page of an export, one under another. Only those in view are drawn."""
+"""Every page of an export, one under another, or a book's as they face each other.
+
+Only those in view are drawn.
+"""
 
 from collections.abc import Sequence
 
@@ -8,9 +11,10 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme
+from wordsearch_gui.render.content.paper import A4, Paper
 from wordsearch_gui.render.export.exports import page_image
+from wordsearch_gui.render.pages.book import BoundPage
 from wordsearch_gui.render.pages.booklet import Drawable
-from wordsearch_gui.render.pages.page_options import PAPERS
 
 # In pixels. The top of the next page shows that there is one.
 _GAP, _PEEK = 12, 36
@@ -20,19 +24,29 @@ class PagePreview(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.pages: Sequence[Drawable] = ()
-        self._paper = "a4"
+        self._paper = A4
         self._images: dict[int, QImage] = {}
-        self.setMinimumSize(300, 300)
+        self.setMinimumSize(220, 220)
         self.setAccessibleName(tr("Preview of the pages"))
 
-    def show_pages(self, pages: Sequence[Drawable], paper: str) -> None:
+    def show_pages(self, pages: Sequence[Drawable], paper: Paper) -> None:
         self.pages, self._paper = pages, paper
         self._measure()
 
     @property
+    def across(self) -> int:
+        return 2 if self.pages and isinstance(self.pages[0], BoundPage) else 1
+
+    def _row_and_column(self, number: int) -> tuple[int, int]:
+        """A book begins with a right-hand page."""
+        return divmod(number + self.across - 1, self.across)
+
+    @property
     def _page_size(self) -> QSizeF:
-        (width, height), room = PAPERS[self._paper], self.viewport()
-        scale = min((room.width() - 2 * _GAP) / width, (room.height() - 2 * _GAP - _PEEK) / height)
+        width, height, room = self._paper.width, self._paper.height, self.viewport()
+        scale = min(
+            (room.width() - 2 * _GAP) / width / self.across, (room.height() - 2 * _GAP - _PEEK) / height
+        )
         return QSizeF(width * scale, height * scale)
 
     @property
@@ -42,7 +56,15 @@ class PagePreview(QAbstractScrollArea):
     def _measure(self) -> None:
         self._images = {}
         bar = self.verticalScrollBar()
-        bar.setRange(0, max(0, len(self.pages) * self._pitch + _GAP - self.viewport().height()))
+        bar.setRange(
+            0,
+            max(
+                0,
+                (self._row_and_column(len(self.pages) - 1)[0] + 1) * self._pitch
+                + _GAP
+                - self.viewport().height(),
+            ),
+        )
         bar.setPageStep(self._pitch)
         bar.setSingleStep(self._pitch // 12)
         self.viewport().update()
@@ -52,12 +74,13 @@ class PagePreview(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, size, scrolled = self.viewport(), self._page_size, self.verticalScrollBar().value()
-        stop = min(len(self.pages), (scrolled + room.height()) // self._pitch + 1)
+        rows = range(scrolled // self._pitch, (scrolled + room.height()) // self._pitch + 1)
         # Drawn twice as large, for smoother letters.
-        dpi = 144 * size.width() / PAPERS[self._paper][0] * self.devicePixelRatio()
+        dpi = 144 * size.width() / self._paper.width * self.devicePixelRatio()
         self._images = {
             number: self._images.get(number) or page_image(self.pages[number], self._paper, dpi)
-            for number in range(scrolled // self._pitch, stop)
+            for number in range(len(self.pages))
+            if self._row_and_column(number)[0] in rows
         }
         theme = Theme.of(self.palette())
         with QPainter(room) as painter:
@@ -66,6 +89,8 @@ class PagePreview(QAbstractScrollArea):
             painter.setPen(theme.tint(0.35))
             for number, image in self._images.items():
                 box = QRectF(0, 0, size.width(), size.height())
-                box.translate((room.width() - size.width()) // 2, _GAP + number * self._pitch - scrolled)
+                row, column = self._row_and_column(number)
+                left = (room.width() - self.across * size.width()) // 2 + column * size.width()
+                box.translate(left, _GAP + row * self._pitch - scrolled)
                 painter.drawImage(box, image)
                 painter.drawRect(box)

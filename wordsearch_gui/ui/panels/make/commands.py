@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from wordsearch_gui import languages
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.messages import tr, tr_count
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.recipe import Recipe
@@ -14,6 +16,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.recipe_json import recipe_fields, recipe_in
+from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.ui.files.opening.additions import Additions
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit import dialogs
@@ -44,7 +47,7 @@ class MakeCommands(QObject):
         chooser: FileChooser,
         additions: Additions,
         may_leave: Callable[[], bool],
-        blocked: Callable[[], Sequence[str]],
+        blocked: Callable[[], BlockList],
     ) -> None:
         super().__init__(window)
         self._window, self._document, self._chooser, self._additions = window, document, chooser, additions
@@ -63,7 +66,13 @@ class MakeCommands(QObject):
 
         def typed() -> Fields:
             made = {"made": recipe_fields(form.recipe), "versions": form.versions.value(), "adds": adds}
-            return {"text": words.toPlainText(), "title": form.title.text(), **made}
+            return {
+                "text": words.toPlainText(),
+                "title": form.title.text(),
+                "bonus": form.bonus.text(),
+                "language": form.language.value.code if form.language.value else "",
+                **made,
+            }
 
         if draft.text():
             words.setPlainText(draft.text())
@@ -100,7 +109,14 @@ class MakeCommands(QObject):
         versions = (
             min(abs(count), MOST_VERSIONS) if isinstance(count := draft.fields.get("versions"), int) else 1
         )
-        outset = Outset(recipe, text, title=draft.text("title"), versions=versions)
+        outset = Outset(
+            recipe,
+            text,
+            title=draft.text("title"),
+            versions=versions,
+            language=languages.named(draft.text("language")),
+            bonus=draft.text("bonus"),
+        )
         sheets, next_action = self._ask(outset, draft, lambda: adds or self._may_leave(), adds)
         if not sheets:
             return
@@ -115,7 +131,7 @@ class MakeCommands(QObject):
             return
         if not (recipe := dialogs.wait_for(self._window, tr("Solving…"), partial(_recipe_of, old))):
             return
-        outset = Outset(recipe, entries=old.entries, title=old.title or "")
+        outset = Outset(recipe, sheet=old, title=old.title or "", language=old.language)
         sheets, next_action = self._ask(
             outset, Draft(Kind.MAKE), lambda: self._document.sheet is old or self._may_leave()
         )
@@ -144,7 +160,9 @@ class MakeCommands(QObject):
             from wordsearch_gui.core.making import make_puzzles
 
             recipe = replace(_recipe_of(old, part_of(progress, 0, 0)), number=highest + 1)
-            sheets, _ = make_puzzles(old.entries, recipe, blocked, count, progress=progress)
+            sheets, _ = make_puzzles(
+                old.entries, recipe, blocked, count, progress=progress, language=with_language(old).language
+            )
             return [Reading(replace(_in_place_of(old, each), title=old.title)) for each in sheets]
 
         def add(readings: list[Reading]) -> None:

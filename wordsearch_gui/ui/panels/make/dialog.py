@@ -1,6 +1,7 @@
 """Make a Puzzle: the words and the recipe, beside a grid that follows each change."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,11 +14,14 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QPlainTextEdit,
     QProgressBar,
+    QSizePolicy,
     QWidget,
 )
 
 from wordsearch_gui import importers
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import InputError
+from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Counted, Message, Text, sentences, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
@@ -25,12 +29,14 @@ from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.importers.typed_list import TypedList, as_text, read_typed
+from wordsearch_gui.languages.recognising import language_of
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.files.opening.failures import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row, scrolling
 from wordsearch_gui.ui.panels.make.form import RecipeForm
+from wordsearch_gui.ui.panels.make.order import Order, Standing, carried_out
 from wordsearch_gui.ui.panels.make.preview import Preview
 from wordsearch_gui.ui.panels.make.understood import Understood
 from wordsearch_gui.ui.state.answer import Answer
@@ -43,19 +49,25 @@ _EXAMPLE = Message("Type or paste words, one a line.\nFor a clue, write  owl: It
 
 
 class Outset(NamedTuple):
-    """What the dialog starts from: typed `text`, or the `entries` of a puzzle that is made again."""
+    """What the dialog starts from: typed `text`, or the `sheet` that is made again."""
 
     recipe: Recipe
     text: str = ""
-    entries: Sequence[Entry] = ()
+    sheet: Sheet | None = None
     title: str = ""
     versions: int = 1
+    language: Language | None = None
+    bonus: str = ""
+
+    def entries(self, bonus: bool = False) -> list[Entry]:
+        return [each for each in (self.sheet.entries if self.sheet else ()) if each.bonus == bonus]
 
 
 class _Made(NamedTuple):
     sheets: Sequence[Sheet] = ()
     first: Answer | None = None
     notes: Sequence[Message] = ()
+    standing: Standing | None = None
 
 
 class MakeDialog(dialogs.TypingDialog):
@@ -65,28 +77,32 @@ class MakeDialog(dialogs.TypingDialog):
         self,
         parent: QWidget,
         outset: Outset,
-        blocked: Sequence[str],
+        blocked: BlockList,
         chooser: FileChooser,
         may_finish: Callable[[], bool],
     ) -> None:
         words = QPlainTextEdit(tabChangesFocus=True, placeholderText=str(_EXAMPLE))
-        super().__init__(parent, words, outset.text or as_text(outset.entries))
+        super().__init__(parent, words, outset.text or as_text(outset.entries()))
         self.words, self._outset, self._blocked = words, outset, blocked
         self._chooser, self._may_finish = chooser, may_finish
         self.sheets: Sequence[Sheet] = ()
         self.next_action: str | None = None
         self._typed = TypedList(WordList())
         self.worker = Worker(self)
-        self.understood = Understood()
-        self.form = RecipeForm(outset.recipe, outset.title, with_versions=not outset.entries)
+        self.understood, old = Understood(), outset.sheet
+        is_standing = old and (old.recipe or any(each.pinned for each in old.detailed_entries))
+        self._standing = Standing(old, outset.recipe, is_own=True) if old and is_standing else None
+        bonus = outset.bonus or ", ".join(each.word for each in outset.entries(bonus=True))
+        self.form = RecipeForm(outset.recipe, outset.title, not outset.sheet, outset.language, bonus)
         self.form.versions.setValue(outset.versions)
         self.preview, self.notice, self.summary = Preview(), Banner(dismissible=False), label()
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setMaximumWidth(90)
         self._busy.hide()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self.setWindowTitle(tr("Make This Puzzle Again") if outset.entries else tr("Make a Puzzle"))
+        self.setWindowTitle(tr("Make This Puzzle Again") if outset.sheet else tr("Make a Puzzle"))
         self._lay_out()
         resize_within_screen(self, 1240, 720)
         self._connect()
@@ -108,7 +124,7 @@ class MakeDialog(dialogs.TypingDialog):
         buttons.addButton(self.print_button, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.addButton(self.done_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(button(tr("Cancel"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
-        under = row(self.shuffle_button, marked, None, self._busy, self.summary)
+        under = column(row(self.summary, self._busy), row(self.shuffle_button, marked, None))
         listed = column(heading, self.words, self.understood, spacing=8)
         listed.setStretch(1, 2)
         listed.setStretch(2, 3)
@@ -152,7 +168,7 @@ class MakeDialog(dialogs.TypingDialog):
 
     def _read(self) -> None:
         read = partial(
-            read_typed, self.words.toPlainText(), self._outset.entries, columns=self.understood.columns
+            read_typed, self.words.toPlainText(), self._outset.entries(), columns=self.understood.columns
         )
         self.worker.start(_READING, "", read, self._make)
         self._patience.start()
@@ -161,17 +177,24 @@ class MakeDialog(dialogs.TypingDialog):
         self._typed = typed
         self.understood.display(typed)
         self.form.title.setPlaceholderText(typed.words.title or tr("Word Search"))
-        recipe, count, blocked = self.form.recipe, self.form.versions.value(), self._blocked
+        form, blocked, standing, chosen = self.form, self._blocked, self._standing, self.form.language.value
+        known = {each.word: each for each in self._outset.entries(bonus=True)}
+        bonus = [
+            known.get(word, Entry(word, bonus=True))
+            for word in map(tidy, re.split("[,;]", form.bonus.text()))
+            if word
+        ]
         words = replace(typed.words, title=tidy(self.form.title.text()) or typed.words.title)
         words = replace(words, themes=()) if self.understood.together.isChecked() else words
 
-        def make(progress: Progress) -> _Made:
-            from wordsearch_gui.core.making import make_themes
+        order = Order(words, bonus, form.recipe, form.versions.value(), form.pick.value() or None)
 
+        def make(progress: Progress) -> _Made:
             if not words.entries:
                 return _Made(notes=typed.warnings)
-            sheets, warnings = make_themes(words, recipe, blocked, count, progress=progress)
-            return _Made(sheets, Answer(sheets[0], progress), [*typed.warnings, *warnings])
+            listed = replace(words, language=chosen or language_of([each.word for each in words.entries]))
+            sheets, warnings, stands = carried_out(order._replace(words=listed), standing, blocked, progress)
+            return _Made(sheets, Answer(sheets[0], progress), [*typed.warnings, *warnings], stands)
 
         self.worker.start(_MAKING, "", make, self._show, asks=True)
 
@@ -186,7 +209,9 @@ class MakeDialog(dialogs.TypingDialog):
             self.notice.tell(sentences(made.notes))
         if made.sheets:
             first, count = made.sheets[0], len(made.sheets)
+            self._standing = made.standing
             self.form.show_size(first.grid.shape)
+            self.form.show_language(None if self.form.language.value else first.language)
             words = Counted("{count:,} word", "{count:,} words", len(first.words))
             versions = Counted(
                 "{words}, first of {count} puzzle", "{words}, first of {count} puzzles", count, words=words

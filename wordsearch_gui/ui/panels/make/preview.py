@@ -10,7 +10,7 @@ from wordsearch_gui.render.board.painter import GridPainter
 from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.ui.state.answer import Answer
 
-_MARGIN, _LARGEST_CELL, _LEAST_SIDE = 16, 52, 240
+_MARGIN, _LARGEST_CELL, _LEAST_SIDE = 16, 52, 160
 
 
 class Preview(QFrame):

@@ -1,26 +1,36 @@
 """Beginning a game: a new one, the next one, or the one that was left unfinished."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from random import choice
 
 from PySide6.QtWidgets import QWidget
 
-from wordsearch_gui import assets, importers
-from wordsearch_gui.core.errors import InputError
+from wordsearch_gui import importers
+from wordsearch_gui.core.block_list import BlockList
+from wordsearch_gui.core.errors import InputError, WriteError
 from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.play.deal import Deal
+from wordsearch_gui.core.play.dealing import game_of, todays_game
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats.games import name_for
 from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.languages import block_list, users
+from wordsearch_gui.languages.themes import themes_in
 from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.form import fresh_seed
+from wordsearch_gui.ui.panels.play.new_game import ask_for_game
+from wordsearch_gui.ui.state import record_book
 from wordsearch_gui.ui.state.game_shelf import GAME_FILE, UNFINISHED, last_puzzle
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, View
+
+_DEAL, _THEME = "deal", "theme"
 
 
 def _last_game(file: str, progress: Progress) -> Opened:
@@ -45,7 +55,7 @@ class GameCommands:
         view: View,
         settings: Settings,
         may_leave: Callable[[], bool],
-        blocked: Callable[[], Sequence[str]],
+        blocked: Callable[[], BlockList],
     ) -> None:
         self._window, self._view, self._document = window, view, view.document
         self._settings, self._may_leave, self._blocked = settings, may_leave, blocked
@@ -55,26 +65,46 @@ class GameCommands:
             self._view.expect(Mode.PLAY)
             self._document.open(tr("Opening"), read)
 
-    def new_game(self, name: str) -> None:
-        blocked = self._blocked()
+    def _deal(self, deal: Deal, name: str | None) -> None:
+        """On the theme of this name, or else on any."""
+        themes, blocked = [each for each in themes_in(users()) if each.suits(deal)], self._blocked()
+        theme = next((each for each in themes if each.name == name), None) or choice(themes)
+        key, every = f"{theme.language.code} {theme.name}", [each.word for each in theme.entries]
 
         def make(progress: Progress) -> Opened:
-            from wordsearch_gui.core.themes import game_of
-            from wordsearch_gui.importers.themes import themes
-
-            (theme,) = (each for each in themes() if each.name == name)
-            return Opened([Reading(game_of(theme, fresh_seed(), blocked, progress))])
+            game = game_of(
+                theme, deal, fresh_seed(), blocked, record_book.records().used.get(key, ()), progress
+            )
+            # The game's shelf says so if the data folder takes no files.
+            with suppress(OSError, WriteError):
+                record_book.update(lambda records: records.with_dealt(key, game.words, every))
+            return Opened([Reading(game)])
 
         self._play(make)
 
+    @property
+    def _last_deal(self) -> Deal:
+        return Deal.of(self._settings.get(_DEAL, "")) or Deal()
+
+    def new_game(self) -> None:
+        if chosen := ask_for_game(self._window, self._last_deal, self._settings.get(_THEME, "")):
+            self._settings.put(_DEAL, str(chosen[0]))
+            self._settings.put(_THEME, chosen[1])
+            self._deal(*chosen)
+
+    def todays_puzzle(self) -> None:
+        """With our own block list, not the user's, so that it is everybody's."""
+        themes, today = themes_in(users()), date.today()
+        self._play(lambda progress: Opened([Reading(todays_game(themes, today, block_list(), progress))]))
+
     def next_puzzle(self) -> None:
-        """The book's next page, or else a new game, of the same theme if this one has one."""
+        """The book's next page, or else a new game, of the same kind if this one is of ours."""
         document = self._document
         if document.page + 1 < document.page_count:
             document.turn_to(document.page + 1)
         else:
-            title = document.sheet.title if document.sheet else None
-            self.new_game(title if title in assets.THEMES else choice(assets.THEMES))
+            deal = self._view.play.deal or self._last_deal
+            self._deal(deal._replace(day=""), self._settings.get(_THEME, ""))
 
     def can_continue(self) -> bool:
         return bool(self._settings.get(UNFINISHED, "")) and not self._view.play.answer

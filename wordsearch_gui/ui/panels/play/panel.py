@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QToolButton, QWidget
 
-from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.messages import Message, sentences, tr, tr_count
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.render.board.geometry import heading
+from wordsearch_gui.render.content.texts import GAME
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.panels.play.ending import Ending
 from wordsearch_gui.ui.panels.play.word_list import PlayList
 from wordsearch_gui.ui.state.clock import clock_text
 from wordsearch_gui.ui.state.settings import Settings
@@ -48,7 +49,7 @@ class PlayPanel(QWidget):
         self.clock = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.clock.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.clicked.connect(self.switch_clock)
-        self.instructions, self.list = label(wrap=True), PlayList(view.play)
+        self.instructions, self.extras, self.list = label(wrap=True), label(), PlayList(view.play)
         self.news = label(wrap=True)
         self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -59,9 +60,11 @@ class PlayPanel(QWidget):
         self.hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._playing = QWidget()
         self._playing.setLayout(column(self.news, self.hint_button, margin=10, spacing=6))
-        self.ending = _Ending(view)
+        self.ending = Ending(view.play)
         self.ending.next_button.clicked.connect(self.next_wanted)
-        top = column(row(self.count, None, self.clock), self.bar, self.instructions, margin=10, spacing=6)
+        top = column(
+            row(self.count, None, self.clock), self.bar, self.extras, self.instructions, margin=10, spacing=6
+        )
         self.setLayout(column(top, self.list, self._playing, self.ending, spacing=0))
         self.setFocusProxy(self.list)
         self._play.changed.connect(self._refresh)
@@ -86,7 +89,7 @@ class PlayPanel(QWidget):
 
     def _refresh(self) -> None:
         play, sheet = self._play, self._play.answer and self._play.answer.sheet
-        found, total, word = len(play.game.found), len(play.places), play.to_hint
+        found, total, word = play.found_count, len(play.places), play.to_hint
         self.count.setText(
             tr("{found:,} of {total:,} found", found=found, total=total)
             if total
@@ -94,6 +97,8 @@ class PlayPanel(QWidget):
             if sheet
             else ""
         )
+        self.extras.setText(tr_count("{count:,} bonus word", "{count:,} bonus words", play.extra_count))
+        self.extras.setVisible(bool(play.extra_count))
         self.bar.setRange(0, max(1, total))
         self.bar.setValue(found)
         self.clock.setIcon(icon("clock" if self.shows_clock else "clock-off"))
@@ -128,48 +133,16 @@ class PlayPanel(QWidget):
         if step is Hint.FIRST_LETTER:
             return tr("It begins in the circle.")
         if step >= Hint.DIRECTION:
+            if play.answer.sheet.rules.bends:
+                return str(GAME["direction"])
             return str(_WAYS[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
         return (
             ""
             if play.game.found
-            else sentences([_HOW, _HOW_TO_WRAP if play.answer.sheet.rules.wrap else None])
+            else sentences(
+                [
+                    GAME["howToBend"] if play.answer.sheet.rules.bends else _HOW,
+                    _HOW_TO_WRAP if play.answer.sheet.rules.wrap else None,
+                ]
+            )
         )
-
-
-class _Ending(QWidget):
-    def __init__(self, view: View) -> None:
-        super().__init__()
-        self._play = view.play
-        self.figures, self.lead, self.message = (
-            label(),
-            label(wrap=True),
-            label(wrap=True, bold=True, scale=1.15),
-        )
-        self.next_button = button(tr("Next Puzzle"), lambda: None)
-        self.next_button.setIcon(icon("play"))
-        texts = label(tr("You found them all!"), bold=True, scale=1.5), self.figures, self.lead, self.message
-        for each in texts:
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        buttons = row(button(tr("Play Again"), self._play.start_over), self.next_button)
-        self.setLayout(column(*texts, buttons, margin=12, spacing=8))
-
-    def refresh(self) -> None:
-        play = self._play
-        message, hints = play.message if play.finished else "", play.game.hints_used
-        certain = bool(play.answer and play.answer.sheet.recipe)
-        time = clock_text(play.clock.seconds)
-        figures = (
-            tr_count("In {time}, with {count:,} hint.", "In {time}, with {count:,} hints.", hints, time=time)
-            if hints
-            else tr("In {time}, with no hints.", time=time)
-        )
-        self.figures.setText(figures if play.finished else "")
-        self.lead.setText(
-            tr("The leftover letters spell:") if certain else tr("The leftover letters may spell a message:")
-        )
-        # A row of letters has no spaces to break at.
-        self.message.setText(message if certain else "\u200b".join(written_characters(message)))
-        for each in (self.lead, self.message):
-            each.setVisible(bool(message))
-        self.setVisible(play.finished)

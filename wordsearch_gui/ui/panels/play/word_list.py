@@ -1,6 +1,7 @@
 """The words to find, as a list to tick off."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -17,6 +18,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResiz
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.languages import users
 from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.kit import icons
@@ -39,27 +42,38 @@ class _Model(QAbstractListModel):
         super().__init__(parent)
         self._play = play
         self.words: Sequence[str] = ()
+        self._sheet: Sheet | None = None
+        self._order, self._is_sorted = list[int](), False
 
     def reload(self) -> None:
-        if (words := self._play.answer.sheet.words if self._play.answer else ()) is not self.words:
-            self.beginResetModel()
-            self.words = words
-            self.endResetModel()
-        elif words:
-            self.dataChanged.emit(self.index(0), self.index(len(words) - 1))
+        """Sorted by what is shown, which gives no answer away."""
+        sheet, play = self._play.answer.sheet if self._play.answer else None, self._play
+        if sheet is self._sheet and play.is_sorted == self._is_sorted:
+            if self.words:
+                self.dataChanged.emit(self.index(0), self.index(len(self.words) - 1))
+            return
+        self.beginResetModel()
+        self._sheet, self._is_sorted, self.words, self._order = sheet, play.is_sorted, (), []
+        if sheet:
+            self._order = list(filterfalse(sheet.is_bonus, range(len(sheet.words))))
+            if play.is_sorted:
+                key = (sheet.language or users()).sort_key
+                self._order.sort(key=lambda at: key(sheet.clue(at) or sheet.words[at]))
+            self.words = [sheet.words[at] for at in self._order]
+        self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.words)
 
     def _text(self, row: int) -> str:
         play, word = self._play, self.words[row]
-        clue = play.answer.sheet.clue(row) if play.answer else ""
+        clue = play.answer.sheet.clue(self._order[row]) if play.answer else ""
         known = not clue or play.game.found.get(word) or play.finished
         text = ": ".join(filter(None, [word if known else "", clue]))[: 2 * MAX_SHOWN_LETTERS]
         return text if word in play.places else tr("{text} (not in the grid)", text=text)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not (index.isValid() and (answer := self._play.answer) and answer.sheet.words is self.words):
+        if not (index.isValid() and (answer := self._play.answer) and answer.sheet is self._sheet):
             return None
         word, found = self.words[index.row()], self._play.game.found
         if role == Role.CheckStateRole and word in self._play.places:

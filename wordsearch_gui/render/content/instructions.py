@@ -1,12 +1,19 @@
-"""What a page tells its solver, unless the puzzle has instructions of its own. No Qt."""
+"""What a page tells its solver, unless the puzzle has instructions of its own."""
 
+from wordsearch_gui.core.coverage import is_filled
 from wordsearch_gui.core.location import DIRECTIONS
-from wordsearch_gui.core.messages import Counted, Joined, Message, sentences
+from wordsearch_gui.core.messages import Counted, Joined, Message
+from wordsearch_gui.core.rules import ANY_BEND, SQUARE
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, heading, shown_direction
-from wordsearch_gui.render.pages.page_options import CLUES, NOTHING
+from wordsearch_gui.render.content.page_options import CLUES, NOTHING
 
-WRAP_NOTICE = Message("Words may wrap around the edges, and go on at the opposite side.")
+_BENDS_NOTICES = {
+    SQUARE: Message("Words bend: each letter lies beside, above or below the one before."),
+    ANY_BEND: Message("Words bend: each letter touches the one before, at a side or a corner."),
+}
+_FILL_NOTICE = Message("Every letter is used once.")
+_WRAP_NOTICE = Message("Words may wrap around the edges, and go on at the opposite side.")
 _MESSAGE_NOTICE = Message("The letters that are left over spell a hidden message.")
 # East is the way that the script runs.
 _WAYS = {"E": Message("across"), "S": Message("down"), "W": Message("backwards"), "N": Message("up")}
@@ -49,14 +56,23 @@ def _task(count: int, listing: str) -> Message:
     return Counted("Find {count:,} word in the grid.", "Find these {count:,} words in the grid.", count)
 
 
-def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_message: bool) -> str:
-    count, ways = len(sheet.words), _ways(_directions(sheet, paths))
+def rule_notices(sheet: Sheet) -> list[Message]:
+    """What a solver has to know, whatever the instructions say."""
+    bends = [_BENDS_NOTICES[sheet.rules.bends]] if sheet.rules.bends else []
+    return [*bends, _WRAP_NOTICE] if sheet.rules.wrap else bends
+
+
+def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_message: bool) -> list[Message]:
+    bonus = sum(each.bonus for each in sheet.detailed_entries)
+    count, ways = len(sheet.words) - bonus, None if sheet.rules.bends else _ways(_directions(sheet, paths))
     runs = Message("It runs {ways}.") if count == 1 else Message("Words run {ways}.")
-    return sentences(
-        [
-            _task(count, listing) if count else None,
-            runs.about(ways=ways) if ways else None,
-            WRAP_NOTICE if sheet.rules.wrap else None,
-            _MESSAGE_NOTICE if has_message else None,
-        ]
-    )
+    hidden = Counted("{count:,} bonus word is hidden too.", "{count:,} bonus words are hidden too.", bonus)
+    parts = [
+        _task(count, listing) if count else None,
+        runs.about(ways=ways) if ways else None,
+        *rule_notices(sheet),
+        _FILL_NOTICE if is_filled(sheet, [path and path.location for path in paths.by_word]) else None,
+        hidden if bonus else None,
+        _MESSAGE_NOTICE if has_message else None,
+    ]
+    return list(filter(None, parts))

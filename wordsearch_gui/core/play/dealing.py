@@ -1,0 +1,129 @@
+"""A themed list of words, and the games that come of it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from math import isqrt
+from random import Random
+
+from wordsearch_gui.core.block_list import BlockList
+from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.location import OPPOSITE
+from wordsearch_gui.core.play.deal import (
+    CLUED,
+    FILLED,
+    LARGE,
+    MIDDLING,
+    SMALL,
+    SNAKING,
+    WRAPPING,
+    Deal,
+)
+from wordsearch_gui.core.progress import Progress, unwatched
+from wordsearch_gui.core.recipe import EASY, HARD, Recipe
+from wordsearch_gui.core.rules import ANY_BEND, SQUARE
+from wordsearch_gui.core.sheet import Entry, Sheet
+from wordsearch_gui.core.solver import solve
+
+WORDS_IN_A_GAME = {SMALL: 8, MIDDLING: 12, LARGE: 20}
+_TRIES, _SEEDS = 4, 10**6
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    language: Language
+    entries: tuple[Entry, ...]
+    messages: tuple[str, ...]
+
+    def suits(self, deal: Deal) -> bool:
+        return deal.kind != CLUED or bool(self.entries[0].clue)
+
+
+def _is_nearly_square(cells: int) -> bool:
+    return any(
+        side * (side + more) == cells
+        for side in range(isqrt(cells) - 1, isqrt(cells) + 1)
+        for more in range(3)
+    )
+
+
+def _hand(theme: Theme, deal: Deal, used: Collection[str], chance: Random) -> list[Entry]:
+    """Words that were not `used` go first.
+
+    Those of a filled grid leave no corner empty, if a swap sees to that.
+    """
+    deck, count = chance.sample(theme.entries, len(theme.entries)), WORDS_IN_A_GAME[deal.size]
+    deck.sort(key=lambda each: each.word in used)
+    hands = [deck[:count]]
+    if deal.kind == FILLED:
+        swaps = (
+            (old, new)
+            for new in deck[count:]
+            for old in deck[:count]
+            if (old.word in used) == (new.word in used)
+        )
+        hands += ([new if each is old else each for each in deck[:count]] for old, new in swaps)
+    hand = next(
+        (each for each in hands if _is_nearly_square(sum(len(entry.word) for entry in each))), hands[0]
+    )
+    # The order of their words would hint at the answers to clues.
+    if deal.kind == CLUED:
+        return sorted(hand, key=lambda each: theme.language.sort_key(each.clue))
+    return [Entry(word) for word in sorted((each.word for each in hand), key=theme.language.sort_key)]
+
+
+def _sameness(game: Sheet) -> float:
+    """The largest share of the words on one axis. A tight grid may lay them all in rows, which is no fun."""
+    ways = Counter(found[0].direction for found in solve(game).locations)
+    return max(count + ways[OPPOSITE[way]] for way, count in ways.items()) / len(game.words)
+
+
+def game_of(
+    theme: Theme,
+    deal: Deal,
+    seed: int,
+    blocked: BlockList,
+    used: Collection[str] = (),
+    progress: Progress = unwatched,
+) -> Sheet:
+    """The same arguments give the same game.
+
+    Raises `MakingError` if the block list leaves no way to make one.
+    """
+    from wordsearch_gui.core.making import make_puzzles
+
+    chance, bends = (
+        Random(seed),
+        (ANY_BEND if deal.level == HARD else SQUARE) if deal.kind in (SNAKING, FILLED) else None,
+    )
+    hand = _hand(theme, deal, used, chance)
+    directions = deal.level if deal.kind == SNAKING or not bends else HARD
+    recipe = Recipe(
+        None, directions, deal.kind == WRAPPING, bends=bends, fill=deal.kind == FILLED, game=str(deal)
+    )
+
+    def make(message: str) -> Sheet:
+        own = replace(recipe, message=message, seed=chance.randrange(_SEEDS))
+        (sheet,), _ = make_puzzles(hand, own, blocked, progress=progress, language=theme.language)
+        return replace(sheet, title=theme.name)
+
+    for _ in range(0 if bends else _TRIES):
+        # A message must fit exactly, which these words may not allow.
+        with suppress(MakingError):
+            if _sameness(game := make(chance.choice(theme.messages))) <= (0.7 if deal.level == EASY else 0.5):
+                return game
+    return make("")
+
+
+def todays_game(
+    themes: Sequence[Theme], day: date, blocked: BlockList, progress: Progress = unwatched
+) -> Sheet:
+    """It depends on nothing but the day, the themes and the block list."""
+    deal = Deal.for_day(day)
+    suited, week = [each for each in themes if each.suits(deal)], day.toordinal() // 7
+    theme = suited[(week + 3 * day.weekday()) % len(suited)]
+    return game_of(theme, deal, day.toordinal(), blocked, progress=progress)

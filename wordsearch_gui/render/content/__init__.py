@@ -1,0 +1,1 @@
+"""What a page holds, said once for the painter, Word and HTML to lay out. No Qt."""

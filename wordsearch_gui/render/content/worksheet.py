@@ -1,0 +1,176 @@
+"""What a blank puzzle or its key holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wordsearch_gui.core.cells import written_characters
+from wordsearch_gui.core.coverage import covered_columns, made_message, own_places
+from wordsearch_gui.core.folding import fold_word, is_letter
+from wordsearch_gui.core.location import cell_name
+from wordsearch_gui.core.messages import Message
+from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import solve
+from wordsearch_gui.languages import users
+from wordsearch_gui.render.board.geometry import COMPASS, Path, PathIndex, Scene, heading
+from wordsearch_gui.render.content import texts
+from wordsearch_gui.render.content.instructions import default_instructions, rule_notices
+from wordsearch_gui.render.content.page_options import BLANK, BOOK, BOTH, CLUES, NOTHING, PageOptions
+
+Solved = tuple[Sheet, PathIndex]
+
+
+class Item(NamedTuple):
+    """An entry as the list shows it.
+
+    A page of clues has no `word`, and only a key has the `path` and a `note`.
+    """
+
+    word: str
+    clue: str
+    path: Path | None = None
+    note: str = ""
+
+
+def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[Solved]:
+    solved = []
+    for index, sheet in enumerate(sheets):
+        solving, placing, filing = (
+            part_of(progress, (index + begin) / len(sheets), (index + end) / len(sheets))
+            for begin, end in ((0, 0.7), (0.7, 0.8), (0.8, 1))
+        )
+        solving(0)
+        places = own_places(sheet, solve(sheet, every=True, progress=solving), placing)
+        solved.append((sheet, PathIndex(places, sheet.grid.shape, filing)))
+    return solved
+
+
+def as_clue(word: str, clue: str) -> str:
+    """With the length of each part of its answer. A word without a clue has to stand for itself."""
+    lengths = (sum(is_letter(each[0]) for each in written_characters(part)) for part in word.split())
+    return f"{clue} ({', '.join(str(each) for each in lengths if each)})" if clue else word
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """Its sheet has been `worded` by the options."""
+
+    sheet: Sheet
+    paths: PathIndex
+    options: PageOptions
+    is_key: bool
+
+    @classmethod
+    def asked_for(cls, solved: Solved, options: PageOptions) -> list["Worksheet"]:
+        keys = {BLANK: [False], BOOK: [False], BOTH: [False, True]}.get(options.sheet, [True])
+        return [cls(*solved, options, is_key) for is_key in keys]
+
+    def say(self, message: Message) -> str:
+        return texts.said(message, self.sheet)
+
+    @property
+    def title(self) -> str:
+        return self.sheet.title or self.say(texts.DEFAULT_TITLE)
+
+    @property
+    def leftwards(self) -> bool:
+        """Hebrew and Arabic text runs so, even around a grid whose column 0 is at the left."""
+        return self.sheet.mirrored or self.sheet.grid.is_right_to_left
+
+    @cached_property
+    def scene(self) -> Scene:
+        return (
+            Scene.of(self.sheet, self.paths)
+            if self.is_key
+            else Scene(self.sheet.grid, mirrored=self.sheet.mirrored)
+        )
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """Of the lines to write on, which a book has only if they are asked for."""
+
+        def label(own: str | None, usual: Message) -> str:
+            text = ("" if self.options.sheet == BOOK else self.say(usual)) if own is None else own.strip()
+            is_whole = not text or text.endswith((":", "\uff1a"))
+            return "" if self.is_key else text if is_whole else self.say(texts.LABEL.about(label=text))
+
+        return label(self.options.name_label, texts.NAME_LABEL), label(
+            self.options.date_label, texts.DATE_LABEL
+        )
+
+    @property
+    def later_notes(self) -> list[str]:
+        """What stands under the title of a page that is not the first, a paragraph each."""
+        notices = " ".join(map(self.say, rule_notices(self.sheet)))
+        if self.is_key:
+            return [". ".join(filter(None, [self.say(texts.ANSWER_KEY), notices]))]
+        return [notices] if notices else []
+
+    @property
+    def notes(self) -> list[str]:
+        if self.is_key:
+            return self.later_notes
+        if self.sheet.instructions:
+            return [self.sheet.instructions, *self.later_notes]
+        task = default_instructions(
+            self.sheet, self.paths, self.options.listing_of(self.sheet), bool(self.message)
+        )
+        return [" ".join(map(self.say, task))]
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.options.listing_of(self.sheet) == CLUES
+
+    @cached_property
+    def order(self) -> list[int]:
+        """Of the words, with the bonus words last.
+
+        Clues are sorted by themselves, which gives nothing away.
+        """
+        sheet, key = self.sheet, (self.sheet.language or users()).sort_key
+        order = list(range(len(sheet.words)))
+        if self.options.sort:
+            order.sort(key=lambda at: key((self.is_numbered and sheet.clue(at)) or sheet.words[at]))
+        return sorted(order, key=sheet.is_bonus)
+
+    def _note(self, index: int) -> str:
+        if not (path := self.paths.by_word[index]):
+            return self.say(texts.NOT_FOUND)
+        notes = [self.say(texts.BONUS)] if self.sheet.is_bonus(index) else []
+        if self.options.coordinates:
+            notes += [
+                cell_name(path.location.start),
+                self.say(COMPASS[heading(path.location, self.sheet.mirrored)]),
+            ]
+        return " ".join(notes)
+
+    @cached_property
+    def items(self) -> list[Item]:
+        sheet, order = self.sheet, [] if self.options.listing == NOTHING else self.order
+        if self.is_key:
+            return [
+                Item(sheet.words[at], sheet.clue(at), self.paths.by_word[at], self._note(at)) for at in order
+            ]
+        asked = ((sheet.words[at], sheet.clue(at)) for at in order if not sheet.is_bonus(at))
+        return [Item("", as_clue(*each)) if self.is_numbered else Item(*each) for each in asked]
+
+    @cached_property
+    def message(self) -> str:
+        places = (path.location for path in self.paths.by_word if path)
+        return made_message(self.sheet, covered_columns(places)) if self.sheet.recipe else ""
+
+    @property
+    def message_words(self) -> list[tuple[str, ...]]:
+        """As the cells of the grid spell them."""
+        if not self.message:
+            return []
+        # It loads NumPy, which the window does not need to start.
+        from wordsearch_gui.core.making.spelling import Spelling
+
+        return [
+            Spelling.of(self.sheet).cells(word)
+            for word in self.message.split()
+            if fold_word(word, loose=True)
+        ]

@@ -1,0 +1,254 @@
+"""Worksheets as a Word document that can be edited."""
+
+import io
+import re
+from collections.abc import Sequence
+from itertools import chain
+from math import ceil
+from typing import Any
+
+import docx
+from docx.document import Document
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_ROW_HEIGHT_RULE, WD_TABLE_ALIGNMENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Pt, RGBColor
+from docx.table import Table
+from docx.text.paragraph import Paragraph
+
+from wordsearch_gui.core import limits
+from wordsearch_gui.core.cells import written_characters
+from wordsearch_gui.core.errors import PuzzleFileFormatException
+from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats import attachments
+from wordsearch_gui.render.content.page_count import SMALLEST_CELL
+from wordsearch_gui.render.content.page_options import BOOK, PageOptions
+from wordsearch_gui.render.content.volume import Volume
+from wordsearch_gui.render.content.worksheet import Item, Solved, Worksheet
+from wordsearch_gui.render.documents.table import cell_side, squares
+
+# In points.
+_TITLE, _TEXT, _GAP, _COMFORTABLE_CELL = 24, 11, 14, 17
+# In sizes of type. Word lays the text out, so its room is only estimated, on the generous side.
+_LINE, _CHARACTER = 1.45, 0.62
+_LETTER, _MOST_COLUMNS = 0.58, 4
+_NO_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_TITLE_STYLE, _NOTE_STYLE, _LETTER_STYLE, _ITEM_STYLE = (
+    "Heading 1",
+    "Puzzle Note",
+    "Grid Letter",
+    "Puzzle Word",
+)
+
+
+def _xml(tag: str, **attributes: object) -> Any:
+    return parse_xml(
+        f"<w:{tag} {nsdecls('w')} {' '.join(f'w:{key}={str(each)!r}' for key, each in attributes.items())}/>"
+    )
+
+
+def _item_text(number: int | None, item: Item) -> str:
+    head = f"{item.word} ({item.note})" if item.note else item.word
+    text = ": ".join(filter(None, [head, item.clue]))
+    return f"{number}. {text}" if number else text
+
+
+class _Writer:
+    def __init__(self, options: PageOptions, language: Language | None) -> None:
+        self.document: Document = docx.Document()
+        self._paper, self._size = options.paper, options.type_size(_TEXT)
+        section, properties = self.document.sections[0], self.document.core_properties
+        section.page_width, section.page_height = Pt(self._paper.width), Pt(self._paper.height)
+        section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Pt(
+            self._paper.margin
+        )
+        section.header_distance = section.footer_distance = Pt(0)
+        properties.author, properties.comments = _NO_XML.sub(" ", options.author)[:255], ""
+        properties.language = language.code if language else ""
+        self._styles = {}
+        for name, size, after in (
+            (_TITLE_STYLE, _TITLE, 4),
+            (_NOTE_STYLE, self._size, 10),
+            (_LETTER_STYLE, self._size, 0),
+            (_ITEM_STYLE, self._size, 2),
+        ):
+            styles = self.document.styles
+            self._styles[name] = style = (
+                styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+            )
+            style.element.get_or_add_rPr().clear()
+            style.font.name, style.font.size, style.font.bold = (
+                options.font or "Arial",
+                Pt(size),
+                name == _TITLE_STYLE,
+            )
+            style.font.color.rgb, style.font.no_proof = RGBColor(0, 0, 0), name == _LETTER_STYLE
+            form = style.paragraph_format
+            form.space_before, form.space_after, form.line_spacing = Pt(0), Pt(after), 1
+            form.alignment = None if name == _ITEM_STYLE else WD_ALIGN_PARAGRAPH.CENTER
+        self._is_first = True
+
+    def _lines(self, text: str, width: float, size: float) -> float:
+        return ceil(len(text) * _CHARACTER * size / width) * _LINE * size
+
+    def _write(self, paragraph: Paragraph, text: str, style: str, leftwards: bool = False) -> Paragraph:
+        # By its id, since python-docx would search all styles for each paragraph.
+        paragraph._p.style = self._styles[style].style_id
+        if text:
+            paragraph.add_run(_NO_XML.sub(" ", text)).font.rtl = leftwards or None
+        if leftwards:
+            paragraph._p.get_or_add_pPr().append(_xml("bidi"))
+        return paragraph
+
+    def paragraph(self, text: str, style: str = _NOTE_STYLE, leftwards: bool = False) -> Paragraph:
+        return self._write(self.document.add_paragraph(), text, style, leftwards)
+
+    def begin_page(self, paragraph: Paragraph) -> None:
+        paragraph.paragraph_format.page_break_before, self._is_first = not self._is_first, False
+
+    def _labels(self, labels: Sequence[str]) -> Paragraph:
+        paragraph = self.paragraph("")
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.LEFT
+        for label, share in zip(labels, (0.6, 1), strict=True):
+            if label:
+                paragraph.add_run(f"{_NO_XML.sub(' ', label)} \t ")
+                stop = Pt(self._paper.inner_width * share - _GAP)
+                paragraph.paragraph_format.tab_stops.add_tab_stop(
+                    stop, WD_TAB_ALIGNMENT.LEFT, WD_TAB_LEADER.LINES
+                )
+        return paragraph
+
+    def _table(self, rows: int, columns: int, width: float) -> Table:
+        table: Table = self.document.add_table(rows, columns)
+        table.autofit, table.alignment = False, WD_TABLE_ALIGNMENT.CENTER
+        for column in table.columns:
+            column.width = Pt(width)
+        for cell in chain.from_iterable(row.cells for row in table.rows):
+            cell.width = Pt(width)
+        return table
+
+    def _grid(self, worksheet: Worksheet, side: float) -> None:
+        sheet, options = worksheet.sheet, worksheet.options
+        rows = squares(sheet, worksheet.paths.by_word if worksheet.is_key else (), options.mono)
+        table = self._table(*sheet.grid.shape, side)
+        borders, margins = _xml("tblBorders"), _xml("tblCellMar")
+        borders.extend(
+            _xml(each, val="single", sz=4, color="B0B0B0")
+            for each in ("top", "left", "bottom", "right", "insideH", "insideV")
+        )
+        margins.extend(_xml(each, w=0, type="dxa") for each in ("left", "right"))
+        layout = next(table._tbl.tblPr.iter(qn("w:tblLayout")))
+        if not sheet.grid.shaped:
+            layout.addprevious(borders)
+        layout.addnext(margins)
+        size = (
+            side
+            * _LETTER
+            / max(1, max(map(len, map(written_characters, sheet.grid.wide_cells)), default=1) * 0.7)
+        )
+        for row, letters in zip(table.rows, rows, strict=True):
+            row.height, row.height_rule = Pt(side), WD_ROW_HEIGHT_RULE.EXACTLY
+            for cell, (letter, fill, begins) in zip(row.cells, letters, strict=True):
+                if fill:
+                    cell._tc.get_or_add_tcPr().append(_xml("shd", val="clear", color="auto", fill=fill))
+                cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
+                for run in self._write(cell.paragraphs[0], letter, _LETTER_STYLE).runs:
+                    run.font.size = Pt(round(2 * max(size, min(options.type_size(0), 0.8 * side))) / 2)
+                    run.bold, run.underline = bool(fill) or None, begins or None
+
+    def _list(self, columns: Sequence[Sequence[str]], leftwards: bool) -> None:
+        """In a table without lines, which every word processor sets in columns alike."""
+        cells = self._table(1, len(columns), self._paper.inner_width / len(columns)).rows[0].cells
+        for cell, column in zip(cells[:: -1 if leftwards else 1], columns, strict=True):
+            for at, text in enumerate(column):
+                self._write(cell.add_paragraph() if at else cell.paragraphs[0], text, _ITEM_STYLE, leftwards)
+
+    def _columns(self, worksheet: Worksheet) -> list[list[str]]:
+        lines = [
+            _item_text(number * worksheet.is_numbered, each) for number, each in enumerate(worksheet.items, 1)
+        ]
+        widest = max(map(len, lines), default=0) * _CHARACTER * self._size + _GAP
+        count = max(1, min(_MOST_COLUMNS, int(self._paper.inner_width / widest), ceil(len(lines) / 3)))
+        height = ceil(len(lines) / count) or 1
+        return [lines[at : at + height] for at in range(0, len(lines), height)]
+
+    def worksheet(self, worksheet: Worksheet) -> None:
+        width, leftwards, columns = self._paper.inner_width, worksheet.leftwards, self._columns(worksheet)
+        top = [self._labels(worksheet.labels)] if any(worksheet.labels) else []
+        top += [
+            self.paragraph(worksheet.title, _TITLE_STYLE, leftwards),
+            *(self.paragraph(each, leftwards=leftwards) for each in worksheet.notes),
+        ]
+        self.begin_page(top[0])
+        blanks = "     ".join(" ".join("_" * len(word)) for word in worksheet.message_words)
+        message = worksheet.message if worksheet.is_key else blanks
+        above = self._lines(worksheet.title, width, _TITLE) + sum(
+            self._lines(each, width, self._size) for each in worksheet.notes
+        )
+        room = (
+            self._paper.inner_height - above - _GAP * (len(top) + 3) - 2 * self._size * any(worksheet.labels)
+        )
+        listed = max(
+            (
+                sum(self._lines(each, width / len(columns), self._size) for each in column)
+                for column in columns
+            ),
+            default=0,
+        )
+        alone = cell_side(worksheet.sheet, width, room)
+        if alone < SMALLEST_CELL:
+            raise PuzzleFileFormatException(
+                Message("the grid is too large for one page; a PDF spreads it over several")
+            )
+        shared = cell_side(worksheet.sheet, width, room - listed - self._lines(message, width, self._size))
+        self._grid(
+            worksheet, max(shared, min(alone, max(_COMFORTABLE_CELL, worksheet.options.type_size(0) / 0.8)))
+        )
+        self.paragraph("", _ITEM_STYLE)
+        if columns:
+            self._list(columns, leftwards)
+        self.paragraph(message, leftwards=leftwards).paragraph_format.space_before = Pt(_GAP * bool(message))
+
+    def title_page(self, volume: Volume) -> None:
+        self.begin_page(title := self.paragraph(volume.title, _TITLE_STYLE))
+        title.paragraph_format.space_before = Pt(self._paper.inner_height / 3)
+        for text in filter(None, (volume.subtitle, volume.author, volume.copyright)):
+            self.paragraph(text)
+
+    def finished(self, sheets: Sequence[Sheet]) -> bytes:
+        main = self.document.part
+        carried = attachments.word_part(
+            sheets, (each.text or "" for each in self.document.element.iter(qn("w:t")))
+        )
+        main.relate_to(
+            Part(PackURI("/customXml/item2.xml"), "application/xml", carried, main.package),
+            RELATIONSHIP_TYPE.CUSTOM_XML,
+        )
+        self.document.save(stream := io.BytesIO())
+        return stream.getvalue()
+
+
+def word_document(solved: Sequence[Solved], options: PageOptions, progress: Progress) -> bytes:
+    writer = _Writer(options, solved[0][0].language)
+    if options.sheet == BOOK:
+        writer.title_page(volume := Volume(solved, options))
+        worksheets = [
+            Worksheet(*each, options, is_key) for is_key in (False, True) for each in volume.puzzles
+        ]
+    else:
+        worksheets = [worksheet for each in solved for worksheet in Worksheet.asked_for(each, options)]
+    limits.require_within(len(worksheets), limits.MAX_EXPORT_PAGES, Over.PAGES)
+    for at, worksheet in enumerate(worksheets):
+        progress(at / len(worksheets))
+        limits.require_within(len(worksheet.items), limits.MAX_PLAYED_WORDS, Over.WORDS)
+        writer.worksheet(worksheet)
+    return writer.finished([options.shown_of(sheet) for sheet, _ in solved])

@@ -1,0 +1,105 @@
+"""Hints for one word of a puzzle that is being solved on paper."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from wordsearch_gui.core import edits
+from wordsearch_gui.core.chance import MAX_CHANCE, Chance
+from wordsearch_gui.core.folding import fold_word
+from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.rules import ANY_BEND, SQUARE, RuleChanges
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import locate
+from wordsearch_gui.core.text import shortened, tidy
+from wordsearch_gui.importers.layout.text.printed import OPENING
+from wordsearch_gui.ui.files.opening.file_commands import FileCommands
+from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.state.document import EDITING
+from wordsearch_gui.ui.state.view import Mode, View
+
+_MOST_OFFERED = 500
+
+
+def _holding(sheet: Sheet, word: str, progress: Progress) -> Sheet | None:
+    """With the word in its list. One that has no list may turn out to wrap or to bend."""
+    others: list[RuleChanges] = [{"wrap": True}, {"bends": SQUARE}, {"bends": ANY_BEND}]
+    for each in [sheet, *(sheet.with_rules(**rules) for rules in others if not sheet.words)]:
+        is_plausible = each is sheet or Chance(each.grid, each.rules).of_word(word) < MAX_CHANCE
+        if is_plausible and locate(each.grid, [word], each.rules, progress=progress).first(0):
+            return each if word in each.words else edits.add_words(each, [word])
+    return None
+
+
+class StuckCommands(QObject):
+    def __init__(self, window: QWidget, view: View, files: FileCommands, banner: Banner) -> None:
+        super().__init__(window)
+        self._window, self._view, self._document, self._files, self._banner = (
+            window,
+            view,
+            view.document,
+            files,
+            banner,
+        )
+        self._is_waiting = False
+        self._document.opened.connect(self._go_on)
+        for signal in (self._document.worker.failed, self._document.worker.cancelled_by_user):
+            signal.connect(self._give_up)
+
+    def begin(self) -> None:
+        if self._document.sheet:
+            self._ask_for_word()
+            return
+        ways = {tr("Open a Picture…"): self._files.choose_puzzle, tr("Paste"): self._files.paste}
+        if way := dialogs.ask(
+            self._window,
+            tr("Where is the puzzle?"),
+            tr("A photo or a screenshot will do. No answer is shown."),
+            *ways,
+        ):
+            self._view.expect(Mode.PLAY)
+            ways[way]()
+            self._is_waiting = self._document.worker.is_running(OPENING)
+
+    def _give_up(self) -> None:
+        self._is_waiting = False
+
+    def _go_on(self) -> None:
+        if self._is_waiting:
+            self._is_waiting = False
+            QTimer.singleShot(0, self, self._ask_for_word)
+
+    def _ask_for_word(self) -> None:
+        if not (sheet := self._document.sheet):
+            return
+        self._view.set_mode(Mode.PLAY)
+        entries = [each for each in sheet.entries[:_MOST_OFFERED] if not each.bonus]
+        box, known = QComboBox(editable=True), {each.clue or each.word: each.word for each in entries}
+        box.addItems(list(known))
+        box.setCurrentIndex(-1)
+        fields = {tr("Choose or type the &word:"): box}
+        is_asked = dialogs.ask_form(self._window, tr("Stuck on One Word?"), fields, tr("Hint"))
+        if is_asked and (typed := tidy(box.currentText())) and self._document.sheet is sheet:
+            same = (each for each in sheet.words if fold_word(each, True) == fold_word(typed, True))
+            word = known.get(typed) or next(same, typed)
+            self._document.worker.start(
+                EDITING, tr("Solving"), partial(_holding, sheet, word), partial(self._hint, word)
+            )
+
+    def _hint(self, word: str, sheet: Sheet | None) -> None:
+        if not sheet:
+            self._banner.tell(
+                tr("“{text}” is not in the grid", text=shortened(word)),
+                (tr("Try Another…"), self._ask_for_word),
+            )
+            return
+        self._banner.hide()
+        self._document.change(sheet)
+        if word in (play := self._view.play).places:
+            play.choose(word)
+            if play.to_hint == word and not play.shown_hint:
+                play.hint()
+            self._view.draw_attention()
