@@ -1,7 +1,7 @@
 """Cells of several code points, marks that make another word, and a word's own place."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.support import as_tuples, oracle, own_place_oracle, run, run_json, write, write_pair
@@ -86,6 +86,7 @@ def test_a_misprint_in_wide_cells_is_explained_and_repaired(row, word, reason, m
 @settings(max_examples=200)
 @given(rows=grids("AB", least=2), words=st.lists(st.text("AB", min_size=1, max_size=4), max_size=4))
 def test_own_places(rows, words):
+    assume(not any(word[::-1] in words and word[::-1] != word for word in words))
     places = own_places(sheet := Sheet(Grid(rows), words), solve(sheet, every=True))
     assert [as_tuples(filter(None, [each])) for each in places] == own_place_oracle(rows, words, False)
 
@@ -95,3 +96,9 @@ def test_the_commands_count_a_word_in_its_own_place(tmp_path):
     read = run_json(path, "--no-wrap", "--leftover")
     assert (read["leftover"], read["words"][1]["locations"][0]["start"]) == ("GONORTHTENM", [0, 0])
     assert run(path, "--no-wrap", "--check") == (0, "", "")
+
+
+def test_words_that_are_each_other_backwards_take_a_place_each():
+    sheet = Sheet(Grid(["PATX", "XXXX", "XTAP"]), ["TAP", "PAT"])
+    places = own_places(sheet, solve(sheet, every=True))
+    assert [(each.start, each.direction) for each in places] == [((2, 1), "E"), ((0, 0), "E")]

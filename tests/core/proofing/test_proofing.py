@@ -21,12 +21,13 @@ from tests.support import (
     write_pair,
 )
 from wordsearch_gui import Location, Puzzle
+from wordsearch_gui.core.chance import MAX_CHANCE
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.discovery import discover
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.proofing import KINDS, proof
-from wordsearch_gui.core.proofing.near_miss import MAX_CHANCE, fits, near_misses
+from wordsearch_gui.core.proofing.near_miss import near_misses
 from wordsearch_gui.core.proofing.repairs import REPAIRABLE, repair
 from wordsearch_gui.core.rules import PAIR_RULES, Rules
 from wordsearch_gui.core.sheet import Sheet
@@ -154,7 +155,9 @@ def test_spans_agree_with_the_cells(seed):
         start = chance.randrange(height), chance.randrange(width)
         return Location(start, chance.choice(DIRECTIONS), chance.randint(1, 6), puzzle.shape)
 
-    runs = [run for run in (some_run() for _ in range(300)) if fits(Sheet(puzzle, rules=PAIR_RULES), run)]
+    runs = [
+        run for run in (some_run() for _ in range(300)) if Sheet(puzzle, rules=PAIR_RULES).has_room_for(run)
+    ]
     spans = Spans(runs[:8])
     parts = {
         tuple(outer.cells[start:stop][::way])

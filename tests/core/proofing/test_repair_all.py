@@ -1,6 +1,7 @@
 import random
 
 from tests.support import oracle
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.making import make_puzzles
 from wordsearch_gui.core.proofing import RUDE, Weight, faults, proof
@@ -44,7 +45,7 @@ def test_the_faults_are_the_serious_findings():
 def test_repairs_keep_to_the_directions_of_an_opened_worksheet():
     words = ["OTTER", "BADGER", "WEASEL", "STOAT", "FERRET", "MARTEN"]
     for seed in range(8):
-        (made,), _ = make_puzzles([Entry(word) for word in words], Recipe(directions="easy", seed=seed), [])
+        (made,), _ = make_puzzles([Entry(word) for word in words], Recipe(directions="easy", seed=seed), BlockList())
         result = repair_all(Sheet(made.grid, [*words, "MINK", "SABLE", "SKUNK"]), [])
         assert not result.left
         for word in result.sheet.words:

@@ -74,7 +74,7 @@ def test_missing_and_joined_words_stay(text, words):
         ("TIGER\nHORSE\nAnswers:\nKQWZXV", "looks like a row"),
         ("Das war es für heute.", "No words to find were read"),
         ("Tiere\nTIGER\nHORSE", "Line 8 (“Tiere”) was read as a heading"),
-        ("FINDE DIESE TIERE\nTIGER\nHORSE", "may be a heading"),
+        ("UNSERE LIEBSTEN TIERE\nTIGER\nHORSE", "may be a heading"),
         ("Wort,Notiz\nTIGER,ok\nHORSE,\nOTTER,ok", "A column of the list was left out"),
     ],
 )

@@ -15,10 +15,10 @@ from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, Scene
+from wordsearch_gui.render.content.page_options import PICTURE, PageOptions
 from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.export.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.pages.booklet import Booklet
-from wordsearch_gui.render.content.page_options import PICTURE, PageOptions
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("qapp")]
 SHEET = Sheet(Grid(["ATXYZ"]), ["AT"])

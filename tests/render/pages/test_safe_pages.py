@@ -11,9 +11,10 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.content.page_count import fewest_pages
-from wordsearch_gui.render.content.page_options import BLANK, PAPERS, PageOptions
+from wordsearch_gui.render.content.page_options import BLANK, PageOptions
+from wordsearch_gui.render.content.paper import paper_named
+from wordsearch_gui.render.export import exports
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +68,7 @@ def test_too_many_pages_are_refused_before_the_list_is_read(tmp_path, flags):
     assert (status, "500 pages" in errors) == (1, True)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", map(paper_named, ["a4", "letter", "6x9"]))
 @pytest.mark.parametrize(
     ("rows", "columns", "words"), [(50, 50, 1), (82, 5, 1), (5, 57, 1), (120, 90, 1), (5, 5, 900)]
 )

@@ -99,5 +99,5 @@ def test_the_photo_reads_exactly():
 def test_it_imports_little():
     code = "import sys, wordsearch_gui.ui.app.start_screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    heavy = ("numpy", "QtSvg", ".importers", ".render", ".state.document")
+    heavy = ("numpy", "QtSvg", ".importers", ".painter", ".state.document")
     assert [each for each in heavy if each in loaded] == []

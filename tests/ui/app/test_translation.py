@@ -38,7 +38,7 @@ ACCENTED = str.maketrans(
     "àƀçðéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ",
 )
 # Names, files, and what Qt translates itself. The puzzles here are Greek, so that they count for nothing.
-TITLES = "|".join([*assets.THEMES, *(title for title, _ in assets.SAMPLES.values())])
+TITLES = "|".join(title for title, _ in assets.SAMPLES.values())
 NO_TEXT = re.compile(
     rf"WordSearch|{TITLES}|<[^>]*>|\S*/\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG"
 )

@@ -19,7 +19,7 @@ Size = tuple[int, int]
 _USUAL_FILL, _ROOMY = 0.5, 0.8
 # In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
 _EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 45_000, 4_000, 40
-_GROWTH, _SIZES_TRIED = 1.1, 6
+_GROWTH, _SIZES_TRIED, _PATIENCE = 1.1, 6, 4
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
 _BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
 _MOST_OBLONG, _OBLONG_COST = 2, 0.25
@@ -135,9 +135,11 @@ def _cell_for_cell(job: Job) -> Grid:
             ((ceil(letters / width), width) for width in widths),
             key=lambda size: size[0] * size[1] - letters + _SIDE_COST * abs(size[0] - size[1]),
         )
+    # Words with many letters in common take long to part, and no larger grid would help them.
+    job.budget *= _PATIENCE
     for size in sizes:
         shapes.require_within_limit(size)
-        if grid := job.attempt(size, _effort(job, 2 * _BRIEF_EFFORT)):
+        if grid := job.attempt(size, job.budget / 2):
             return grid
     raise MakingError(job.obstacle or Message("the words do not fit"), Message("try fewer or longer words"))
 

@@ -149,6 +149,26 @@ class Weaving(Arrangement):
                 return False
         return True
 
+    def _stands_in(self, cell: int, index: int) -> bool:
+        """Whether a cell of another piece could take the place of one of this one's, giving it a second path.
+        """
+        cells, near, letter = self._cells[index], self._ways(cell), self.letters[cell]
+        return any(
+            self.letters[own] == letter
+            and all(each in near for each in cells[max(0, at - 1) : at + 2] if each != own)
+            for at, own in enumerate(cells)
+        )
+
+    def _is_ambiguous(self, index: int) -> bool:
+        """Most second paths differ in one cell, which is far quicker to see here than by solving the grid."""
+        return any(
+            self._stands_in(near, index) or self._stands_in(cell, other)
+            for cell in self._cells[index]
+            for near in self._ways(cell)
+            for other in self.owners.get(near, ())
+            if other != index
+        )
+
     def _route(self, index: int) -> bool:
         piece = self._pieces[index]
         for attempt in range(_TRIES):
@@ -167,7 +187,7 @@ class Weaving(Arrangement):
             is_straight = len(path) > 2 and len({self._ways(a)[b][0] for a, b in pairwise(path)}) == 1
             if cells and not (is_straight and attempt < _TRIES // 2):
                 self._put(index, cells)
-                if self._leaves_room(cells):
+                if self._leaves_room(cells) and not self._is_ambiguous(index):
                     return True
                 self._lift(index)
                 self._waiting.pop()

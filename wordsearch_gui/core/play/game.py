@@ -98,7 +98,8 @@ class Game:
     def finds(self, sheet: Sheet, places: Places, runs: Iterable[Location]) -> dict[str, Location]:
         """What the first of these runs that is a new word has.
 
-        Any path through a word's own cells counts, and so does any other occurrence, unless the words fill the grid.
+        Any path through a word's own cells counts, and so does any other occurrence,
+        unless the words fill the grid.
         """
         wanted = [word for word in places if not self.found.get(word)]
         for run in runs:

@@ -12,8 +12,9 @@ _REMEMBERED_WINS = 1000
 
 @dataclass(frozen=True)
 class Records:
-    """`days` are those whose daily puzzle was solved. `best` has seconds, by the text of a deal without its day.
+    """What the player has done.
 
+    `days` are those whose daily puzzle was solved. `best` has seconds, by the text of a deal without its day.
     `used` has the words that each theme has given since it was last used up. `wins` names the latest games.
     """
 

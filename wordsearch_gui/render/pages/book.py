@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -16,7 +16,7 @@ from wordsearch_gui.render.content.volume import Volume
 from wordsearch_gui.render.content.worksheet import Worksheet
 from wordsearch_gui.render.pages.booklet import Booklet, Drawable, draw_footer, pages_of
 from wordsearch_gui.render.pages.front_matter import ContentsPage, CopyrightPage, NotesPage, TitlePage
-from wordsearch_gui.render.pages.small_keys import KeysPage, small_key
+from wordsearch_gui.render.pages.small_keys import KeysPage, small_keys
 
 # Amazon KDP binds no fewer.
 FEWEST_PRESS_PAGES = 24
@@ -52,14 +52,13 @@ class BookPages(NamedTuple):
 
 def _keys(keys: Sequence[Worksheet], starts: Sequence[int]) -> Iterator[tuple[Drawable, int]]:
     """Each page, with the number of keys that begin on it. A key that fits no page gets its ordinary ones."""
-    sized = zip(map(small_key, keys), keys, starts, strict=True)
-    for count, group in groupby(sized, lambda each: each[0].count if each[0] else 0):
-        run = list(group)
-        for at in range(0, len(run), count or 1):
-            if small := [(key, start) for key, _, start in run[at : at + count] if key]:
-                yield KeysPage(small), len(small)
-            else:
-                yield from ((page, page.number == 1) for page in Booklet(run[at][1]).pages)
+    at = 0
+    while at < len(keys):
+        if small := small_keys(keys[at:]):
+            yield KeysPage(list(zip(small, starts[at:], strict=False))), len(small)
+        else:
+            yield from ((page, page.number == 1) for page in Booklet(keys[at]).pages)
+        at += len(small) or 1
 
 
 def _pages(volume: Volume, options: PageOptions, progress: Progress) -> BookPages:
@@ -68,6 +67,8 @@ def _pages(volume: Volume, options: PageOptions, progress: Progress) -> BookPage
         *([CopyrightPage(volume, options)] if volume.copyright else []),
     ]
     room, puzzles = ContentsPage.room(options), []
+    # The pages of the contents are equally full.
+    room = ceil(len(volume.puzzles) / ceil(len(volume.puzzles) / room))
     parts = range(0, len(volume.puzzles) if volume.has_contents else 0, room)
     starts = [len(front) + len(parts) + 1]
     for at, solved in enumerate(volume.puzzles):

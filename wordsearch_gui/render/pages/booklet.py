@@ -26,7 +26,7 @@ from wordsearch_gui.render.pages.text import HAIRLINE, SMALLEST_TYPE, Typeface
 from wordsearch_gui.render.pages.word_list import WORD_SIZE, WordList
 
 # All in points.
-FOOTER, GAP, GUTTER = 14, 20, 14
+GAP, GUTTER = 20, 14
 LARGEST_CELL, COMFORTABLE_CELL = 60, 19
 FOOTER_SIZE = 9
 # A short list grows while the grid keeps cells of this size, or of the size that it had.
@@ -48,6 +48,10 @@ def printable_area(paper: Paper) -> QRectF:
     return QRectF(paper.margin + paper.gutter, paper.margin, paper.inner_width, paper.inner_height)
 
 
+def footer_height(options: PageOptions) -> float:
+    return 2 * options.type_size(FOOTER_SIZE)
+
+
 def _enlargement(sheet: Sheet, options: PageOptions) -> float:
     return (
         options.type_size(SMALLEST_TYPE) / SMALLEST_TYPE * (_WIDE_CELL_FACTOR if sheet.grid.wide_cells else 1)
@@ -61,7 +65,7 @@ def smallest_cell(sheet: Sheet, options: PageOptions) -> float:
 def draw_footer(painter: QPainter, text: str, options: PageOptions, align: float = 0.5) -> None:
     area = printable_area(options.paper)
     painter.setPen(Theme.for_paper().quiet)
-    box = QRectF(area.left(), area.bottom() - FOOTER + 6, area.width(), FOOTER)
+    box = QRectF(area.left(), area.bottom() - FOOTER_SIZE, area.width(), 2 * FOOTER_SIZE - 2)
     Typeface.of(options).draw(painter, text, box, options.type_size(FOOTER_SIZE), align=align)
 
 
@@ -113,7 +117,9 @@ class Booklet:
         self._first_heading = Heading(worksheet, self._area, is_first=True)
         self._later_heading = Heading(worksheet, self._area, is_first=False)
         # That of the first page, which has the least.
-        self._body = self._area.adjusted(0, self._first_heading.bottom - self._area.top(), 0, -FOOTER)
+        self._body = self._area.adjusted(
+            0, self._first_heading.bottom - self._area.top(), 0, -footer_height(options)
+        )
         self._has_coordinates = worksheet.is_key and options.coordinates
         # Above and beside the grid, for its coordinates or its outline.
         self._gutter = max(GUTTER * self._has_coordinates, _SHAPE_GUTTER * self._scene.is_shaped)

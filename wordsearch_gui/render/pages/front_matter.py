@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.render.board.geometry import Scene
+from wordsearch_gui.render.board.style import Theme
 from wordsearch_gui.render.content import texts
 from wordsearch_gui.render.content.page_options import PageOptions
 from wordsearch_gui.render.content.volume import Volume
-from wordsearch_gui.render.pages.booklet import FOOTER, draw_grid, printable_area, smallest_cell
+from wordsearch_gui.render.pages.booklet import draw_grid, footer_height, printable_area, smallest_cell
 from wordsearch_gui.render.pages.text import HAIRLINE, Typeface
 
 # All in points, on a large page.
@@ -31,7 +31,7 @@ def draw_heading(painter: QPainter, text: str, options: PageOptions) -> None:
 
 
 def under_heading(options: PageOptions) -> QRectF:
-    return printable_area(options.paper).adjusted(0, 2.2 * _HEADING, 0, -FOOTER - 4)
+    return printable_area(options.paper).adjusted(0, 2.2 * _HEADING, 0, -footer_height(options))
 
 
 @dataclass(frozen=True)

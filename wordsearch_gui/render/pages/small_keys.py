@@ -71,11 +71,13 @@ class SmallKey:
         self._message.draw(painter, room.translated(0, area.bottom() + margin + size / 2 - room.top()), 0.5)
 
 
-def small_key(worksheet: Worksheet) -> SmallKey | None:
-    """Among as many as are wanted on a page, or else as many as fit."""
-    wanted = worksheet.options.keys_per_page or _USUAL_COUNT
-    keys = (SmallKey(worksheet, count) for count in KEYS_TO_A_PAGE if count <= wanted)
-    return next((each for each in keys if each.fits), None)
+def small_keys(worksheets: Sequence[Worksheet]) -> list[SmallKey]:
+    """The first of these: as many as are wanted on a page, or else as many as fit."""
+    wanted = worksheets[0].options.keys_per_page or _USUAL_COUNT
+    pages = (
+        [SmallKey(each, count) for each in worksheets[:count]] for count in KEYS_TO_A_PAGE if count <= wanted
+    )
+    return next((keys for keys in pages if all(each.fits for each in keys)), [])
 
 
 @dataclass(frozen=True)

@@ -103,8 +103,14 @@ class Typeface(NamedTuple):
     def paragraph(
         self, text: str, width: float, size: float, most_lines: int, bold: bool = False
     ) -> "Paragraph":
-        text = _printable(text, most_lines).strip()
-        lines = self._lines(text, width * _FONT_PIXELS / size, bold, most_lines) if text else []
+        """Two lines are made about equally long, so that no word stands alone on the second."""
+        text, room = _printable(text, most_lines).strip(), width * _FONT_PIXELS / size
+        lines = self._lines(text, room, bold, most_lines) if text else []
+        if len(lines) == 2 < most_lines:
+            evened = self._lines(
+                text, min(room, 0.62 * self.width(text, _FONT_PIXELS, bold)), bold, most_lines
+            )
+            lines = evened if len(evened) == 2 and " ".join(evened) == " ".join(lines) else lines
         return Paragraph(self, lines, size, size * 1.36, bold)
 
 

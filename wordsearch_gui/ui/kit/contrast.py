@@ -1,13 +1,17 @@
 """Whether the user needs high contrast."""
 
+from functools import cache
 from typing import Any
 
 from PySide6.QtGui import QGuiApplication
 
+# PySide takes the hints within these for deleted as soon as Python lets go of these.
+_style_hints = cache(QGuiApplication.styleHints)
+
 
 def contrast_hints() -> Any:
     """Qt has them from 6.10 on."""
-    hints = QGuiApplication.styleHints()
+    hints = _style_hints()
     return hints.accessibility() if hasattr(hints, "accessibility") else None
 
 

@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, WriteError
 from wordsearch_gui.core.messages import as_sentence, some_of, tr
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.word_list import CLUES
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.left_over import left_over
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import require_spared, write_files
-from wordsearch_gui.render.content.page_options import BLANK, PAINTED_FORMATS, PageOptions
+from wordsearch_gui.render.content.page_options import BLANK, CLUES, PAINTED_FORMATS, PageOptions
 from wordsearch_gui.render.content.paper import local_paper
 from wordsearch_gui.render.content.texts import DEFAULT_TITLE
 from wordsearch_gui.render.content.worksheet import Worksheet

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from docx.document import Document
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
 
@@ -25,6 +24,7 @@ from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row, scrolling
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.block_list import blocked_words
+from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
 _TYPING_PAUSE_MS = 250

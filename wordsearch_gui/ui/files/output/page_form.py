@@ -182,8 +182,11 @@ class PageForm(QWidget):
             if self.labels[key].text() == default.kind:
                 self.labels[key].setText(str(default))
             self.rows.addRow(str(name), self.labels[key])
-        for field in (self.title, self.instructions, *self.labels.values()):
-            field.textChanged.connect(lambda *_: self.typed.emit())
+        for typing in (
+            self.instructions.textChanged,
+            *(each.textChanged for each in (self.title, *self.labels.values())),
+        ):
+            typing.connect(lambda *_: self.typed.emit())
 
     def chosen(self, key: str) -> Any:
         return self.boxes[key].currentData()

@@ -22,7 +22,7 @@ class Order(NamedTuple):
     words: WordList
     bonus: Sequence[Entry]
     recipe: Recipe
-    count: int = 1
+    versions: int = 1
     pick: int | None = None
 
 
@@ -42,7 +42,7 @@ def _changed(standing: Standing, order: Order, blocked: BlockList, progress: Pro
     from wordsearch_gui.core.making import distinct, rearranging
 
     (sheet, recipe, is_own), words = standing, order.words
-    is_single = len(words.by_theme()) == order.count == 1 and not order.pick
+    is_single = len(words.by_theme()) == order.versions == 1 and not order.pick
     if (
         not is_single
         or replace(recipe, seed=order.recipe.seed) != order.recipe
@@ -72,6 +72,6 @@ def carried_out(
         if standing and (sheet := _changed(standing, order, blocked, progress)):
             return [sheet], [], standing._replace(sheet=sheet, recipe=order.recipe)
     sheets, warnings = make_themes(
-        order.words, order.recipe, blocked, order.count, order.pick, progress, order.bonus
+        order.words, order.recipe, blocked, order.versions, order.pick, progress, order.bonus
     )
     return sheets, warnings, Standing(sheets[0], order.recipe)

@@ -14,11 +14,10 @@ from wordsearch_gui.core.rules import ANY_BEND, SQUARE, RuleChanges
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.core.text import shortened, tidy
-from wordsearch_gui.importers.layout.text.printed import OPENING
 from wordsearch_gui.ui.files.opening.file_commands import FileCommands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.state.document import EDITING
+from wordsearch_gui.ui.state.document import EDITING, OPENING
 from wordsearch_gui.ui.state.view import Mode, View
 
 _MOST_OFFERED = 500
