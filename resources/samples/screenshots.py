@@ -66,7 +66,7 @@ def type_words(dialog):
 
 def choose_book(dialog):
     dialog.scope.setCurrentIndex(1)
-    dialog.boxes["sheet"].setCurrentIndex(dialog.boxes["sheet"].findData("book"))
+    dialog.form.boxes["sheet"].setCurrentIndex(dialog.form.boxes["sheet"].findData("book"))
 
 
 take("start")

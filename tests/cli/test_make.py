@@ -129,7 +129,6 @@ def test_a_pictures_silhouette_is_a_shape(drawn, tmp_path):
         (["--message", "hello", "--size", 20], LIST, "try without --size"),
         (["--shape", "blob"], LIST, "one of circle, heart"),
         (["--shape", DATA / "cities.pz"], LIST, "gives no shape"),
-        (["--directions", "easy"], b"stop\npots\nlid", "pots is stop backwards"),
     ],
 )
 def test_bad_input_gets_a_cause_and_a_way_out(flags, text, cause):

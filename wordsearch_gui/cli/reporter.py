@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.block_list import BlockList
+from wordsearch_gui.core.block_list import ENGLISH_CODE, BlockList
 from wordsearch_gui.core.coverage import covered_columns, leftover, own_places
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
 from wordsearch_gui.core.messages import Message
@@ -74,6 +74,7 @@ class Reporter:
             ending = ["", *reports.found_lines(*discovery)] if discovery else []
             ending += [] if leftover is None else ["", f"Leftover: {leftover}"]
             return reports.word_search_report(sheet, solution) + reports.as_text(ending)
+        codes = self._blocked.checked_codes(sheet.language)
         extras = {
             "warnings": list(map(str, [*reading.warnings, *self._warnings, *caveats])) or None,
             "page": reading.page,
@@ -83,7 +84,7 @@ class Reporter:
             "leftover": leftover,
             "discovered": discovery and reports.words_json(*discovery),
             "findings": checked and reports.findings_json(checked.findings),
-            "rude_languages": checked and self._blocked.checked_codes(sheet.language),
+            "rude_languages": codes if checked and codes != [ENGLISH_CODE] else None,
         }
         present = {key: value for key, value in extras.items() if value is not None}
         return reports.json_line(reading.file, reports.sheet_json(sheet, solution) | present)

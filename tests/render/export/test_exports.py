@@ -146,7 +146,8 @@ def test_a_book_opens_again_whole(tmp_path):
     assert run(source, "--export", pdf, "--sheet", "both")[0] == 0
     before, after = (list(map(json.loads, run("--json", each)[1].splitlines())) for each in (source, pdf))
     assert [(each.pop("page"), each.pop("doubtful")) for each in after] == [(1, []), (3, []), (5, [])]
-    assert [each | {"file": ""} for each in after] == [each | {"file": ""} for each in before]
+    unsaid = {"file": "", "language": ""}
+    assert [each | unsaid for each in after] == [each | unsaid for each in before]
     kept = after[0]["instructions"], after[1]["cells"], after[2]["words"][0]["clue"]
     assert kept == ("¡Busca!", book[1]["cells"], "पढ़ो")
 

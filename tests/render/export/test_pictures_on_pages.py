@@ -16,6 +16,7 @@ from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.board.geometry import PathIndex, Scene
 from wordsearch_gui.render.content.page_options import PICTURE, PageOptions
+from wordsearch_gui.render.content.worksheet import with_paths
 from wordsearch_gui.render.export import exports
 from wordsearch_gui.render.export.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.pages.booklet import Booklet
@@ -32,10 +33,10 @@ def picture():
 
 def test_only_a_book_without_any_picture_has_no_picture_sheet(picture):
     options = PageOptions(PICTURE)
-    laid_out = exports.printouts([SHEET, replace(SHEET, picture=picture)], options, unwatched)
+    laid_out = exports.laid_out(with_paths([SHEET, replace(SHEET, picture=picture)], unwatched), options)
     assert [type(page.book) for each in laid_out for page in each.pages] == [Booklet, PictureKey]
     with pytest.raises(PuzzleFileFormatException, match="not read from a picture"):
-        exports.printouts([SHEET, SHEET], options, unwatched)
+        exports.require_possible([SHEET, SHEET], options)
 
 
 def test_answers_on_a_picture_are_neither_mirrored_nor_rolled(picture):
@@ -71,8 +72,9 @@ def test_what_lies_around_the_grid_is_in_the_file_only_on_request(picture, exten
     photo.paste("lime", (0, 130, 280, 200))
     photo.save(jpeg := io.BytesIO(), "JPEG")
     sheet = replace(SHEET, picture=replace(picture, jpeg=jpeg.getvalue()), instructions="Pupil 17")
-    laid_out = exports.printouts([sheet], PageOptions(PICTURE, mono=True, whole_picture=whole), unwatched)
-    (data,) = exports.exported_files(f"o.{extension}", laid_out, "a4", unwatched).values()
+    options = PageOptions(PICTURE, mono=True, whole_picture=whole)
+    laid_out = exports.laid_out(with_paths([sheet], unwatched), options)
+    (data,) = exports.exported_files(f"o.{extension}", laid_out, options, unwatched).values()
     assert b"Pupil 17" not in data
     (image,) = pictures_in(extension, data)
     red, green, _ = image.convert("RGB").split()

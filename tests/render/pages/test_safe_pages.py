@@ -14,6 +14,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.render.content.page_count import fewest_pages
 from wordsearch_gui.render.content.page_options import BLANK, PageOptions
 from wordsearch_gui.render.content.paper import paper_named
+from wordsearch_gui.render.content.worksheet import with_paths
 from wordsearch_gui.render.export import exports
 
 pytestmark = pytest.mark.slow
@@ -77,5 +78,5 @@ def test_no_export_that_fits_is_refused_early(qapp, paper, rows, columns, words)
         Sheet(Grid(["A" * columns] * rows), ["I"] * words, rules=Rules(wrap=True)),
         PageOptions(BLANK, paper=paper),
     )
-    (printout,) = exports.printouts([sheet], options, unwatched)
+    (printout,) = exports.laid_out(with_paths([sheet], unwatched), options)
     assert fewest_pages((rows, columns), words, options) <= len(printout.pages)

@@ -101,6 +101,7 @@ def test_a_book_has_its_keys_at_the_back_and_opens_again(tmp_path):
     cover, *pages = flowing(pdf)
     assert cover.startswith("Farm 5 puzzles")
     assert ["".join(re.findall(r"(\d)\. Farm", page)) for page in pages] == [*"12345", "1234", "5"]
-    assert [page[-1] for page in pages] == [*"2345678"]
+    assert [re.search(r"Answer on page (\d)", page)[1] for page in pages[:5]] == [*"77778"]
+    assert [re.findall(r"\(page (\d)\)", page) for page in pages[5:]] == [[*"2345"], ["6"]]
     again = list(map(json.loads, run("--json", pdf)[1].splitlines()))
     assert [(each["page"], each["title"]) for each in again] == [(page, "Farm") for page in range(2, 7)]

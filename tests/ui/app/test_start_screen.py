@@ -21,7 +21,7 @@ def screen(user, qtbot):
     user.window.frame.hide()
     screen = StartScreen(user.window.settings)
     screen.heard = heard = []
-    for signal in (screen.command_wanted, screen.file_wanted, screen.theme_wanted):
+    for signal in (screen.command_wanted, screen.file_wanted):
         signal.connect(lambda value: heard.append(value))
     qtbot.addWidget(screen)
     screen.resize(1024, 520)
@@ -39,7 +39,17 @@ def test_the_keyboard_reaches_everything_in_reading_order(screen, user, qtbot, t
     for _ in buttons(screen):
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
-    jobs = ["open", "paste-puzzle", "continue-game", *assets.THEMES, "play-file", "make", "new-puzzle"]
+    jobs = [
+        "open",
+        "paste-puzzle",
+        "stuck",
+        "todays-puzzle",
+        "continue-game",
+        "new-game",
+        "play-file",
+        "make",
+        "new-puzzle",
+    ]
     assert screen.heard == [*jobs, *map(str, assets.samples()), recent]
 
 
@@ -50,11 +60,13 @@ def test_a_new_game_stands_in_for_a_finished_one(screen, user, qtbot):
     user.window.settings.put("unfinished-game", "")
     screen.show()
     assert not any(name.startswith("Continue") for name in buttons(screen))
-    qtbot.mouseClick(buttons(screen)["New Game"], Qt.MouseButton.LeftButton)
-    assert screen.heard[0] in assets.THEMES
+    qtbot.mouseClick(buttons(screen)["New Game…"], Qt.MouseButton.LeftButton)
+    assert screen.heard == ["new-game"]
 
 
-def test_it_fits_a_small_screen(screen, user):
+@pytest.mark.parametrize("size", [(1024, 520), (700, 400)])
+def test_it_fits_a_small_screen(screen, user, size):
+    screen.resize(*size)
     for number in range(10):
         user.window.settings.remember_file(f"{'long ' * 40}{number}.pz")
     screen.show()

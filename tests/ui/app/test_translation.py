@@ -27,8 +27,10 @@ from PySide6.QtWidgets import (
 )
 
 from tests.support import ROOT, write
-from wordsearch_gui import assets
+from wordsearch_gui import assets, languages
 from wordsearch_gui.core import messages
+from wordsearch_gui.languages.themes import themes_in
+from wordsearch_gui.render.board.style import FONT_FAMILY
 
 pytestmark = pytest.mark.slow
 
@@ -38,14 +40,17 @@ ACCENTED = str.maketrans(
     "àƀçðéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ",
 )
 # Names, files, and what Qt translates itself. The puzzles here are Greek, so that they count for nothing.
-TITLES = "|".join(title for title, _ in assets.SAMPLES.values())
-NO_TEXT = re.compile(
-    rf"WordSearch|{TITLES}|<[^>]*>|\S*/\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG"
+TITLES = "|".join(
+    [*(title for title, _ in assets.SAMPLES.values()), *(each.name for each in languages.every())]
 )
+NO_TEXT = re.compile(
+    rf"WordSearch|{TITLES}|<[^>]*>|\S*/\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG|A[45]|Letter|[\d.]+x\w+"
+)
+THEMES = [each.name for each in themes_in(languages.english())]
 PUZZLE = "Γ Α Τ Α Ψ Ξ\nΣ Κ Υ Λ Ο Σ\nΖ Θ Ξ Ψ Ω Ζ\nΓ Α Τ Α Ζ Θ\n\nΓΑΤΑ\nΣΚΥΛΟΣ\nΣΚΥΛΙΣ\nΑΛΟΓΟ\nΑΛΟΓΟ\n"
 DIALOGS = [
     *("make", "make-again", "new-puzzle", "add-words", "edit-word", "cell", "title", "more-versions"),
-    *("export", "block-list", "review-the-reading", "keys"),
+    *("export", "block-list", "review-the-reading", "keys", "new-game", "stuck"),
 ]
 
 
@@ -100,7 +105,7 @@ def texts_of(widget):
         yield from map(widget.tabText, range(widget.count()))
     if isinstance(widget, QTextBrowser):
         yield widget.toPlainText()
-    if isinstance(widget, QComboBox):
+    if isinstance(widget, QComboBox) and widget.findText(FONT_FAMILY) < 0:
         yield from map(widget.itemText, range(widget.count()))
     if isinstance(widget, QAbstractItemView) and (model := widget.model()):
         columns = range(model.columnCount() if isinstance(widget, QTableView) else 1)
@@ -130,14 +135,14 @@ def faults_in(user, window):
     texts = {
         text for each in widgets if each.isVisible() or isinstance(each, QMenu) for text in texts_of(each)
     }
-    english = {text for text in texts if re.search("[A-Za-z]", NO_TEXT.sub("", text))}
+    english = {text for text in texts - {*THEMES} if re.search("[A-Za-z]", NO_TEXT.sub("", text))}
     cut = {str(each.property("text") or each) for each in widgets if each.isVisible() and is_cut_off(each)}
     return {f"not translated: {text}" for text in english} | {
         f"cut off: {text}" for text in cut | user.elided
     }
 
 
-@pytest.mark.parametrize("size", [(1140, 780), (1024, 600)])
+@pytest.mark.parametrize("size", [(1140, 780), (1024, 600), (700, 450)])
 def test_the_start_screen_and_every_panel(user, size):
     frame = user.window.frame
     frame.resize(*size)

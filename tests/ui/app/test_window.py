@@ -212,11 +212,11 @@ def test_controls_have_names_and_shortcuts_do_not_clash(cat):
             assert (
                 widget.accessibleName()
                 or isinstance(widget, QHeaderView)
-                or widget.window() is not cat.window
+                or widget.window() is not cat.window.frame
             )
     actions = cat.window.frame.findChildren(type(cat.window.commands["open"]))
     keys = [key.toString() for action in actions for key in action.shortcuts()]
-    assert len(keys) == len(set(keys)) > 20
+    assert ([key for key in keys if keys.count(key) > 1], len(keys) > 20) == ([], True)
 
 
 # Only on Linux can the environment move the user's folders.

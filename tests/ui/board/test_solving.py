@@ -174,7 +174,7 @@ def test_in_play_only_the_blank_puzzle_is_offered(teacher, tmp_path):
     teacher.monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: ("", ""))
 
     def accept(dialog):
-        seen = dialog.boxes["sheet"].count(), dialog.options.sheet, warning(teacher, dialog)
+        seen = dialog.form.boxes["sheet"].count(), dialog.form.options.sheet, warning(teacher, dialog)
         teacher.qtbot.keyClick(dialog.focusWidget(), Key.Key_Return)
         return seen
 

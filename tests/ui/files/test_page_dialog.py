@@ -23,12 +23,14 @@ def dialog(user, tmp_path):
 
 
 def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_path):
-    dialog.title.setText("La granja")
-    dialog.instructions.setPlainText("Busca las palabras.")
-    dialog.labels["name"].setText("Nombre")
+    dialog.form.title.setText("La granja")
+    dialog.form.instructions.setPlainText("Busca las palabras.")
+    dialog.form.labels["name"].setText("Nombre")
     dialog.accept()
     pdf = tmp_path / "o.pdf"
-    pdf.write_bytes(exports.exported_files(str(pdf), dialog.printouts, "a4", unwatched)[str(pdf)])
+    pdf.write_bytes(
+        exports.exported_files(str(pdf), dialog.printouts, dialog.form.options, unwatched)[str(pdf)]
+    )
     blank, key = flowing(pdf)
     assert all(text in blank for text in ("La granja", "Busca las palabras.", "Nombre:", "Date:"))
     assert key.startswith("La granja Answer key")
@@ -36,7 +38,7 @@ def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_p
 
 def test_a_book_takes_all_puzzles_and_the_preview_scrolls_to_its_end(dialog):
     dialog.show()
-    dialog.boxes["sheet"].setCurrentIndex(dialog.boxes["sheet"].findData("book"))
+    dialog.form.boxes["sheet"].setCurrentIndex(dialog.form.boxes["sheet"].findData("book"))
     assert (dialog.count.text(), len(dialog.preview.pages)) == ("8 pages", 8)
     first, bar = dialog.preview.viewport().grab().toImage(), dialog.preview.verticalScrollBar()
     bar.setValue(bar.maximum())
@@ -69,13 +71,13 @@ def accept_pages(monkeypatch, choose=lambda dialog: None):
 
 
 def pick(dialog, key, value):
-    dialog.boxes[key].setCurrentIndex(dialog.boxes[key].findData(value))
+    dialog.form.boxes[key].setCurrentIndex(dialog.form.boxes[key].findData(value))
 
 
 def pick_whole_picture(dialog):
     pick(dialog, "sheet", "picture")
-    assert not dialog.whole_picture.isChecked()
-    dialog.whole_picture.setChecked(True)
+    assert not dialog.form.whole_picture.isChecked()
+    dialog.form.whole_picture.setChecked(True)
 
 
 def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch):

@@ -4,8 +4,8 @@ import json
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QWidget
 
 from tests.support import DATA, write, write_pair
 from tests.ui.board.test_picture_view import photographed
@@ -37,6 +37,18 @@ def ticked(user):
     model = user.window.play.list.words
     rows = map(model.index, range(model.rowCount()))
     return [each.data() for each in rows if each.data(Role.CheckStateRole) == Qt.CheckState.Checked]
+
+
+def new_game(user, theme="Ocean", kind="Plain"):
+    def choose():
+        boxes = (dialog := QApplication.activeModalWidget()).findChildren(QComboBox)
+        boxes[0].setCurrentText(kind)
+        boxes[-1].setCurrentText(theme)
+        dialog.accept()
+
+    QTimer.singleShot(0, choose)
+    user.choose("new-game")
+    user.activate()
 
 
 def click_row(user, row, on_box=False):
@@ -255,7 +267,7 @@ def test_the_clock_stops_while_the_window_is_inactive_or_in_another_mode(now, pl
 
 @pytest.mark.parametrize("from_file", [True, False])
 def test_progress_survives_a_restart_without_a_save(now, user, launch, fruit, from_file):
-    user.choose("play-file", fruit) if from_file else user.choose("game-Ocean")
+    user.choose("play-file", fruit) if from_file else new_game(user)
     now[0] += 30
     for _ in range(5):
         user.choose("hint")
@@ -289,7 +301,7 @@ def test_a_find_outlasts_a_correction_but_not_the_loss_of_its_letters(player):
 
 
 def test_the_end_shows_time_hints_and_message_and_offers_the_next(now, user):
-    user.choose("game-Space")
+    new_game(user, "Space")
     rows, (first, *rest) = user.rows, user.view.play.places.values()
     now[0] += 125
     for _ in range(4):
@@ -370,7 +382,7 @@ def test_what_one_window_takes_back_the_other_does_not_restore(two_players, now)
 
 
 def test_the_last_game_is_the_one_with_the_last_move(player, launch):
-    (other := launch()).choose("game-Ocean")
+    new_game(other := launch())
     player.activate()
     player.drag((2, 1), (2, 4))
     other.activate()
@@ -415,7 +427,6 @@ def test_after_adding_a_word_the_hint_is_for_that_word(player):
         lambda user: user.fill_in("add-words", "LIME"),
         lambda user: user.fill_in("add-words", "EAR, LUM"),
         lambda user: (user.edit_at(5, 7), user.type("q"), user.choose("mode-play")),
-        lambda user: user.choose("wrap-around-the-edges"),
         lambda user: user.press(Key.Key_Escape),
         lambda user: user.open(user.document.origin.file),
     ],

@@ -95,7 +95,7 @@ def test_a_discovered_word_joins_the_list(user, tmp_path):
 
 def choose_both(monkeypatch):
     def both(dialog):
-        dialog.boxes["sheet"].setCurrentText("Both")
+        dialog.form.boxes["sheet"].setCurrentText("Both")
         dialog.done(1)
         return dialog.count.text() == "2 pages"
 

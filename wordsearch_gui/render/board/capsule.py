@@ -16,7 +16,7 @@ from wordsearch_gui.render.board.style import Theme, translucent
 RADIUS = 0.39
 DIAGONAL_RADIUS = 0.35
 _TAIL = 0.45
-RIBBON_RADIUS = 0.335
+RIBBON_RADIUS = 0.32
 _ARROW, _STEP_ARROW, _LARGE = 0.13, 0.075, 200
 _SMOOTH = QPainter.RenderHint.Antialiasing
 

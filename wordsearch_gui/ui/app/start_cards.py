@@ -3,7 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
@@ -16,7 +26,7 @@ _QUIET, _BADGE, _CARD_RADIUS = 0.68, 40, 10
 
 
 class Note(QLabel):
-    """Quiet text on one line, or centred in the room that is left if it `fills`."""
+    """Quiet text, which is centred in the room that is left if it `fills`."""
 
     def __init__(self, text: str, fills: bool = False, dashed: bool = False) -> None:
         super().__init__(text)
@@ -24,13 +34,14 @@ class Note(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Ignored, policy.Expanding if fills else policy.Preferred)
-        self.setWordWrap(not fills)
+        self.setWordWrap(True)
+        self.setMargin(6 * dashed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(wash(self, _QUIET))
             place = Qt.AlignmentFlag.AlignCenter if self._fills else Qt.AlignmentFlag.AlignVCenter
-            inset = 8 if self._fills else 0
+            inset = self.margin()
             painter.drawText(
                 self.rect().adjusted(inset, 0, -inset, 0), place | Qt.TextFlag.TextWordWrap, self.text()
             )
@@ -58,10 +69,13 @@ class Card(QWidget):
         super().__init__()
         self.setAccessibleName(title)
         self.setAccessibleDescription(purpose)
-        heading = row(_Badge(icon), column(label(title, bold=True, scale=1.35), Note(purpose), spacing=0))
+        self.purpose = Note(purpose)
+        heading = row(_Badge(icon), column(label(title, bold=True, scale=1.35), self.purpose, spacing=0))
         heading.setSpacing(10)
         layout = column(heading, *contents, margin=14, spacing=6)
         layout.insertSpacing(1, 6)
+        layout.setStretch(layout.count() - 1, 1)
+        layout.addStretch()
         self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -78,10 +92,11 @@ class SampleTile(FlatButton):
         super().__init__(title, tint=0)
         self._thumbnail, self._scaled = QPixmap(assets.thumbnail(path)), QPixmap()
         self.setAccessibleDescription(tr("A sample: {remark}", remark=remark))
+        self.setToolTip(self._remark)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(110, 2 * self.fontMetrics().height() + 84)
+        return QSize(110, 2 * self.fontMetrics().height() + 64)
 
     def paint_face(self, painter: QPainter, ink: QColor) -> None:
         line, room = self.fontMetrics().height(), self.rect().adjusted(4, 4, -4, -4)
@@ -99,8 +114,15 @@ class SampleTile(FlatButton):
         painter.fillPath(outline, brush)
         plate(painter, frame, None, QPen(wash(self, 0.16), 1))
         text = QRect(room.left(), frame.bottom() + 5, room.width(), line)
-        self.write(painter, text.translated(0, line), self._remark, wash(self, _QUIET))
         font = self.font()
         font.setBold(True)
+        # A narrow tile does without its remark, and may then give its title two lines.
+        widths = (
+            QFontMetrics(font).horizontalAdvance(self.caption),
+            self.fontMetrics().horizontalAdvance(self._remark),
+        )
+        if max(widths) < room.width():
+            self.write(painter, text.translated(0, line), self._remark, wash(self, _QUIET))
         painter.setFont(font)
-        self.write(painter, text, self.caption, ink)
+        painter.setPen(ink)
+        painter.drawText(text.adjusted(0, 0, 0, line), Qt.TextFlag.TextWordWrap, self.caption)

@@ -22,8 +22,9 @@ from wordsearch_gui.ui.state.settings import Settings
 
 _RECENT_FILES, _BEST_TIMES, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
-_NARROWEST, _WIDEST, _TALLEST = 38, 72, 33
-_CARD_WIDTHS = (4, 5, 4)
+_NARROWEST, _WIDEST, _TALLEST = 38, 72, 36
+# A lower window does without what only tells or adorns.
+_LOWEST_WHOLE = 32
 
 
 def _sending(button: FlatButton, signal: SignalInstance, value: str) -> FlatButton:
@@ -42,11 +43,14 @@ class StartScreen(QScrollArea):
         self._settings = settings
         self._recent_paths: list[str] = []
         self._grid = grid = QGridLayout()
-        grid.addLayout(self._heading(), 0, 0, 1, 3)
-        for place, card in enumerate((self._solve_card(), self._play_card(), self._make_card())):
+        self._top = QWidget()
+        self._top.setLayout(self._heading())
+        grid.addWidget(self._top, 0, 0, 1, 3)
+        self._cards = self._solve_card(), self._play_card(), self._make_card()
+        for place, card in enumerate(self._cards):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             grid.addWidget(card, 1, place)
-            grid.setColumnStretch(place, _CARD_WIDTHS[place])
+            grid.setColumnStretch(place, 1)
         grid.addLayout(self._samples(), 2, 0, 1, 2)
         grid.addLayout(self._recent_files(), 2, 2)
         grid.setRowStretch(2, 1)
@@ -57,7 +61,7 @@ class StartScreen(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(tr("Start"))
+        self.setAccessibleName(tr("Start screen"))
 
     def _command(self, id: str, caption: str, icon: str, strong: bool = False) -> FlatButton:
         return _sending(FlatButton(caption, icon, strong), self.command_wanted, id)
@@ -75,8 +79,8 @@ class StartScreen(QScrollArea):
         self._open = self._command("open", tr("Open…"), "open", strong=True)
         paste = self._command("paste-puzzle", tr("Paste"), "paste")
         stuck = self._command("stuck", tr("Stuck on one word?"), "hint")
-        drop = Note(tr("Or drop a puzzle, a photo\nor a PDF here"), fills=True, dashed=True)
-        return Card("solve", tr("Solve"), tr("See every word at once"), self._open, paste, stuck, drop)
+        self._drop = Note(tr("Or drop a puzzle, a photo or a PDF here"), fills=True, dashed=True)
+        return Card("solve", tr("Solve"), tr("See every word at once"), self._open, paste, stuck, self._drop)
 
     def _play_card(self) -> Card:
         self._today = self._command("todays-puzzle", tr("Today's Puzzle"), "play", strong=True)
@@ -116,7 +120,7 @@ class StartScreen(QScrollArea):
     def _make_card(self) -> Card:
         make = self._command("make", tr("Make a Puzzle…"), "make", strong=True)
         blank = self._command("new-puzzle", tr("Blank Grid…"), "grid")
-        results = Note(tr("Then print worksheets,\nanswer keys or a whole book"), fills=True)
+        results = Note(tr("Then print worksheets, answer keys or a whole book"), fills=True)
         return Card("make", tr("Make"), tr("From your own words"), make, blank, results)
 
     def _samples(self) -> QLayout:
@@ -154,9 +158,11 @@ class StartScreen(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line = line_unit(self)
+        for each in (self._top, self._drop, *(card.purpose for card in self._cards)):
+            each.setVisible(self.height() >= _LOWEST_WHOLE * line)
         height = min(self.height() - 28, _TALLEST * line, int(self.width() * 0.52))
         across, down = max(20, (self.width() - _WIDEST * line) // 2), (self.height() - height) // 2
         self._grid.setContentsMargins(across, down, across, down)
         self._grid.setHorizontalSpacing(14)
-        self._grid.setVerticalSpacing(max(12, (height - 26 * line) // 5))
+        self._grid.setVerticalSpacing(max(12, (height - 29 * line) // 5))
         super().resizeEvent(event)

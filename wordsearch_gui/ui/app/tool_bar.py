@@ -1,7 +1,7 @@
 """The tool bar: files at the left, the modes in the middle, and the grid's own tools at the right."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolBar, QWidget
 
 from wordsearch_gui.core.messages import tr
@@ -11,6 +11,8 @@ from wordsearch_gui.ui.kit.widgets import row
 from wordsearch_gui.ui.state.view import Mode, View
 
 _GROUP_GAP = 14
+# In lines of text. A narrower bar shows only icons.
+_NAMED_TOOLS_WIDTH = 58
 
 
 class _Segment(FlatButton):
@@ -40,6 +42,7 @@ class _ModeSwitch(QWidget):
         segments = row(*(_Segment(commands[f"mode-{mode}"], mode) for mode in Mode), margin=2)
         segments.setSpacing(2)
         self.setLayout(segments)
+        self.setMinimumWidth(self.sizeHint().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -61,8 +64,8 @@ class ToolBar(QToolBar):
             Tool(commands["reset-roll"], "reset-roll"),
         ]
         self._picture = Tool(commands["show-the-picture"], "picture", named=True)
-        wrap = Tool(commands["wrap-around-the-edges"], "wrap", named=True)
-        right = row(None, *self._rolling, wrap, self._picture, Tool(commands["fit-to-window"], "fit"))
+        self._wrap = Tool(commands["wrap-around-the-edges"], "wrap", named=True)
+        right = row(None, *self._rolling, self._wrap, self._picture, Tool(commands["fit-to-window"], "fit"))
         # One widget, so that the modes stay in the middle whatever comes and goes beside them.
         contents = QWidget()
         contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -74,12 +77,19 @@ class ToolBar(QToolBar):
             grid.addLayout(side, 0, place)
             grid.setColumnStretch(place, 1)
         self.addWidget(contents)
-        view.document.changed.connect(self._follow_document)
+        for signal in (view.document.changed, view.mode_changed):
+            signal.connect(self._follow_document)
         self._follow_document()
 
     def _follow_document(self) -> None:
         sheet = self._view.document.sheet
         for each in self._rolling:
             each.setVisible(bool(sheet and sheet.rules.wrap))
+        self._wrap.setVisible(self._view.mode is not Mode.PLAY)
         self._picture.setVisible(self._view.has_picture)
         self.setVisible(sheet is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for each in (self._wrap, self._picture):
+            each.show_name(self.width() >= _NAMED_TOOLS_WIDTH * self.fontMetrics().height())
+        super().resizeEvent(event)

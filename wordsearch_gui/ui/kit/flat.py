@@ -105,6 +105,10 @@ class Tool(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(action.toolTip())
 
+    def show_name(self, named: bool) -> None:
+        self._named = named
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         side = max(icons.SIDE, self.fontMetrics().height()) + 12
         return QSize(side + self._named * (self.fontMetrics().horizontalAdvance(self.text()) + _GAP), side)

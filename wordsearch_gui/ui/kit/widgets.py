@@ -82,11 +82,18 @@ def line_unit(widget: QWidget) -> int:
     return max(16, widget.fontMetrics().height())
 
 
+class _Scrolling(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        width = contents.minimumSizeHint().width() if (contents := self.widget()) else 0
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), super().minimumSizeHint().height())
+
+
 def scrolling(contents: QWidget) -> QScrollArea:
-    """At the width that the contents want, where there is room for that."""
-    area = QScrollArea(widgetResizable=True)
+    """Only up and down. It has the width that the contents want, where there is room for that."""
+    area = _Scrolling(widgetResizable=True)
     area.setSizeAdjustPolicy(QScrollArea.SizeAdjustPolicy.AdjustToContents)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    contents.setContentsMargins(0, 0, 4, 0)
     area.setWidget(contents)
     return area

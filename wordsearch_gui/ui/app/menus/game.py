@@ -15,7 +15,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         window.files.choose_puzzle()
 
     actions.add(menu, "todays-puzzle", tr("&Today's Puzzle"), games.todays_puzzle)
-    actions.add(menu, "new-game", tr("&New Game…"), games.new_game, "Ctrl+Shift+G")
+    actions.add(menu, "new-game", tr("&New Game…"), games.new_game, "Ctrl+Alt+N")
     actions.add(menu, "stuck", tr("&Stuck on One Word?"), window.stuck.begin)
     actions.add(menu, "play-file", tr("Play a &File…"), play_file)
     actions.add(

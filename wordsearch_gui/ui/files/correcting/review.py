@@ -113,7 +113,11 @@ class ReviewDialog(TypingDialog):
         width = row(self._width_label, self.width_box, None)
         text = column(label(tr("Text"), bold=True), self.editor, self.legend, width)
         reading = column(
-            label(tr("Reading"), bold=True), self._preview, self.summary, self._left_out_title, self.left_out
+            label(tr("As understood"), bold=True),
+            self._preview,
+            self.summary,
+            self._left_out_title,
+            self.left_out,
         )
         halves = QSplitter(childrenCollapsible=False)
         for content in (text, reading):

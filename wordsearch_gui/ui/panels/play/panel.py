@@ -52,9 +52,9 @@ class PlayPanel(QWidget):
         self.instructions, self.extras, self.list = label(wrap=True), label(), PlayList(view.play)
         self.news = label(wrap=True)
         self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        # The list would jump if this grew.
-        self.news.setFixedHeight(_LINES_OF_NEWS * self.fontMetrics().lineSpacing())
+        self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # Room for most news, since the list jumps when this grows.
+        self.news.setMinimumHeight(_LINES_OF_NEWS * self.fontMetrics().lineSpacing())
         self.hint_button = button("", self.hint)
         self.hint_button.setIcon(icon("hint"))
         self.hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

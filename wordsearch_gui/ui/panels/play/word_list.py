@@ -189,9 +189,10 @@ class PlayList(QListView):
     def _arrange(self) -> None:
         """In two columns, if one would scroll and nearly all fit. A clue grows when its word joins it."""
         metrics, count = self.fontMetrics(), self.words.rowCount()
-        texts = (self.words.index(row).data() or "" for row in range(min(count, _MOST_MEASURED)))
+        texts = [self.words.index(row).data() or "" for row in range(min(count, _MOST_MEASURED))]
         widths = [metrics.horizontalAdvance(text) + _TEXT_LEFT + 2 * _MARGIN for text in texts]
-        fits = sum(2 * width > self.width() for width in widths) <= _MOST_FOLDED
+        wide = [text for text, width in zip(texts, widths, strict=True) if 2 * width > self.width()]
+        fits = len(wide) <= _MOST_FOLDED and all(" " in text for text in wide)
         scrolls = count * (max(metrics.height(), _BOX) + 2 * _PADDING) > self.height()
         self.columns = 2 if scrolls and fits else 1
         self.setUniformItemSizes(count > _MOST_MEASURED)
