@@ -17,12 +17,22 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const data = JSON.parse(part("data").textContent ?? "");
 
 /** @type {Point[]} In the order in which occurrences are counted. */
-const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, -1], [-1, 1]];
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
+];
 const [AREA, FIRST_LETTER, DIRECTION, WORD] = [1, 2, 3, 4];
 // In cells: how near its centre a drag must come, so that a slanting step does not catch the cell beside it.
 const NEAR = 0.44;
 const MOST_STEPS = 300000;
 const STROKE_COLOUR = 4;
+const COMPACT_ROWS = 18;
 
 /** @type {(from: Point, step: Point, times?: number) => Point} */
 const moved = (from, step, times = 1) => [from[0] + step[0] * times, from[1] + step[1] * times];
@@ -53,7 +63,10 @@ function stored(key, value) {
 class Game {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    const bytes = Uint8Array.from(atob(puzzle.hidden), (each, at) => each.charCodeAt(0) ^ ((at * at * 7 + at * 31 + 90) % 256));
+    const bytes = Uint8Array.from(
+      atob(puzzle.hidden),
+      (each, at) => each.charCodeAt(0) ^ ((at * at * 7 + at * 31 + 90) % 256),
+    );
     /** @type {Hidden} */
     const hidden = JSON.parse(new TextDecoder().decode(bytes));
     this.puzzle = puzzle;
@@ -63,7 +76,9 @@ class Game {
     this.height = this.rows.length;
     this.width = this.rows[0].length;
     this.steps = STEPS.slice(0, puzzle.bends === "square" ? 4 : 8);
-    this.asked = [...this.words.keys()].filter((at) => puzzle.list[at] !== null && this.words[at].forms.length);
+    this.asked = [...this.words.keys()].filter(
+      (at) => puzzle.list[at] !== null && this.words[at].forms.length,
+    );
     /** @type {Map<number, Point[]>} */
     this.places = new Map();
     /** @type {Progress} */
@@ -107,7 +122,8 @@ class Game {
   isInside = (point) => String(point) === String(this.cell(point));
 
   /** @type {(point: Point) => string} */
-  letter = (point) => (this.puzzle.wrap || this.isInside(point) ? this.rows[this.cell(point)[0]][this.cell(point)[1]] : ".");
+  letter = (point) =>
+    this.puzzle.wrap || this.isInside(point) ? this.rows[this.cell(point)[0]][this.cell(point)[1]] : ".";
 
   /** @type {(path: Point[]) => string} */
   letters = (path) => path.map(this.letter).join("");
@@ -116,7 +132,8 @@ class Game {
   cellsOf = (path) => String(path.map(this.number).sort());
 
   /** @type {(at: number, path: Point[]) => boolean} */
-  spells = (at, path) => this.words[at].forms.includes(this.letters(path)) && new Set(path.map(this.number)).size === path.length;
+  spells = (at, path) =>
+    this.words[at].forms.includes(this.letters(path)) && new Set(path.map(this.number)).size === path.length;
 
   /** @param {number} at The word's own place, which the page finds for itself. */
   place(at) {
@@ -131,13 +148,16 @@ class Game {
       if (!forms.some((form) => form.startsWith(text)) || effort-- < 0) return;
       if (path.slice(0, -1).map(this.number).includes(this.number(last))) return;
       if (forms.includes(text)) found.push(path);
-      else for (const step of steps) follow([...path, moved(last, step)], this.puzzle.bends ? steps : [step], found);
+      else
+        for (const step of steps)
+          follow([...path, moved(last, step)], this.puzzle.bends ? steps : [step], found);
     };
     for (let number = 0; number < this.height * this.width && seen.size <= own; number++) {
       /** @type {Point[][]} */
       const found = [];
       follow([[Math.floor(number / this.width), number % this.width]], this.steps, found);
-      if (!this.puzzle.bends) found.sort((a, b) => Number(b.every(this.isInside)) - Number(a.every(this.isInside)));
+      if (!this.puzzle.bends)
+        found.sort((a, b) => Number(b.every(this.isInside)) - Number(a.every(this.isInside)));
       for (const path of found) if (!seen.has(this.cellsOf(path))) seen.set(this.cellsOf(path), path);
     }
     const paths = [...seen.values()];
@@ -152,7 +172,9 @@ class Game {
     const step = STEPS.reduce((best, each) => (reach(each) > reach(best) ? each : best));
     const path = line(from, step, Math.round(reach(step) / Math.hypot(...step)) + 1);
     const numbers = path.map(this.number);
-    return path.filter((each, at) => numbers.indexOf(numbers[at]) === at && (this.puzzle.wrap || this.isInside(each)));
+    return path.filter(
+      (each, at) => numbers.indexOf(numbers[at]) === at && (this.puzzle.wrap || this.isInside(each)),
+    );
   }
 
   /** @type {(from: Point, to: Point) => Point[][]} On a torus there may be several lines between two cells. */
@@ -168,15 +190,23 @@ class Game {
     const numbers = path.map(this.number);
     if (numbers.includes(this.number(to))) return path.slice(0, numbers.indexOf(this.number(to)) + 1);
     const last = path[path.length - 1];
-    const run = this.runs(last, to).find((each) => this.steps.some((step) => String(moved(last, step)) === String(each[1])) && (each.length === 2 || each.every(this.isInside)));
+    const run = this.runs(last, to).find(
+      (each) =>
+        this.steps.some((step) => String(moved(last, step)) === String(each[1])) &&
+        (each.length === 2 || each.every(this.isInside)),
+    );
     const onward = run?.slice(1);
-    return onward?.every((each) => this.letter(each) !== "." && !numbers.includes(this.number(each))) ? [...path, ...onward] : null;
+    return onward?.every((each) => this.letter(each) !== "." && !numbers.includes(this.number(each)))
+      ? [...path, ...onward]
+      : null;
   }
 
   /** @type {(at: number, path: Point[]) => boolean} */
   counts(at, path) {
     if (!this.puzzle.bends || !this.words[at].forms.length) return this.spells(at, path);
-    return (!this.puzzle.filled && this.spells(at, path)) || this.cellsOf(path) === this.cellsOf(this.place(at));
+    return (
+      (!this.puzzle.filled && this.spells(at, path)) || this.cellsOf(path) === this.cellsOf(this.place(at))
+    );
   }
 
   /** @type {(meanings: Point[][]) => [string, Record<string, string>]} What there is to say of a move. */
@@ -192,7 +222,11 @@ class Game {
       }
     }
     const spelled = every.filter((at) => ways.slice(0, 2).some((path) => this.spells(at, path)));
-    const verdict = !spelled.length ? "unlisted" : spelled.some((at) => this.progress.found[at]) ? "again" : "elsewhere";
+    const verdict = !spelled.length
+      ? "unlisted"
+      : spelled.some((at) => this.progress.found[at])
+        ? "again"
+        : "elsewhere";
     return [verdict, { letters: this.letters(meanings[0]) }];
   }
 
@@ -226,7 +260,8 @@ let chosen = -1;
 let news = "";
 
 /** @type {(key: string, facts?: Record<string, string | number>) => string} */
-const say = (key, facts = {}) => data.texts[game.puzzle.language][key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+const say = (key, facts = {}) =>
+  data.texts[game.puzzle.language][key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
 
 /** @type {(tag: string, attributes: Record<string, string | number>, parent?: Element) => Element} */
 function shape(tag, attributes, parent = ink) {
@@ -250,12 +285,28 @@ function ribbon(path, colour) {
     const points = path.map((each) => moved(each, lap));
     const d = `M${[points[0], ...points].map(([row, column]) => `${column} ${row}`).join("L")}`;
     const id = `outline-${ink.childElementCount}`;
-    const mask = shape("mask", { id, maskUnits: "userSpaceOnUse", x: -2, y: -2, width: game.width + 4, height: game.height + 4 });
+    const mask = shape("mask", {
+      id,
+      maskUnits: "userSpaceOnUse",
+      x: -2,
+      y: -2,
+      width: game.width + 4,
+      height: game.height + 4,
+    });
     shape("path", { d, stroke: "#fff", "stroke-width": width + 0.04 }, mask);
     shape("path", { d, stroke: "#4a4a4a", "stroke-width": width - 0.04 }, mask);
     shape("path", { d, stroke: colour, "stroke-width": 1, mask: `url(#${id})` });
-    shape("circle", { cx: points[0][1], cy: points[0][0], r: width / 2, fill: colour, "fill-opacity": 0.28, stroke: colour, "stroke-width": 0.04 });
-    if (game.puzzle.bends) for (let at = 1; at < points.length; at++) arrow(points[at - 1], points[at], 0.075, colour);
+    shape("circle", {
+      cx: points[0][1],
+      cy: points[0][0],
+      r: width / 2,
+      fill: colour,
+      "fill-opacity": 0.28,
+      stroke: colour,
+      "stroke-width": 0.04,
+    });
+    if (game.puzzle.bends)
+      for (let at = 1; at < points.length; at++) arrow(points[at - 1], points[at], 0.075, colour);
   }
 }
 
@@ -267,7 +318,14 @@ function drawInk() {
   const [start, second] = step ? game.place(chosen) : [];
   if (start && step === AREA) {
     const [[top, bottom], [left, right]] = game.area(start);
-    shape("rect", { x: left - 0.5, y: top - 0.5, width: right - left, height: bottom - top, rx: 0.15, fill: "#4a97ee44" });
+    shape("rect", {
+      x: left - 0.5,
+      y: top - 0.5,
+      width: right - left,
+      height: bottom - top,
+      rx: 0.15,
+      fill: "#4a97ee44",
+    });
   } else if (start) {
     ribbon([start], accent);
     if (step >= DIRECTION && second) arrow(start, second, 0.16, accent);
@@ -277,10 +335,18 @@ function drawInk() {
 
 function status() {
   if (stroke.length) return game.letters(stroke);
-  if (game.asked.length && !game.sought.length) return [say("done"), ...(game.message ? [say("message"), game.message] : [])].join("\n");
+  if (game.asked.length && !game.sought.length)
+    return [say("done"), ...(game.message ? [say("message"), game.message] : [])].join("\n");
   const step = game.progress.found[chosen] ? 0 : Math.min(game.progress.hints[chosen] ?? 0, DIRECTION);
   const advice = { [AREA]: "area", [FIRST_LETTER]: "firstLetter", [DIRECTION]: "direction" }[step];
-  return news || (advice ? say(advice) : Object.keys(game.progress.found).length ? "" : say(game.puzzle.bends ? "howToBend" : "how"));
+  return (
+    news ||
+    (advice
+      ? say(advice)
+      : Object.keys(game.progress.found).length
+        ? ""
+        : say(game.puzzle.bends ? "howToBend" : "how"))
+  );
 }
 
 /** @param {boolean} blank As it is printed. */
@@ -290,7 +356,10 @@ function drawList(blank = false) {
     const isFound = !blank && at in game.progress.found;
     button.classList.toggle("found", isFound);
     button.setAttribute("aria-pressed", String(at === chosen));
-    button.setAttribute("aria-label", isFound ? say("found", { word: game.words[at].solved }) : (game.puzzle.list[at] ?? ""));
+    button.setAttribute(
+      "aria-label",
+      isFound ? say("found", { word: game.words[at].solved }) : (game.puzzle.list[at] ?? ""),
+    );
     button.children[0].textContent = isFound ? game.words[at].solved : game.puzzle.list[at];
   }
 }
@@ -311,20 +380,25 @@ function draw() {
   part("news").className = stroke.length || !left ? "strong" : "";
   part("hint").hidden = !left;
   part("next").hidden = left > 0 || game === games[games.length - 1];
-  const covered = new Set(!left && game.message ? game.words.flatMap((_, at) => game.place(at)).map(game.number) : []);
+  const covered = new Set(
+    !left && game.message ? game.words.flatMap((_, at) => game.place(at)).map(game.number) : [],
+  );
   for (const cell of grid.querySelectorAll("[role=gridcell]")) {
     const number = Number(cell.id.slice("cell".length));
     cell.classList.toggle("cursor", number === game.number(cursor));
     cell.classList.toggle("lit", covered.size > 0 && !covered.has(number) && cell.textContent !== "");
   }
   grid.setAttribute("aria-activedescendant", `cell${game.number(cursor)}`);
-  for (const [at, each] of games.entries()) chooser.options[at].text = `${each.puzzle.title}${each.sought.length ? "" : " ✓"}`;
+  for (const [at, each] of games.entries())
+    chooser.options[at].text = `${each.puzzle.title}${each.sought.length ? "" : " ✓"}`;
 }
 
 function buildGrid() {
   const [ring, { mirrored }] = [Number(game.puzzle.wrap), game.puzzle];
   const [rows, columns] = [game.height + 2 * ring, game.width + 2 * ring];
   part("board").style.cssText = `--rows: ${rows}; --columns: ${columns}`;
+  // On a phone it stays in view while the list scrolls, if it leaves room for that.
+  part("stage").className = rows <= Math.min(columns + 1, COMPACT_ROWS) ? "compact" : "";
   part("board").dir = mirrored ? "rtl" : "ltr";
   ink.setAttribute("viewBox", `${-0.5 - ring} ${-0.5 - ring} ${columns} ${rows}`);
   ink.style.transform = mirrored ? "scaleX(-1)" : "";
@@ -358,7 +432,10 @@ function buildList() {
   list.className = game.puzzle.list.some((text) => text && text.length > 18) ? "long" : "";
   for (const [at, text] of game.puzzle.list.entries()) {
     if (text === null) continue;
-    const button = Object.assign(add("button", add("li", list)), { value: at, disabled: !game.asked.includes(at) });
+    const button = Object.assign(add("button", add("li", list)), {
+      value: at,
+      disabled: !game.asked.includes(at),
+    });
     add("span", button).dir = "auto";
     button.style.setProperty("--colour", data.colours[game.words[at].colour]);
     button.onclick = () => {
@@ -428,11 +505,15 @@ grid.onpointermove = (event) => {
   const [place, point] = [pointed(event), nearest(pointed(event))];
   if (!press.dragged) {
     if (String(point) === String(press.point) || game.letter(press.point) === ".") return;
-    const goesOn = game.puzzle.bends && stroke.length && game.number(stroke[stroke.length - 1]) === game.number(press.point);
+    const goesOn =
+      game.puzzle.bends &&
+      stroke.length &&
+      game.number(stroke[stroke.length - 1]) === game.number(press.point);
     [press.dragged, stroke] = [true, goesOn ? stroke : [press.point]];
   }
   if (!game.puzzle.bends) stroke = game.snapped(press.point, moved(place, press.point, -1));
-  else if (Math.hypot(...moved(place, point, -1)) < NEAR && game.letter(point) !== ".") stroke = game.extended(stroke, point) ?? stroke;
+  else if (Math.hypot(...moved(place, point, -1)) < NEAR && game.letter(point) !== ".")
+    stroke = game.extended(stroke, point) ?? stroke;
   drawInk();
   Object.assign(part("news"), { textContent: status(), className: "strong" });
 };
@@ -458,7 +539,8 @@ grid.onkeydown = (event) => {
     const next = moved(cursor, steps[event.key]);
     if (game.puzzle.wrap || game.isInside(next)) cursor = next;
     if (stroke.length && !game.puzzle.bends) stroke = game.snapped(stroke[0], moved(cursor, stroke[0], -1));
-    else if (stroke.length && game.puzzle.bends === "square") stroke = game.extended(stroke, cursor) ?? stroke;
+    else if (stroke.length && game.puzzle.bends === "square")
+      stroke = game.extended(stroke, cursor) ?? stroke;
     part(`cell${game.number(cursor)}`).scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (event.key === " " || event.key === "Enter") tap(cursor);
   else if (event.key === "Escape") stroke = [];
@@ -469,7 +551,9 @@ grid.onkeydown = (event) => {
 
 part("hint").onclick = () => {
   const { hints, found } = game.progress;
-  const at = game.sought.includes(chosen) ? chosen : game.sought.reduce((best, each) => ((hints[each] ?? 0) > (hints[best] ?? 0) ? each : best));
+  const at = game.sought.includes(chosen)
+    ? chosen
+    : game.sought.reduce((best, each) => ((hints[each] ?? 0) > (hints[best] ?? 0) ? each : best));
   // One that is out of sight is shown again first, so that nobody gets more than they expect.
   hints[at] = Math.min(hints[at] ?? 0, DIRECTION) + Number(at === chosen || !hints[at]);
   if (hints[at] === WORD) found[at] = game.place(at);
@@ -480,7 +564,11 @@ part("hint").onclick = () => {
 
 // A frame may forbid dialogs, so the button itself asks.
 part("startOver").onclick = () => {
-  if (game.sought.length && game.sought.length < game.asked.length && part("startOver").textContent !== say("sure")) {
+  if (
+    game.sought.length &&
+    game.sought.length < game.asked.length &&
+    part("startOver").textContent !== say("sure")
+  ) {
     part("startOver").textContent = say("sure");
     return;
   }

@@ -113,7 +113,7 @@ def word_search_command(chosen: Options, console: Console) -> int:
         export.refuse_early(chosen.count or 1, chosen.export, chosen)
     # A book's title is not that of its puzzles.
     readings = _read(
-        chosen.names[0], replace(chosen, title=None) if chosen.sheet == "book" else chosen, console
+        chosen.names[0], replace(chosen, title=None) if chosen.titles_the_whole else chosen, console
     )
     _warn(readings, chosen, console)
     output.write(readings, chosen, console)

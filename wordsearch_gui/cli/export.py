@@ -24,7 +24,6 @@ from wordsearch_gui.render import documents
 from wordsearch_gui.render.content.page_count import fewest_pages, require_room
 from wordsearch_gui.render.content.page_options import (
     BLANK,
-    BOOK,
     BOTH,
     KEY,
     PAINTED_FORMATS,
@@ -50,7 +49,7 @@ def _options(path: str, chosen: Options) -> PageOptions:
         chosen.large_print,
         chosen.coordinates,
         # Any other title is on the puzzles by now.
-        title=tidy(chosen.title) if chosen.title and chosen.sheet == BOOK else None,
+        title=tidy(chosen.title) if chosen.title and chosen.titles_the_whole else None,
         name_label=chosen.name_label,
         date_label=chosen.date_label,
         font=chosen.font,

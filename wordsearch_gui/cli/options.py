@@ -76,5 +76,10 @@ class Options:
         return cast(RuleChanges, {name: value for name, value in given.items() if value is not None} | bends)
 
     @property
+    def titles_the_whole(self) -> bool:
+        """Whether --title names a book or a game, and not each of its puzzles."""
+        return self.sheet == "book" or (self.export or "").lower().endswith(".html")
+
+    @property
     def puzzle_language(self) -> Language | None:
         return languages.named(self.language) if self.language else None

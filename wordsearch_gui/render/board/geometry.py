@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS, Cell, Location, Trail
 from wordsearch_gui.core.messages import InContext
@@ -20,6 +19,8 @@ _BUCKET = 16
 # A path is filed under the bucket of every few of its cells; a look-up reaches that much further.
 _SAMPLE = 6
 _SHORT = 30
+# A grid that lacks only a few corners looks best in a plain frame.
+_FULL_ENOUGH = 0.88
 COMPASS = {
     "N": InContext("compass", "N"),
     "NE": InContext("compass", "NE"),
@@ -310,7 +311,8 @@ class Scene:
     @property
     def is_shaped(self) -> bool:
         """Whether it has an outline of its own. A ring or a roll needs the straight edges."""
-        return not self.ring and self.roll == (0, 0) and any(EMPTY in row for row in self.grid.rows)
+        is_cut = self.grid.letter_count < _FULL_ENOUGH * self.grid.height * self.grid.width
+        return not self.ring and self.roll == (0, 0) and is_cut
 
     @property
     def whole(self) -> Window:

@@ -8,6 +8,9 @@ from PySide6.QtGui import QPainterPath, QPolygonF, QRegion
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.grid import Grid
 
+# The outline strays at most `_PLAY` cells from the sides of the outer cells.
+_PLAY, _ROUNDS = 0.3, 300
+
 
 def _cell_sides(corners: QPolygonF) -> list[QPointF]:
     """The middle of each cell's side along a closed outline."""
@@ -19,7 +22,15 @@ def _cell_sides(corners: QPolygonF) -> list[QPointF]:
 
 
 def _eased(points: list[QPointF]) -> list[QPointF]:
-    return [(points[at - 2] + points[at - 1] * 2 + point) / 4 for at, point in enumerate(points)]
+    """As a springy wire would lie between pegs: stairs become a line or a curve, and corners stay."""
+    import numpy as np
+
+    pegs = wire = np.array([complex(each.x(), each.y()) for each in points])
+    for _ in range(_ROUNDS):
+        bend = np.roll(wire, 1) + np.roll(wire, -1) - 2 * wire
+        shift = wire - (np.roll(bend, 1) + np.roll(bend, -1) - 2 * bend) / 10 - pegs
+        wire = pegs + shift * _PLAY / np.maximum(np.abs(shift), _PLAY)
+    return [QPointF(each.real, each.imag) for each in wire]
 
 
 def silhouette(grid: Grid, mirrored: bool) -> QPainterPath:

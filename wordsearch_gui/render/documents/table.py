@@ -28,8 +28,10 @@ class Square(NamedTuple):
     begins: bool = False
 
 
-def _pale(colour: str) -> str:
-    return bytes(round(255 - (255 - each) * _TINT) for each in bytes.fromhex(colour[1:])).hex().upper()
+def fill_of(path: Path) -> str:
+    """Its colour, paled so that letters stand out."""
+    colour = bytes.fromhex(WORD_COLOURS[path.colour][1:])
+    return bytes(round(255 - (255 - each) * _TINT) for each in colour).hex().upper()
 
 
 def squares(sheet: Sheet, paths: Iterable[Path | None], mono: bool = False) -> list[list[Square]]:
@@ -38,7 +40,7 @@ def squares(sheet: Sheet, paths: Iterable[Path | None], mono: bool = False) -> l
         raise PuzzleFileFormatException(Message("a table has at most {most} columns", most=MOST_COLUMNS))
     fills, starts = dict[Cell, str](), set[Cell]()
     for path in filter(None, paths):
-        fills |= dict.fromkeys(path.location.cells, "D0D0D0" if mono else _pale(WORD_COLOURS[path.colour]))
+        fills |= dict.fromkeys(path.location.cells, "D0D0D0" if mono else fill_of(path))
         starts.add(path.location.start)
     return [
         [

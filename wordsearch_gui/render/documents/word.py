@@ -34,10 +34,10 @@ from wordsearch_gui.render.content.page_count import SMALLEST_CELL
 from wordsearch_gui.render.content.page_options import BOOK, PageOptions
 from wordsearch_gui.render.content.volume import Volume
 from wordsearch_gui.render.content.worksheet import Item, Solved, Worksheet
-from wordsearch_gui.render.documents.table import cell_side, squares
+from wordsearch_gui.render.documents.table import cell_side, fill_of, squares
 
 # In points.
-_TITLE, _TEXT, _GAP, _COMFORTABLE_CELL = 24, 11, 14, 17
+_TITLE, _TEXT, _GAP, _COMFORTABLE_CELL = 24, 12, 14, 17
 # In sizes of type. Word lays the text out, so its room is only estimated, on the generous side.
 _LINE, _CHARACTER = 1.45, 0.62
 _LETTER, _MOST_COLUMNS = 0.58, 4
@@ -165,18 +165,22 @@ class _Writer:
                     run.font.size = Pt(round(2 * max(size, min(options.type_size(0), 0.8 * side))) / 2)
                     run.bold, run.underline = bool(fill) or None, begins or None
 
-    def _list(self, columns: Sequence[Sequence[str]], leftwards: bool) -> None:
+    def _list(self, columns: Sequence[Sequence[str]], worksheet: Worksheet) -> None:
         """In a table without lines, which every word processor sets in columns alike."""
+        items, leftwards = iter(worksheet.items), worksheet.leftwards
         cells = self._table(1, len(columns), self._paper.inner_width / len(columns)).rows[0].cells
         for cell, column in zip(cells[:: -1 if leftwards else 1], columns, strict=True):
             for at, text in enumerate(column):
-                self._write(cell.add_paragraph() if at else cell.paragraphs[0], text, _ITEM_STYLE, leftwards)
+                line = cell.add_paragraph() if at else cell.paragraphs[0]
+                if (path := next(items).path) and not worksheet.options.mono:
+                    line.add_run("■ ").font.color.rgb = RGBColor.from_string(fill_of(path))
+                self._write(line, text, _ITEM_STYLE, leftwards)
 
     def _columns(self, worksheet: Worksheet) -> list[list[str]]:
         lines = [
             _item_text(number * worksheet.is_numbered, each) for number, each in enumerate(worksheet.items, 1)
         ]
-        widest = max(map(len, lines), default=0) * _CHARACTER * self._size + _GAP
+        widest = (max(map(len, lines), default=0) + 2 * worksheet.is_key) * _CHARACTER * self._size + _GAP
         count = max(1, min(_MOST_COLUMNS, int(self._paper.inner_width / widest), ceil(len(lines) / 3)))
         height = ceil(len(lines) / count) or 1
         return [lines[at : at + height] for at in range(0, len(lines), height)]
@@ -215,7 +219,7 @@ class _Writer:
         )
         self.paragraph("", _ITEM_STYLE)
         if columns:
-            self._list(columns, leftwards)
+            self._list(columns, worksheet)
         self.paragraph(message, leftwards=leftwards).paragraph_format.space_before = Pt(_GAP * bool(message))
 
     def title_page(self, volume: Volume) -> None:
