@@ -69,7 +69,7 @@ def test_unknown_keys_survive_a_save(tmp_path, ending):
 @pytest.mark.parametrize(
     ("whole", "cause"),
     [
-        ({"wordsearch": 2, "sheets": []}, "it has document format 2, which needs a newer WordSearch"),
+        ({"wordsearch": 3, "sheets": []}, "it has document format 3, which needs a newer WordSearch"),
         ({"wordsearch": 1, "puzzles": []}, "it has no puzzles"),
         (
             {"wordsearch": 1, "puzzles": [PUZZLE, {"rows": ["A", "BC"]}]},

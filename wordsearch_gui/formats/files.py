@@ -98,13 +98,16 @@ def decode(
     code_pages = _code_pages.get() or code_pages_of(languages.users())
     data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 or b"\0" not in data[-4:] else data
     # In capitals, a grid or a list that begins with BM or MZ would be taken for a bitmap or a program.
-    guess = chardet.detect(
+    guesses = chardet.detect_all(
         data.lower(),
+        ignore_threshold=True,
         max_bytes=limit,
         include_encodings=(*_UNICODE, *code_pages),
         no_match_encoding=code_pages[-1],
         compat_names=False,
     )
+    # Turkish and Icelandic, say, may fit equally well.
+    guess = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == code_pages[-1]))
     encoding = guess["encoding"] or "utf-8"
     if encoding in code_pages and declared:
         with suppress(LookupError, ValueError):

@@ -11,6 +11,7 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE
 from wordsearch_gui.core.making import make_puzzles
 from wordsearch_gui.core.making.mending import fill_empty_cells
+from wordsearch_gui.core.making.shapes import cells_of
 from wordsearch_gui.core.proofing import proof
 from wordsearch_gui.core.proofing.repairs import repair
 from wordsearch_gui.core.recipe import SHAPES, Recipe
@@ -152,6 +153,13 @@ def test_check_finds_just_the_absent_words():
         absent = [word for word in PLAIN if not oracle(sheet.grid.rows, word, False)]
         assert len(absent) == 3
         assert sorted(each.word for each in proof(sheet, RUDE).findings) == sorted(absent)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("side", [13, 16])
+def test_a_shape_is_symmetric(shape, side):
+    cells = cells_of(shape, (side, side))
+    assert (cells == cells[:, ::-1]).all()
 
 
 def test_filler_comes_from_the_list():

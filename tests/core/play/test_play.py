@@ -1,5 +1,6 @@
 """The rules of Play, against the brute-force oracle."""
 
+import json
 from dataclasses import replace
 from itertools import product
 
@@ -7,12 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.core.play.moves import MOVES
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import DIRECTIONS, STEPS, Location
+from wordsearch_gui.core.location import DIRECTIONS, STEPS, Location, Trail
 from wordsearch_gui.core.play.game import Game, Hint, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke, longest_run
 from wordsearch_gui.core.rules import PAIR_RULES, USUAL, Rules
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats.games import game_bytes, name_for, read_game
 
 sheets = st.builds(
@@ -128,3 +131,29 @@ def test_a_damaged_game_is_refused(old, new):
     data = game_bytes(Game({"A": Location((1, 2), "NW", 3, (4, 5))}, {"B": Hint.AREA}, 12.5))
     with pytest.raises(ValueError):
         read_game(data.replace(old, new), (4, 5))
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_a_move(move):
+    sheet = sheet_of(move.puzzle)
+    (height, width), (first, *rest) = sheet.grid.shape, move.points
+    stroke = Stroke.at(sheet, first)
+    for row, column in rest:
+        cell = round(row) % height, round(column) % width
+        stroke = stroke.towards(
+            (row - first[0], column - first[1]), cell, cell != (round(row), round(column))
+        )
+    places = dict(zip(sheet.words, solve(sheet).firsts, strict=True))
+    assert list(Game().finds(sheet, places, stroke.meanings)) == move.found
+
+
+def test_progress_keeps_paths_and_only_then_needs_format_2():
+    bent = Game({"CAT": Trail.of((0, 0), ["E", "S"], (3, 3))}, extras=frozenset({"WORD"}))
+    assert read_game(game_bytes(bent), (3, 3)) == bent
+    assert [json.loads(game_bytes(each))["format"] for each in (bent, Game({"CAT": None}))] == [2, 1]
+
+
+def sheet_of(puzzle):
+    return Sheet(
+        Grid(puzzle["rows"]), puzzle["words"], rules=Rules(puzzle["wrap"], True, puzzle.get("bends"))
+    )

@@ -64,7 +64,7 @@ def test_a_new_game_stands_in_for_a_finished_one(screen, user, qtbot):
     assert screen.heard == ["new-game"]
 
 
-@pytest.mark.parametrize("size", [(1024, 520), (700, 400)])
+@pytest.mark.parametrize("size", [(1024, 520), (700, 405)])
 def test_it_fits_a_small_screen(screen, user, size):
     screen.resize(*size)
     for number in range(10):

@@ -299,3 +299,22 @@ def test_every_screen_fits_1024_by_600_with_its_title_bar(user, tmp_path):
         user.choose(name)
         least = user.window.frame.minimumSizeHint()
         assert (name, least.width() <= 1000, least.height() <= 540) == (name, True, True)
+
+
+@pytest.mark.parametrize("mode", ["mode-solve", "mode-play"])
+def test_the_grid_comes_first_in_a_small_window_and_the_list_can_go(user, mode):
+    user.window.frame.resize(700, 450)
+    user.open(DATA / "cities.pz")
+    user.choose(mode)
+    assert (user.window.frame.size().toTuple(), user.window.board.width() > 380) == ((700, 450), True)
+    user.choose("show-the-list")
+    assert user.window.board.width() > 680
+
+
+def test_zooming_keeps_the_cursor_in_view(user):
+    user.open(DATA / "cities.pz")
+    user.edit_at(*(last := tuple(side - 1 for side in user.document.sheet.grid.shape)))
+    for _ in range(6):
+        user.choose("zoom-in")
+    assert user.grid.verticalScrollBar().value() > 0
+    assert user.grid.viewport().rect().contains(user.cell_rect(*last).center())

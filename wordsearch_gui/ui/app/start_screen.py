@@ -24,7 +24,7 @@ _RECENT_FILES, _BEST_TIMES, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
 _NARROWEST, _WIDEST, _TALLEST = 38, 72, 36
 # A lower window does without what only tells or adorns.
-_LOWEST_WHOLE = 32
+_LOWEST_WHOLE, _FEW_RECENT_FILES = 32, 3
 
 
 def _sending(button: FlatButton, signal: SignalInstance, value: str) -> FlatButton:
@@ -142,6 +142,13 @@ class StartScreen(QScrollArea):
     def _open_recent(self, index: int, _checked: bool = False) -> None:
         self.file_wanted.emit(self._recent_paths[index])
 
+    def _fit(self) -> None:
+        is_whole = self.height() >= _LOWEST_WHOLE * line_unit(self)
+        for each in (self._top, self._drop, *(card.purpose for card in self._cards)):
+            each.setVisible(is_whole)
+        for index, each in enumerate(self._recent):
+            each.setVisible(index < len(self._recent_paths[: None if is_whole else _FEW_RECENT_FILES]))
+
     def showEvent(self, event: QShowEvent) -> None:
         game = self._settings.get("unfinished-game", "")
         self._continue.set_caption(tr("Continue: {game}", game=game))
@@ -149,8 +156,7 @@ class StartScreen(QScrollArea):
         self._show_records()
         self._recent_paths = paths = self._settings.recent_files
         self._none_yet.setVisible(not paths)
-        for index, each in enumerate(self._recent):
-            each.setVisible(index < len(paths))
+        self._fit()
         for each, path in zip(self._recent, paths, strict=False):
             each.set_caption(os.path.basename(path))
             each.setToolTip(f"<qt>{escape(path)}</qt>")
@@ -158,8 +164,7 @@ class StartScreen(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line = line_unit(self)
-        for each in (self._top, self._drop, *(card.purpose for card in self._cards)):
-            each.setVisible(self.height() >= _LOWEST_WHOLE * line)
+        self._fit()
         height = min(self.height() - 28, _TALLEST * line, int(self.width() * 0.52))
         across, down = max(20, (self.width() - _WIDEST * line) // 2), (self.height() - height) // 2
         self._grid.setContentsMargins(across, down, across, down)

@@ -1,7 +1,7 @@
 """The tool bar: files at the left, the modes in the middle, and the grid's own tools at the right."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolBar, QWidget
 
 from wordsearch_gui.core.messages import tr
@@ -11,8 +11,6 @@ from wordsearch_gui.ui.kit.widgets import row
 from wordsearch_gui.ui.state.view import Mode, View
 
 _GROUP_GAP = 14
-# In lines of text. A narrower bar shows only icons.
-_NAMED_TOOLS_WIDTH = 58
 
 
 class _Segment(FlatButton):
@@ -88,8 +86,3 @@ class ToolBar(QToolBar):
         self._wrap.setVisible(self._view.mode is not Mode.PLAY)
         self._picture.setVisible(self._view.has_picture)
         self.setVisible(sheet is not None)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for each in (self._wrap, self._picture):
-            each.show_name(self.width() >= _NAMED_TOOLS_WIDTH * self.fontMetrics().height())
-        super().resizeEvent(event)

@@ -93,7 +93,7 @@ class FlatButton(QPushButton):
 
 
 class Tool(QToolButton):
-    """Stands for a menu entry, and leaves the keyboard where it is. If `named`, it has text too."""
+    """Stands for a menu entry, and leaves the keyboard where it is. If `named`, it has text, given room."""
 
     def __init__(self, action: QAction, icon: str, named: bool = False) -> None:
         super().__init__(autoRaise=True)
@@ -104,32 +104,31 @@ class Tool(QToolButton):
         self.setIconSize(QSize(icons.SIDE, icons.SIDE))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(action.toolTip())
-
-    def show_name(self, named: bool) -> None:
-        self._named = named
-        self.updateGeometry()
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         side = max(icons.SIDE, self.fontMetrics().height()) + 12
         return QSize(side + self._named * (self.fontMetrics().horizontalAdvance(self.text()) + _GAP), side)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(side := self.sizeHint().height(), side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         coat = 0.07 * self.isEnabled() * (2 if self.isDown() else self.underMouse())
         accent = icons.accent(self.palette()) if self.isChecked() else None
         ink = accent if accent and self.isEnabled() else self.palette().buttonText().color()
-        side = self.height()
+        side, shows_name = self.height(), self._named and self.width() >= self.sizeHint().width()
         with QPainter(self) as painter:
             plate(painter, self.rect(), wash(self, coat + 0.17 * self.isChecked(), accent))
             margin = (side - icons.SIDE) // 2
             state = QIcon.State.On if self.isChecked() else QIcon.State.Off
             mode = QIcon.Mode.Normal if self.isEnabled() else QIcon.Mode.Disabled
             painter.drawPixmap(
-                margin, margin, self.icon().pixmap(self.iconSize(), self.devicePixelRatioF(), mode, state)
+                margin if shows_name else (self.width() - icons.SIDE) // 2,
+                margin,
+                self.icon().pixmap(self.iconSize(), self.devicePixelRatioF(), mode, state),
             )
-            if self._named:
+            if shows_name:
                 painter.setPen(ink)
                 painter.drawText(
                     self.rect().adjusted(side, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text()
