@@ -69,3 +69,32 @@ def test_a_folder_of_lists_is_a_theme_each(tmp_path):
 def test_columns_overrules_the_reader(columns, expected):
     table = b"pond,farm\nfrog,goat\nnewt,barn\n"
     assert themes_of(run_json_lines("--make", "-", "--columns", columns, stdin=table)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(
+            {
+                "Pond": [{"pista": "?", "palabra": word} for word in THEMES["Pond"]],
+                "Farm": [{"en": word, "de": "?"} for word in THEMES["Farm"]],
+            }
+        ),
+        "# Add words\n# one a line\n#\n# in sections\n\n[Pond]\nfrog\nnewt\nreed\n[Farm | 2]\ngoat\nbarn\nstraw",
+        "## Pond\n\nShort words, and a plant\n\n1. frog\n2. newt\n3. reed\n## Farm\n1. goat\n2. barn\n3. straw",
+        "---\ntags:\n- nature\n---\n\n# Pond\n- frog\n- newt\n- reed\n\n# Farm\n- goat\n- barn\n- straw",
+    ],
+    ids=["objects in any language", "comments and sections", "a description", "front matter"],
+)
+def test_what_stands_around_themes_gives_no_words(text):
+    assert themes_of(run_json_lines("--make", "-", stdin=text.encode())) == THEMES
+
+
+def test_a_note_in_brackets_stays_out_of_the_grid():
+    table = "| lune (f)    | moon   |\n| soleil (m)  | sun    |\n| nuage       | cloud  |\n"
+    words = run_json("--make", "-", stdin=table.encode())["words"]
+    assert [(each["word"], each["clue"]) for each in words] == [
+        ("lune", "moon (f)"),
+        ("soleil", "sun (m)"),
+        ("nuage", "cloud"),
+    ]

@@ -22,7 +22,7 @@ from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
 from wordsearch_gui.importers.layout import read_layouts, read_words
 from wordsearch_gui.importers.layout.text.evidence import Evidence
 from wordsearch_gui.importers.layout.text.lines import pronounceable
-from wordsearch_gui.importers.layout.text.phrases import is_place
+from wordsearch_gui.importers.layout.text.phrases import CLUE_COLUMN, WORD_COLUMN, is_place
 from wordsearch_gui.importers.layout.text.rows import is_single
 
 _GRID_KEY = re.compile(r"grid|puzzle|matrix|board|rows|letters|cells|table|field")
@@ -59,18 +59,34 @@ def _texts(value: object) -> list[str] | None:
     return texts if len(texts) == len(value) else None
 
 
+def _entry(value: object) -> tuple[str | None, str]:
+    """An object's keys may be in any language. Failing those, it holds a word and then its clue."""
+    word, clue = _text(value), _text(value, _CLUE_KEYS) if isinstance(value, dict) else ""
+    if word is None and isinstance(value, dict):
+        texts = {key: text for key, each in value.items() if isinstance(each, str) and (text := _text(each))}
+        keys = sorted(texts, key=lambda key: not WORD_COLUMN.fullmatch(key))
+        told = sorted(keys[1:], key=lambda key: not CLUE_COLUMN.fullmatch(key))
+        is_entry = len(value) <= 2 or any(map(WORD_COLUMN.fullmatch, keys))
+        if keys and is_entry and not any(isinstance(each, list) for each in value.values()):
+            word, clue = texts[keys[0]], clue or (texts[told[0]] if told else "")
+    return word, clue or ""
+
+
 def entries_of(value: object) -> list[Entry]:
     """From a list of words or of objects, or from `{word: clue}`."""
-    if isinstance(value, dict):
-        clues = [_text(each, _CLUE_KEYS) or "" for each in value.values()]
-        value, clues = list(value), ["" if is_place(clue) else clue for clue in clues]
-    elif isinstance(value, list):
-        clues = [(isinstance(each, dict) and _text(each, _CLUE_KEYS)) or "" for each in value]
-    else:
+    if not isinstance(value, dict | list):
         return []
     limits.require_within(len(value), limits.MAX_WORDS, Over.WORDS)
-    pairs = zip(_texts(value) or (), clues, strict=False)
-    return [Entry(text, clue and tidy(clue)) for word, clue in pairs if (text := tidy(word))]
+    if isinstance(value, dict):
+        clues = (_text(each, _CLUE_KEYS) or "" for each in value.values())
+        pairs = [
+            (_text(word), "" if is_place(clue) else clue) for word, clue in zip(value, clues, strict=True)
+        ]
+    else:
+        pairs = list(map(_entry, value))
+    if any(word is None for word, _ in pairs):
+        return []
+    return [Entry(text, clue and tidy(clue)) for word, clue in pairs if (text := tidy(word or ""))]
 
 
 def _listed_cells(value: object) -> Sheet | None:
@@ -159,9 +175,10 @@ def word_list_in(text: str) -> WordList | None:
             entries = [each for _, words in themes for each in words]
             return WordList(entries, None, [tidy(name) for name, words in themes for _ in words])
     title = _text(value, _TITLE_KEYS[:1]) if isinstance(value, dict) and bare_list(value) else None
-    return (
-        None if value is None else WordList(bare_list(value) or entries_of(value), tidy(title or "") or None)
-    )
+    # Keys over lists name those lists, and are no words.
+    lists = [each for each in value.values() if isinstance(each, list)] if isinstance(value, dict) else []
+    entries = bare_list(value) or entries_of(lists[0] if len(lists) == 1 else value)
+    return None if value is None else WordList(entries, tidy(title or "") or None)
 
 
 def _has_rows(member: object) -> bool:

@@ -197,7 +197,7 @@ def generated(chance):
 
 def test_most_generated_worksheets_are_read_exactly():
     cases = (generated(random.Random(seed)) for seed in range(200))
-    assert sum(list(read(text)[0].sheet.words) == words for text, _, words in cases) >= 182
+    assert sum(list(read(text)[0].sheet.words) == words for text, _, words in cases) >= 198
 
 
 @pytest.mark.parametrize("seed", range(200))

@@ -18,6 +18,7 @@ from wordsearch_gui.importers.layout.text.lines import bare, case_of, counts_up,
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
 _ROWS_ABOVE_A_HEADER, _MOST_WORD_COLUMNS = 6, 6
 _FEWEST_IN_A_THEME = 3
+_NOTED = re.compile(r"([^()]*[^()\s])\s+(\([^()]*\))")
 
 
 class Way(NamedTuple):
@@ -106,7 +107,8 @@ class _Table:
 
     @staticmethod
     def _column(at: int, rows: Sequence[Sequence[str]]) -> list[str]:
-        return [row[at] for row in rows if at < len(row) and row[at]]
+        cells = (row[at] for row in rows if at < len(row) and row[at])
+        return [noted[1] if (noted := _NOTED.fullmatch(each)) else each for each in cells]
 
     def _is_header(self, row: Sequence[str]) -> bool:
         names = [phrases.undecorated(each) for each in row if each]
@@ -130,7 +132,10 @@ class _Table:
         told = [] if clue is None else row[clue:] if clue == self._width - 1 else row[clue : clue + 1]
         about = tidy(f"{self._delimiter.strip()} ".join(filter(None, told))).strip("*")
         name = "" if theme is None else tidy("".join(row[theme : theme + 1]))
-        chunks = [each._replace(marked=True, theme=name) for each in cutting.chunks(row[word])]
+        # A note in brackets, such as a gender, goes with the clue.
+        noted = _NOTED.fullmatch(row[word])
+        cell, about = (noted[1], f"{about} {noted[2]}".strip()) if noted else (row[word], about)
+        chunks = [each._replace(marked=True, theme=name) for each in cutting.chunks(cell)]
         return [*chunks[:-1], chunks[-1]._replace(clue=about)] if chunks else []
 
     def _by_column(self, names: Sequence[str], text: str) -> list[Chunk]:
@@ -244,6 +249,8 @@ def ways_of(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
         *([mark] if mark and mark not in cutting.JOINERS and not clues.SEPARATOR.search(mark) else []),
     ]
     usual = [each for each in marks if sum(each in text.strip(" ") for text in texts) > MOST * len(texts)]
+    # Spaces beside bars only line them up.
+    usual = [each for each in usual if not (each.isspace() and "|" in usual)]
     tables = [_Table(texts, each, evidence) for each in usual[:1] + usual[1:][-1:]]
     yield Way(
         cutting.chunks,

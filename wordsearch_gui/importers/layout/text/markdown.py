@@ -6,10 +6,14 @@ import re
 _INLINE = re.compile(r"\]\(|</?[a-z][^<>\n]*>|<!--|`\w|&\w+;|~~\w")
 _UNDERLINE = re.compile(r"\n(?:===+|---+) *\n")
 _COLUMNS = re.compile(r"[\t|,;]|  ")
+_FRONT_MATTER = re.compile(r"---\n[a-z_]+:.*\n(?:(?:[\w-]+:| |- ).*\n){0,40}---\n")
 _MOST_CHARACTERS = 300_000
 
 
 def without_markdown(text: str) -> str:
+    if front := _FRONT_MATTER.match(text):
+        kept = (line if line.startswith("title:") else "" for line in front[0].split("\n"))
+        text = "\n".join(kept) + text[front.end() :]
     if len(text) > _MOST_CHARACTERS or not (_INLINE.search(text) or _UNDERLINE.search(text)):
         return text
     from markdown_it import MarkdownIt

@@ -173,6 +173,9 @@ class _Reader:
                 if apart and at + 1 < len(lists) and lists[at + 1].heading is heading
                 else []
             )
+            if heading and self._by_looks and scoring.describes(first, below):
+                self.ledger.explain(first.fact.line, Reason.PROSE)
+                continue
             if is_top and apart and self._has_grid:
                 is_heading = self._stands_above_the_grid(first, lists)
             else:

@@ -122,6 +122,12 @@ def as_heading(item: Item, apart: bool, is_top: bool) -> float:
     return (2 if is_top else 1.4) if apart and len(item.chunks) == 1 and not chunk.clue else 0.3
 
 
+def describes(item: Item, below: Sequence[Item]) -> bool:
+    """Whether a line of phrases, between a heading and its numbered list, only tells what that holds."""
+    is_numbered = len(below) > 2 and all(each.chunks[0].rank for each in below[:SAMPLED_LINES])
+    return is_numbered and item.chunks[0].rank is None and len(item.fact.text.split()) > _WORDY
+
+
 def as_remark(item: Item, evidence: Evidence) -> float:
     """Of a list's last line."""
     if item.has_structure:

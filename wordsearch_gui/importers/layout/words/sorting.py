@@ -14,6 +14,7 @@ from wordsearch_gui.importers.layout.words.account import Ledger
 from wordsearch_gui.importers.layout.words.listing import Side
 
 _MARKED_HEADING = re.compile(r"(#{1,6})\s*(?=[^\s#])")
+_SECTION = re.compile(r"""\[([^\[\]|,"']+)(?:\|[^\[\]]*)?\]""")
 _COMMENT_SIGNS = ("//", "/*", "% ", "-- ")
 _WRAP = "wrap"
 
@@ -52,6 +53,18 @@ def suspicion(text: str) -> Reason | None:
     ):
         return Reason.FORM
     return Reason.PROSE if phrases.SMALL_PRINT.search(text) or phrases.instructs(text) else None
+
+
+def _commented(lines: Sequence[Line]) -> set[int]:
+    """The numbers of three or more lines in a row that begin with a hash, as no headings do."""
+    hashed = [line for line in lines if line.text.startswith("# ")]
+    runs = zip(hashed, hashed[1:], hashed[2:], strict=False)
+    return {
+        line.number
+        for run in runs
+        if not (run[1].gap or run[2].gap) and run[2].number - run[0].number == 2 + run[1].ruled + run[2].ruled
+        for line in run
+    }
 
 
 class Sorter:
@@ -132,6 +145,13 @@ class Sorter:
         elif self._in_key or phrases.COORDINATES.search(text):
             self._ledger.explain(line, Reason.KEY if self._in_key else Reason.PLACE)
             self._key_lines += 1
+        elif (
+            self._by_looks
+            and (section := _SECTION.fullmatch(text))
+            and following
+            and following.text[:1] != "["
+        ):
+            self._note_heading(line, section[1], 2)
         elif phrases.TITLE_FIELD.fullmatch(name) and rest.strip() and not self._stretch.facts:
             self._note_heading(line, rest, 1)
         elif text.startswith(_COMMENT_SIGNS) or (
@@ -152,7 +172,11 @@ class Sorter:
 
     def sort(self, lines: Sequence[Line], side: Side) -> None:
         self._stretch, self._in_key = Stretch(side), False
+        remarks = _commented(lines)
         for line, following in zip(lines, [*lines[1:], None], strict=False):
+            if line.number in remarks:
+                self._ledger.explain(line, Reason.REMARK)
+                continue
             if line.gap or line.ruled:
                 self._in_key = self._in_key and self._key_lines < 2
                 is_header = (
