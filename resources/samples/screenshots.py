@@ -12,8 +12,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from wordsearch_gui import languages
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.play.deal import FILLED, Deal
+from wordsearch_gui.core.play.dealing import game_of
+from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.languages.themes import themes_in
 from wordsearch_gui.ui.app.application import Application
+from wordsearch_gui.ui.state.origin import Opened
 
 ROOT = Path(__file__).parents[2]
 WORDS = "otter heron badger weasel salmon willow beaver kingfisher dragonfly newt reed pebble"
@@ -74,7 +80,11 @@ open_sample("garden.jpg")
 take("photo")
 open_sample("cities.pz")
 take("solve")
-choose("mode-play", *["hint"] * 13)
+themes = themes_in(languages.english())
+game = game_of(next(each for each in themes if each.name == "Fruit"), Deal(FILLED), 2, languages.block_list())
+document.open("", lambda _: Opened([Reading(game)]))
+settle()
+choose("mode-play", *["hint"] * 22)
 take("play")
 choose("mode-solve")
 in_dialog("make", "make", type_words, accept=True)

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [shell] [hard] [window] [tuning] [readers] [making] [pictures] [bundle]
+"""python -m tests.benchmarks [shell] [hard] [window] [tuning] [readers] [making] [bends] [pictures] [bundle]
 
 Needs Linux, gcc, a JDK and Xvfb. Without a name, it runs all but `bundle`.
 """
@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bundle, making, pictures, readers, shell, tuning, window
+from tests.benchmarks import bends, bundle, making, pictures, readers, shell, tuning, window
 from tests.benchmarks.yardsticks import workloads
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "tuning": tuning.main,
     "readers": readers.main,
     "making": making.main,
+    "bends": bends.main,
     "pictures": pictures.report,
 }
 

@@ -2,11 +2,13 @@
 
 import random
 import statistics
+import subprocess
+import sys
 import time
 from collections import Counter
 
 from tests.benchmarks.processes import race, table
-from tests.support import REAL, command
+from tests.support import REAL, command, run
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.making import make_puzzles
@@ -60,13 +62,46 @@ def _lists():
     print(f"Directions from {shares[0]:.1%} to {shares[-1]:.1%}")
 
 
+def _spread():
+    """By the yardstick beside the lists, which prints a line for each."""
+    for path, size in [
+        *((each, []) for each in sorted(LISTS.glob("*.txt"))),
+        (LISTS / "fruit20.txt", ["--size", "20"]),
+    ]:
+        made = run("--make", path, "--count", 40, "--seed", 1, "--json", *size)[1]
+        measured = subprocess.run(
+            [sys.executable, LISTS.parent / "spread.py"],
+            input=made,
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        print(path.stem, *size, measured.stdout.strip())
+
+
 def main(folder):
     dictionary = sorted(word for word in vocabularies.dictionary("en", []) if 4 <= len(word) <= 12)
     sample = random.Random(1).sample(dictionary, 10_000)
     if LISTS.is_dir():
         _lists()
+        _spread()
     table("Words | Puzzle", ([count, _shown(*_timed(sample[:count]))] for count in (1_000, 10_000)))
     (folder / "list.txt").write_text("\n".join(sample[:200]), encoding="utf-8")
     flags = ["--make", folder / "list.txt", "--count", 100, "--pick", 20, "--seed", 1]
-    (book,) = race({"": [command(), *flags, "--sheet", "book", "--export", folder / "book.pdf"]}, 1).values()
+    (book,) = race(
+        {
+            "": [
+                command(),
+                *flags,
+                "--sheet",
+                "book",
+                "--paper",
+                "6x9",
+                "--press",
+                "--export",
+                folder / "book.pdf",
+            ]
+        },
+        1,
+    ).values()
     print(f"\nA book of 100: {book.milliseconds / 1000:.1f} s, {book.megabytes:.0f} MB")

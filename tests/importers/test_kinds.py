@@ -80,8 +80,8 @@ def test_columns_overrules_the_reader(columns, expected):
                 "Farm": [{"en": word, "de": "?"} for word in THEMES["Farm"]],
             }
         ),
-        "# Add words\n# one a line\n#\n# in sections\n\n[Pond]\nfrog\nnewt\nreed\n[Farm | 2]\ngoat\nbarn\nstraw",
-        "## Pond\n\nShort words, and a plant\n\n1. frog\n2. newt\n3. reed\n## Farm\n1. goat\n2. barn\n3. straw",
+        "# Add words\n# here,\n#\n# by theme\n\n[Pond]\nfrog\nnewt\nreed\n[Farm | 2]\ngoat\nbarn\nstraw",
+        "## Pond\n\nShort words, a plant\n\n1. frog\n2. newt\n3. reed\n## Farm\n1. goat\n2. barn\n3. straw",
         "---\ntags:\n- nature\n---\n\n# Pond\n- frog\n- newt\n- reed\n\n# Farm\n- goat\n- barn\n- straw",
     ],
     ids=["objects in any language", "comments and sections", "a description", "front matter"],
@@ -98,3 +98,30 @@ def test_a_note_in_brackets_stays_out_of_the_grid():
         ("soleil", "sun (m)"),
         ("nuage", "cloud"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Hund // dog\nKatze // cat\nMaus // mouse", {"Hund": "dog", "Katze": "cat", "Maus": "mouse"}),
+        ("frog-лягушка\nnewt-тритон", {"frog": "лягушка", "newt": "тритон"}),
+        ("well-known\npart-time\nx-ray", {"well-known": None, "part-time": None, "x-ray": None}),
+        ("* **frog** `rana`\n* **sea lion** `león marino`", {"frog": "rana", "sea lion": "león marino"}),
+        (
+            "der Tisch, -e\ndie Lampe, -n\ndas Bett, -en",
+            {"der Tisch": None, "die Lampe": None, "das Bett": None},
+        ),
+        ("lune (f)\nciel (m)\npluie (f)\nvent (m)", dict.fromkeys(["lune", "ciel", "pluie", "vent"])),
+        ("Sí, claro\tNa klar\nmuy bien\tsehr gut", {"Sí, claro": "Na klar", "muy bien": "sehr gut"}),
+        ("for — por, há (tempo)\nmust — tem que", {"for": "por, há (tempo)", "must": "tem que"}),
+        (
+            "hund\tA1\t9.5\tdog\nkatt\tA1\t7.1\tcat\nutter\tB2\t0.4\totter\ngroda\tB2\t0.9\tfrog",
+            {"hund": "dog", "katt": "cat", "utter": "otter", "groda": "frog"},
+        ),
+        ("mot_latin,traduction_fr,genre\nporta,porte,f\nmurus,mur,m", {"porta": "porte", "murus": "mur"}),
+        ('[{"label": "A", "words": [{"word": "frog", "question": "Hops?"}]}]', {"frog": "Hops?"}),
+    ],
+)
+def test_a_vocabulary_list(text, entries):
+    made = run_json("--make", "-", stdin=text.encode())
+    assert {each["word"]: each.get("clue") for each in made["words"]} == entries

@@ -62,7 +62,9 @@ def _texts(value: object) -> list[str] | None:
 def _entry(value: object) -> tuple[str | None, str]:
     """An object's keys may be in any language. Failing those, it holds a word and then its clue."""
     word, clue = _text(value), _text(value, _CLUE_KEYS) if isinstance(value, dict) else ""
-    if word is None and isinstance(value, dict):
+    if isinstance(value, dict) and word is not None:
+        clue = clue or _text(value, list(filter(CLUE_COLUMN.fullmatch, map(str.lower, value))))
+    elif isinstance(value, dict):
         texts = {key: text for key, each in value.items() if isinstance(each, str) and (text := _text(each))}
         keys = sorted(texts, key=lambda key: not WORD_COLUMN.fullmatch(key))
         told = sorted(keys[1:], key=lambda key: not CLUE_COLUMN.fullmatch(key))
@@ -160,7 +162,7 @@ def _themes(value: object) -> Iterator[tuple[str, list[Entry]]]:
         yield from ((key, entries_of(each)) for key, each in value.items() if isinstance(each, list))
     for each in value if isinstance(value, list) else ():
         if isinstance(each, dict):
-            yield _text(each, ("theme", "category", "topic", *_TITLE_KEYS)) or "", bare_list(each)
+            yield _text(each, ("theme", "category", "topic", "label", *_TITLE_KEYS)) or "", bare_list(each)
 
 
 def word_list_in(text: str) -> WordList | None:
@@ -171,7 +173,8 @@ def word_list_in(text: str) -> WordList | None:
         return None
     for _, member in _members(value):
         themes = [(name, words) for name, words in _themes(member) if words]
-        if len(themes) > 1 and not any(_LIST_KEY.fullmatch(name.lower().rstrip("s")) for name, _ in themes):
+        is_themed = len(themes) > 1 or (themes and member is value and isinstance(value, list))
+        if is_themed and not any(_LIST_KEY.fullmatch(name.lower().rstrip("s")) for name, _ in themes):
             entries = [each for _, words in themes for each in words]
             return WordList(entries, None, [tidy(name) for name, words in themes for _ in words])
     title = _text(value, _TITLE_KEYS[:1]) if isinstance(value, dict) and bare_list(value) else None

@@ -45,7 +45,9 @@ def test_the_faults_are_the_serious_findings():
 def test_repairs_keep_to_the_directions_of_an_opened_worksheet():
     words = ["OTTER", "BADGER", "WEASEL", "STOAT", "FERRET", "MARTEN"]
     for seed in range(8):
-        (made,), _ = make_puzzles([Entry(word) for word in words], Recipe(directions="easy", seed=seed), BlockList())
+        (made,), _ = make_puzzles(
+            [Entry(word) for word in words], Recipe(directions="easy", seed=seed), BlockList()
+        )
         result = repair_all(Sheet(made.grid, [*words, "MINK", "SABLE", "SKUNK"]), [])
         assert not result.left
         for word in result.sheet.words:

@@ -35,6 +35,8 @@ def test_a_books_title_goes_only_to_puzzles_without_one(tmp_path, titles):
     source = write(tmp_path / "b.json", "\n".join(lines))
     cover, *pages, _ = flowing(export(source, tmp_path / "o.pdf", "--sheet", "book", "--title", "Big Book"))
     assert cover.startswith("Big Book")
+    if len(set(titles)) > 1:
+        assert pages.pop(0).startswith("Contents Puzzle Answers 1. Farm 3 6 2. Big Book 4 6 3. Zoo 5 6")
     for number, (page, title) in enumerate(zip(pages, titles, strict=True), 1):
         assert page.startswith(f"{number}. {title or 'Big Book'} ")
 
@@ -69,7 +71,7 @@ def test_too_many_pages_are_refused_before_the_list_is_read(tmp_path, flags):
     assert (status, "500 pages" in errors) == (1, True)
 
 
-@pytest.mark.parametrize("paper", map(paper_named, ["a4", "letter", "6x9"]))
+@pytest.mark.parametrize("paper", [paper_named(each) for each in ("a4", "letter", "6x9")])
 @pytest.mark.parametrize(
     ("rows", "columns", "words"), [(50, 50, 1), (82, 5, 1), (5, 57, 1), (120, 90, 1), (5, 5, 900)]
 )

@@ -150,8 +150,7 @@ class Weaving(Arrangement):
         return True
 
     def _stands_in(self, cell: int, index: int) -> bool:
-        """Whether a cell of another piece could take the place of one of this one's, giving it a second path.
-        """
+        """Whether a cell of another piece could take the place of one of this one's, giving it a second path."""
         cells, near, letter = self._cells[index], self._ways(cell), self.letters[cell]
         return any(
             self.letters[own] == letter

@@ -271,7 +271,7 @@ def sort_captions(
     return Captions(
         entries,
         " ".join(title.text.split()) if title else None,
-        any(phrases.WRAP_NOTICE.search(each.text) for each in captions),
+        bool(phrases.WRAP_NOTICE.search(" ".join(each.text for each in captions))),
         phrases.instructions_in(paragraphs(others)),
         page.left_out(listed, [title]),
     )

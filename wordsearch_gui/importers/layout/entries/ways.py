@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from statistics import mode
+from functools import cached_property, partial
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from wordsearch_gui.core.text import tidy
@@ -17,7 +17,7 @@ from wordsearch_gui.importers.layout.text.lines import bare, case_of, counts_up,
 
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
 _ROWS_ABOVE_A_HEADER, _MOST_WORD_COLUMNS = 6, 6
-_FEWEST_IN_A_THEME = 3
+_FEWEST_IN_A_THEME, _LONGEST_LABEL, _WORDS_IN_A_CLUE = 3, 5, 2.5
 _NOTED = re.compile(r"([^()]*[^()\s])\s+(\([^()]*\))")
 
 
@@ -37,10 +37,20 @@ class Way(NamedTuple):
 def _clued(text: str) -> list[Chunk]:
     """`CAT - a pet`, or several such on a line."""
     chunks = cutting.chunks(text)
-    if len(chunks) > 1 and all(clues.tail(each.text) for each in chunks):
+    marks = {match and match[0] for match in (clues.SEPARATOR.search(each.text) for each in chunks)}
+    if len(chunks) > 1 == len(marks) and all(clues.tail(each.text) for each in chunks):
         return [each._replace(text=clues.head(each.text), clue=clues.tail(each.text)) for each in chunks]
     words = cutting.chunks(clues.head(text)) if clues.tail(text) else []
     return [*words[:-1], words[-1]._replace(clue=clues.tail(text))] if words else chunks
+
+
+def _unclued(text: str) -> list[Chunk]:
+    return [each._replace(clue="") for each in _clued(text)]
+
+
+def _is_called(kind: re.Pattern[str], name: str) -> bool:
+    """As in `word`, or `word_latin`."""
+    return bool(kind.fullmatch(name) or kind.fullmatch(name.partition("_")[0]))
 
 
 def _captioned(text: str) -> list[Chunk]:
@@ -113,15 +123,22 @@ class _Table:
     def _is_header(self, row: Sequence[str]) -> bool:
         names = [phrases.undecorated(each) for each in row if each]
         known = (phrases.WORD_COLUMN, phrases.LIST_HEADING, phrases.CLUE_COLUMN)
-        named = any(each.fullmatch(name) for each in known for name in names)
-        languages = sum(bool(phrases.LANGUAGE_COLUMN.fullmatch(name)) for name in names)
-        return (
-            len(names) > 1 and (named or languages > 1) and 2 * self._evidence.count(names) <= len(names) - 1
+        named = any(_is_called(each, name) for each in known for name in names)
+        languages = [name for name in names if phrases.LANGUAGE_COLUMN.fullmatch(name)]
+        # Beside a word and its translation, the name of a language may be either.
+        named |= len(languages) > 1 or (
+            len(names) > 2 < len("".join(languages))
+            and cutting.knows_nothing(self._evidence)
+            and is_spelled_out(names[1:-1])
         )
+        return len(names) > 1 and named and 2 * self._evidence.count(names) <= len(names) - 1
 
     def _named(self, *patterns: re.Pattern[str]) -> list[int]:
         return [
-            at for each in patterns for at in self._columns if self._names and each.fullmatch(self._names[at])
+            at
+            for each in patterns
+            for at in self._columns
+            if self._names and _is_called(each, self._names[at])
         ]
 
     def _cut(self, word: int, clue: int | None, theme: int | None, text: str) -> list[Chunk]:
@@ -136,6 +153,9 @@ class _Table:
         noted = _NOTED.fullmatch(row[word])
         cell, about = (noted[1], f"{about} {noted[2]}".strip()) if noted else (row[word], about)
         chunks = [each._replace(marked=True, theme=name) for each in cutting.chunks(cell)]
+        if about and chunks[1:] and cutting.knows_nothing(self._evidence):
+            # What has one clue is one entry.
+            chunks = [chunks[0]._replace(text=cutting.unmarked(cell))]
         return [*chunks[:-1], chunks[-1]._replace(clue=about)] if chunks else []
 
     def _by_column(self, names: Sequence[str], text: str) -> list[Chunk]:
@@ -163,6 +183,14 @@ class _Table:
             and not counts_up(cells)
         )
 
+    @cached_property
+    def _has_facts(self) -> bool:
+        """Whether its rows are records: a later column holds levels, genders or figures, and no words."""
+        later = list(self._columns.values())[1:]
+        return len(later) > 1 and any(
+            len(cells) > _FEWEST_IN_A_THEME and not _tells(cells) and not counts_up(cells) for cells in later
+        )
+
     def _clue_column(self, others: Sequence[int]) -> int | None:
         if named := [at for at in self._named(phrases.CLUE_COLUMN, phrases.LANGUAGE_COLUMN) if at in others]:
             return named[0]
@@ -177,6 +205,8 @@ class _Table:
         if any(chunk.rank for cell in cells[:2] for chunk in cutting.chunks(cell)[:1]):
             return 1
         alike = _usual_case(words) == _usual_case(cells) and _tells(cells) and not is_spelled_out(cells)
+        if cutting.knows_nothing(self._evidence) and self._has_facts:
+            return -0.4
         if self.header or not alike:
             return -0.2 if is_spelled_out(cells) > is_spelled_out(words) else -0.1
         if cutting.knows_nothing(self._evidence):
@@ -192,6 +222,12 @@ class _Table:
         lost = (self._columns[at] for at in others if at != clue)
         drops = any(any(map(str.isalpha, cells[0])) for cells in lost)
         structure = 0.5 * named - cost - 0.02 * list(self._columns).index(word)
+        if theme is None and not named and cutting.knows_nothing(self._evidence):
+            # The word comes first, unless what comes first reads like clues.
+            earlier = (cells for at, cells in self._columns.items() if at < word and _tells(cells))
+            structure -= 0.5 * any(
+                fmean(len(each.split()) for each in cells) < _WORDS_IN_A_CLUE for cells in earlier
+            )
         kind = THEMES if theme is not None and clue is None else CLUES
         return Way(partial(self._cut, word, clue, theme), structure, kind, self.header, drops)
 
@@ -217,7 +253,10 @@ class _Table:
     def ways(self) -> Iterator[Way]:
         if len(self._columns) < 2 or len(self._rows) + self.header < 2:
             return
-        named = self._named(phrases.WORD_COLUMN, phrases.LIST_HEADING, phrases.LANGUAGE_COLUMN)[:1]
+        languages = self._named(phrases.LANGUAGE_COLUMN)
+        # The only language that is known may be that of the translations.
+        spoken = languages if languages[1:] or languages == [min(self._columns)] else []
+        named = [*self._named(phrases.WORD_COLUMN, phrases.LIST_HEADING), *spoken][:1]
         wordy = [at for at, cells in self._columns.items() if at in named or _tells(cells)]
         yield from (self._with_words_in(at, at in named) for at in wordy[:_MOST_WORD_COLUMNS])
         yield from self._themed()
@@ -230,7 +269,9 @@ def _inline(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
         bracketed = any(text.rstrip().endswith(")") for text in texts)
         alike = _usual_case(words) == _usual_case(tails) and not (is_spelled_out(tails) or bracketed)
         cost = 1.2 / max(len(tails), 2) if alike and not cutting.knows_nothing(evidence) else 0
-        yield Way(_clued, -cost * len(clued) / len(texts), CLUES)
+        # A gender or a part of speech would make a poor clue, in place of the word on a blank page.
+        is_grammar = len(set(tails)) * 2 <= len(tails) > 3 and max(map(len, tails)) <= _LONGEST_LABEL
+        yield Way(_unclued if is_grammar else _clued, -cost * len(clued) / len(texts), CLUES)
     if rests := [rest for text in texts if (rest := phrases.captioned(bare(text))[1])]:
         yield Way(_captioned, 0.03 if _are_lists(rests) else -0.2, THEMES)
     if sum(bool(cutting.QUOTED.search(text)) for text in texts) > MOST * len(texts):

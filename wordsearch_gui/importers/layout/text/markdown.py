@@ -7,6 +7,8 @@ _INLINE = re.compile(r"\]\(|</?[a-z][^<>\n]*>|<!--|`\w|&\w+;|~~\w")
 _UNDERLINE = re.compile(r"\n(?:===+|---+) *\n")
 _COLUMNS = re.compile(r"[\t|,;]|  ")
 _FRONT_MATTER = re.compile(r"---\n[a-z_]+:.*\n(?:(?:[\w-]+:| |- ).*\n){0,40}---\n")
+# An item whose term is set off from its meaning by bold type alone.
+_BOLD_TERM = re.compile(r"^( *[-*+] \*\*[^*\n]*[^*\n:]\*\*) (?=[`\w])", re.MULTILINE)
 _MOST_CHARACTERS = 300_000
 
 
@@ -14,6 +16,7 @@ def without_markdown(text: str) -> str:
     if front := _FRONT_MATTER.match(text):
         kept = (line if line.startswith("title:") else "" for line in front[0].split("\n"))
         text = "\n".join(kept) + text[front.end() :]
+    text = _BOLD_TERM.sub(r"\1 - ", text) if "**" in text else text
     if len(text) > _MOST_CHARACTERS or not (_INLINE.search(text) or _UNDERLINE.search(text)):
         return text
     from markdown_it import MarkdownIt

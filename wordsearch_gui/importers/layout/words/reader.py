@@ -11,6 +11,7 @@ from wordsearch_gui.core.word_list import CLUES, THEMES, WORDS
 from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.entries.cutting import Chunk
+from wordsearch_gui.importers.layout.entries.vocabulary import as_word_and_gloss
 from wordsearch_gui.importers.layout.entries.ways import Way, ways_of
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import Evidence
@@ -316,6 +317,8 @@ def read_listing(
     """`rows` are those that `evidence` knows. A stated count settles a close call."""
     require_few_lines(list(chain(*parts.values())))
     parts = {side: cutting.plainly_written(lines) for side, lines in parts.items()}
+    if cutting.knows_nothing(evidence):
+        parts = {side: as_word_and_gloss(lines) for side, lines in parts.items()}
     evidence.learn(_questions(lines := list(chain(*parts.values()))))
     best = (reader := _Reader(evidence, has_grid, columns)).read(parts, rows)
     if not reader.close_calls or len(lines) > _LINES_WITH_A_RIVAL:

@@ -113,7 +113,7 @@ class Sorter:
             return len(marked[1])
         name = phrases.undecorated(text)
         if name.endswith(phrases.COLONS):
-            return 0 if suspicion(text) is Reason.FORM else 7
+            return 0 if suspicion(text) is Reason.FORM or (self._by_looks and "\t" in text) else 7
         if not phrases.is_heading(name) or self._evidence.holds(name) or phrases.WORD_COLUMN.fullmatch(name):
             return 0
         return (
@@ -134,7 +134,7 @@ class Sorter:
     def _classify(self, line: Line, following: Line | None) -> Fact | None:
         text, written = bare(line.text), cutting.uncommented(line.text)
         name, rest = phrases.captioned(bare(written))
-        if phrases.WRAP_NOTICE.search(text):
+        if phrases.WRAP_NOTICE.search(f"{text} {following.text.strip()}" if following else text):
             self._listing.wrap = True
         if self._is_setting(line, text, following):
             self._ledger.claim(line, Role.SETTING, text)
