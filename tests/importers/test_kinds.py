@@ -112,7 +112,10 @@ def test_a_note_in_brackets_stays_out_of_the_grid():
             {"der Tisch": None, "die Lampe": None, "das Bett": None},
         ),
         ("lune (f)\nciel (m)\npluie (f)\nvent (m)", dict.fromkeys(["lune", "ciel", "pluie", "vent"])),
-        ("Sí, claro\tNa klar\nmuy bien\tsehr gut", {"Sí, claro": "Na klar", "muy bien": "sehr gut"}),
+        (
+            "Sí, claro\tklar\nmuy\tsehr\nbien\tgut\nmal\tschlecht",
+            {"Sí, claro": "klar", "muy": "sehr", "bien": "gut", "mal": "schlecht"},
+        ),
         ("for — por, há (tempo)\nmust — tem que", {"for": "por, há (tempo)", "must": "tem que"}),
         (
             "hund\tA1\t9.5\tdog\nkatt\tA1\t7.1\tcat\nutter\tB2\t0.4\totter\ngroda\tB2\t0.9\tfrog",

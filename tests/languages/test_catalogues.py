@@ -8,6 +8,11 @@ from babel.messages import pofile
 
 from tests.support import ROOT
 from wordsearch_gui import languages
+from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.rules import Rules
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.importers.layout.text.phrases import WRAP_NOTICE
+from wordsearch_gui.render.content.instructions import rule_notices
 
 FOLDER = ROOT / "resources" / "translations"
 ON_PAGES = ("render/content/texts.py", "render/content/instructions.py", "render/board/geometry.py")
@@ -50,3 +55,9 @@ def test_a_catalogue_is_whole(template, code):
             assert fields(english) - {"count"} <= fields(text) <= fields(english), english
             assert text.count("&") == english.count("&"), english
         assert fields(translated[-1]) == fields(english), english
+
+
+@pytest.mark.parametrize("code", languages.codes())
+def test_the_reader_knows_our_own_notice_of_wrap(code):
+    (notice,) = rule_notices(Sheet(Grid(["A"]), rules=Rules(wrap=True)))
+    assert WRAP_NOTICE.search(notice.worded(languages.catalogue(code)))

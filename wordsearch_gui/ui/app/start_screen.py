@@ -22,7 +22,7 @@ from wordsearch_gui.ui.state.settings import Settings
 
 _RECENT_FILES, _BEST_TIMES, _LOGO = 5, 3, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
-_NARROWEST, _WIDEST, _TALLEST = 38, 72, 36
+_NARROWEST, _WIDEST, _TALLEST = 38, 72, 34
 # A lower window does without what only tells or adorns.
 _LOWEST_WHOLE, _FEW_RECENT_FILES = 32, 3
 

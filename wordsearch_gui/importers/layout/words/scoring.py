@@ -54,7 +54,9 @@ def _worth(chunks: Sequence[Chunk], evidence: Evidence) -> float:
     """Of one line, letter for letter. It is 1 at best, however the line is cut."""
     words = [word for chunk in chunks for word in cutting.split(chunk, evidence)]
     unheld = 1 if cutting.knows_nothing(evidence) else 0.3
-    worths = [1 if cutting.vouched(word, evidence) else unheld * _looks(word) for word in words]
+    # A table's cell may hold a comma.
+    shown = [word.replace(", ", " ") for word in words] if chunks[-1].clue and chunks[-1].marked else words
+    worths = [1 if cutting.vouched(word, evidence) else unheld * _looks(word) for word in shown]
     clue = " ".join(chunk.clue for chunk in chunks).strip()
     held = cutting.found_share(cutting.chunks(clue), evidence) if clue and clue not in words else 0
     # A sentence holds short words that any grid may have.
