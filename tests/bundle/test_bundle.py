@@ -7,11 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pypdf
 import pytest
 
 from tests.bundle.conftest import running, wait_for
 from tests.importers.pictures.test_pictures import packed, sheet
 from tests.support import DATA, ROOT, headless, linux_only, run, run_json, workbook, write
+from wordsearch_gui.languages import window_codes
 
 MAX_ARCHIVE_BYTES = 110_000_000
 
@@ -50,11 +52,30 @@ def test_proofing_and_more_answers(bundle, flags):
 
 
 @pytest.mark.parametrize(
-    ("name", "sign"), [("o.pdf", b"Roboto"), ("o.svg", b"@font-face"), ("o.png", b"IDAT")]
+    ("name", "sign"),
+    [
+        ("o.pdf", b"Roboto"),
+        ("o.svg", b"@font-face"),
+        ("o.png", b"IDAT"),
+        ("o.docx", b"word/styles"),
+        ("o.html", b"onpointerup"),
+    ],
 )
 def test_exports(bundle, tmp_path, name, sign):
-    assert frozen(bundle / "WordSearch", DATA / "cities", "--export", tmp_path / name) == (0, "", "")
+    assert frozen(bundle / "WordSearch", DATA / "greek", "--export", tmp_path / name) == (0, "", "")
     assert sign in (tmp_path / name).read_bytes()
+
+
+def test_a_book_for_the_press_in_the_language_of_its_list(bundle, tmp_path):
+    words = write(tmp_path / "w.md", "- [caballo](a)\n- oveja\n- conejo\n- gallina\n- ardilla\n- perro\n")
+    flags = "--make", words, "--bends", "any", "--sheet", "book", "--press", "--export", tmp_path / "o.pdf"
+    assert frozen(bundle / "WordSearch", *flags)[0] == 0
+    assert "Sopa de letras" in pypdf.PdfReader(tmp_path / "o.pdf").pages[0].extract_text().replace("\t", " ")
+
+
+def test_it_has_qts_own_words_in_each_language_of_the_window(bundle):
+    carried = {each.stem.split("_")[1] for each in bundle.rglob("qtbase_*.qm")}
+    assert carried >= set(window_codes()) - {"en"}
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "TIFF", "PDF"])
@@ -187,7 +208,7 @@ def test_a_game_is_played_by_mouse_and_keys_and_the_manual_opens(bundle, screen)
             )
         wait_for(lambda: found() == ["cat", "cow"], "the word that a drag found")
         screen.xdotool("key", "F1")
-        screen.expect("WordSearch Manual")
+        screen.expect("WordSearch Guide")
 
 
 def test_a_double_click_on_a_puzzle_opens_it(bundle, screen):

@@ -45,7 +45,7 @@ def test_the_macos_app_holds_the_manual_the_samples_and_the_licences(finishing, 
         runpy.run_path(str(ROOT / "build.spec"), steps | places)
     _folder, added = steps["BUNDLE"].call_args.args
     app = {Path(name).as_posix() for name, _, _ in BUNDLE.__new__(BUNDLE)._process_bundle_toc(added)}
-    wanted = ("manual/window.md", "manual/window.png", "samples/cities.pz", "licences/Qt.txt")
+    wanted = ("manual/guide/start.md", "manual/guide/start.png", "samples/cities.pz", "licences/Qt.txt")
     assert {f"Contents/Resources/{name}" for name in wanted} <= app
 
 

@@ -71,7 +71,10 @@ def test_with_the_extra(command, scripts, tmp_path):
         "docs/guide/start.md",
         "resources/icons/open.svg",
         "resources/locale/wordsearch.pot",
-        "resources/themes/ocean.toml",
+        "resources/themes/en.toml",
+        "resources/languages/de.toml",
+        "resources/locale/de/LC_MESSAGES/wordsearch.mo",
+        "resources/game/game.js",
         "resources/thumbnails/cities.png",
     ):
         assert (package / name).is_file(), name

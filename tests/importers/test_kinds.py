@@ -80,11 +80,18 @@ def test_columns_overrules_the_reader(columns, expected):
                 "Farm": [{"en": word, "de": "?"} for word in THEMES["Farm"]],
             }
         ),
+        json.dumps({name: dict.fromkeys(words, "?") for name, words in THEMES.items()}),
         "# Add words\n# here,\n#\n# by theme\n\n[Pond]\nfrog\nnewt\nreed\n[Farm | 2]\ngoat\nbarn\nstraw",
         "## Pond\n\nShort words, a plant\n\n1. frog\n2. newt\n3. reed\n## Farm\n1. goat\n2. barn\n3. straw",
         "---\ntags:\n- nature\n---\n\n# Pond\n- frog\n- newt\n- reed\n\n# Farm\n- goat\n- barn\n- straw",
     ],
-    ids=["objects in any language", "comments and sections", "a description", "front matter"],
+    ids=[
+        "objects in any language",
+        "objects of words",
+        "comments and sections",
+        "a description",
+        "front matter",
+    ],
 )
 def test_what_stands_around_themes_gives_no_words(text):
     assert themes_of(run_json_lines("--make", "-", stdin=text.encode())) == THEMES
@@ -116,6 +123,10 @@ def test_a_note_in_brackets_stays_out_of_the_grid():
             "Sí, claro\tklar\nmuy\tsehr\nbien\tgut\nmal\tschlecht",
             {"Sí, claro": "klar", "muy": "sehr", "bien": "gut", "mal": "schlecht"},
         ),
+        ("scusa / scusi: sorry\nciao: hello", {"scusa": "sorry", "scusi": "sorry", "ciao": "hello"}),
+        ("seized= caught, held\nfled = ran", {"seized": "caught, held", "fled": "ran"}),
+        ("frog: The ___ hops.\nnewt: I saw a ___.", {"frog": "The ___ hops.", "newt": "I saw a ___."}),
+        ('{"palabras": {"facil": ["rana", "sapo"]}}', {"rana": None, "sapo": None}),
         ("for — por, há (tempo)\nmust — tem que", {"for": "por, há (tempo)", "must": "tem que"}),
         (
             "hund\tA1\t9.5\tdog\nkatt\tA1\t7.1\tcat\nutter\tB2\t0.4\totter\ngroda\tB2\t0.9\tfrog",

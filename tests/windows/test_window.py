@@ -83,7 +83,7 @@ def test_a_game_is_played_by_keys_and_mouse_and_the_manual_opens(tmp_path):
     desk.screenshot("play")
     desk.press("F1")
     # Wine may leave no window in front here.
-    wait_for(lambda: desk.user32.FindWindowW(None, "WordSearch Manual"), "the manual")
+    wait_for(lambda: desk.user32.FindWindowW(None, "WordSearch Guide"), "the manual")
     desk.screenshot("manual")
 
 

@@ -74,12 +74,26 @@ def _entry(value: object) -> tuple[str | None, str]:
     return word, clue or ""
 
 
+def _is_list(value: object) -> bool:
+    """An object is one if its keys are words: they lead to texts, and none is the name of a field."""
+    if not isinstance(value, dict):
+        return isinstance(value, list)
+    fields = {*_TEXT_KEYS, *_CLUE_KEYS, *_TITLE_KEYS}
+    is_field = (
+        key.lower() in fields or WORD_COLUMN.fullmatch(key) or CLUE_COLUMN.fullmatch(key) for key in value
+    )
+    return len(value) > 2 and all(isinstance(each, str) for each in value.values()) and not any(is_field)
+
+
 def entries_of(value: object) -> list[Entry]:
     """From a list of words or of objects, or from `{word: clue}`."""
     if not isinstance(value, dict | list):
         return []
     limits.require_within(len(value), limits.MAX_WORDS, Over.WORDS)
     if isinstance(value, dict):
+        # Keys over lists name those lists, and are no words.
+        if len(value) == 1 and _is_list(only := next(iter(value.values()))):
+            return entries_of(only)
         clues = (_text(each, _CLUE_KEYS) or "" for each in value.values())
         pairs = [
             (_text(word), "" if is_place(clue) else clue) for word, clue in zip(value, clues, strict=True)
@@ -157,9 +171,11 @@ def bare_list(value: object) -> list[Entry]:
 
 
 def _themes(value: object) -> Iterator[tuple[str, list[Entry]]]:
-    """`{"Pond": [...], "Farm": [...]}`, or a list of objects that each have a name and words."""
+    """`{"Pond": [...], "Farm": [...]}`, with lists or objects of words, or a list of objects that each have a
+    name and words.
+    """
     if isinstance(value, dict):
-        yield from ((key, entries_of(each)) for key, each in value.items() if isinstance(each, list))
+        yield from ((key, entries_of(each)) for key, each in value.items() if _is_list(each))
     for each in value if isinstance(value, list) else ():
         if isinstance(each, dict):
             yield _text(each, ("theme", "category", "topic", "label", *_TITLE_KEYS)) or "", bare_list(each)
@@ -178,7 +194,6 @@ def word_list_in(text: str) -> WordList | None:
             entries = [each for _, words in themes for each in words]
             return WordList(entries, None, [tidy(name) for name, words in themes for _ in words])
     title = _text(value, _TITLE_KEYS[:1]) if isinstance(value, dict) and bare_list(value) else None
-    # Keys over lists name those lists, and are no words.
     lists = [each for each in value.values() if isinstance(each, list)] if isinstance(value, dict) else []
     entries = bare_list(value) or entries_of(lists[0] if len(lists) == 1 else value)
     return None if value is None else WordList(entries, tidy(title or "") or None)

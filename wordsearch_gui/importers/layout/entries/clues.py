@@ -9,7 +9,7 @@ from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import Evidence
 from wordsearch_gui.importers.layout.text.lines import bare
 
-SEPARATOR = re.compile(r"\s[-–—=]\s|:\s|：|\s\(")
+SEPARATOR = re.compile(r"\s[-–—]\s|\s?=>?\s|:\s|：|\s\(")
 
 
 def head(text: str) -> str:

@@ -34,6 +34,11 @@ class Way(NamedTuple):
     drops_column: bool = False
 
 
+def _sharing(words: Sequence[Chunk], clue: str, are_forms: bool) -> list[Chunk]:
+    """A clue belongs to the last word, or to each if they are forms of one."""
+    return [each._replace(clue=clue) if are_forms or each is words[-1] else each for each in words]
+
+
 def _clued(text: str) -> list[Chunk]:
     """`CAT - a pet`, or several such on a line."""
     chunks = cutting.chunks(text)
@@ -41,7 +46,7 @@ def _clued(text: str) -> list[Chunk]:
     if len(chunks) > 1 == len(marks) and all(clues.tail(each.text) for each in chunks):
         return [each._replace(text=clues.head(each.text), clue=clues.tail(each.text)) for each in chunks]
     words = cutting.chunks(clues.head(text)) if clues.tail(text) else []
-    return [*words[:-1], words[-1]._replace(clue=clues.tail(text))] if words else chunks
+    return _sharing(words, clues.tail(text), " / " in clues.head(text)) if words else chunks
 
 
 def _unclued(text: str) -> list[Chunk]:
@@ -153,10 +158,10 @@ class _Table:
         noted = _NOTED.fullmatch(row[word])
         cell, about = (noted[1], f"{about} {noted[2]}".strip()) if noted else (row[word], about)
         chunks = [each._replace(marked=True, theme=name) for each in cutting.chunks(cell)]
-        if about and chunks[1:] and cutting.knows_nothing(self._evidence):
+        if about and chunks[1:] and " / " not in cell and cutting.knows_nothing(self._evidence):
             # What has one clue is one entry.
             chunks = [chunks[0]._replace(text=cutting.unmarked(cell))]
-        return [*chunks[:-1], chunks[-1]._replace(clue=about)] if chunks else []
+        return _sharing(chunks, about, " / " in cell)
 
     def _by_column(self, names: Sequence[str], text: str) -> list[Chunk]:
         pairs = zip(names, self._row(text), strict=False)

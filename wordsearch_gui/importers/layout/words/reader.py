@@ -199,6 +199,8 @@ class _Reader:
 
     def _chosen(self, lists: Sequence[_List]) -> list[_List]:
         """Those that the grid vouches for or that were promised, and those that go on in the same way."""
+        if self._by_looks and any(len(each.items) > _FEWEST_IN_A_GLOSSARY for each in lists):
+            lists = [each for each in lists if not scoring.is_paragraph(each.items)]
         shares = [scoring.share_held(each.items, self._evidence) for each in lists]
         possible = [
             (each, share)

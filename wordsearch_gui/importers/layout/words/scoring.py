@@ -149,6 +149,15 @@ def is_prose(items: Sequence[Item], by_looks: bool) -> bool:
     return all(sentences) and not any(each.has_structure for each in items)
 
 
+def is_paragraph(items: Sequence[Item]) -> bool:
+    """Whether a line or two are running text, even if a colon makes them look like a word with its clue."""
+    texts = [each.fact.text.strip() for each in items[:3]]
+    return len(texts) < 3 and all(
+        len(text.split()) > 2 * _SENTENCE - 2 and text.endswith(phrases.STOPS) and each.words > _WORDY
+        for each, text in zip(items, texts, strict=True)
+    )
+
+
 def share_held(items: Sequence[Item], evidence: Evidence) -> float:
     return cutting.found_share(
         [each for item in items[:SAMPLED_LINES] for each in item.chunks[:SAMPLED_LINES]], evidence

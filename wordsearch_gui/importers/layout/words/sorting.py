@@ -14,6 +14,8 @@ from wordsearch_gui.importers.layout.words.account import Ledger
 from wordsearch_gui.importers.layout.words.listing import Side
 
 _MARKED_HEADING = re.compile(r"(#{1,6})\s*(?=[^\s#])")
+# A word with a sentence to complete, which is no line to write on.
+_GAP_SENTENCE = re.compile(r"(?:\t|: | - |,)[^\W\d][^_\t]{0,200} _{3,20}(?: [^_\t]{1,200})?[.!?]$")
 _SECTION = re.compile(r"""\[([^\[\]|,"']+)(?:\|[^\[\]]*)?\]""")
 _COMMENT_SIGNS = ("//", "/*", "% ", "-- ")
 _WRAP = "wrap"
@@ -52,6 +54,8 @@ def suspicion(text: str) -> Reason | None:
         re.split("[:：,;\t]", phrases.undecorated(text), maxsplit=1)[0].strip("* ")
     ):
         return Reason.FORM
+    if _GAP_SENTENCE.search(text):
+        return None
     return Reason.PROSE if phrases.SMALL_PRINT.search(text) or phrases.instructs(text) else None
 
 
