@@ -81,6 +81,8 @@ def test_columns_overrules_the_reader(columns, expected):
             }
         ),
         json.dumps({name: dict.fromkeys(words, "?") for name, words in THEMES.items()}),
+        "Theme,Word\nPond,frog\n,\npond,newt\n\nPond.,reed\nFarm,goat\nFarm,barn\nFarm,straw",
+        "Theme,Word\nPond,frog\n,newt\n,reed\nFarm,goat\n,barn\n,straw",
         "# Add words\n# here,\n#\n# by theme\n\n[Pond]\nfrog\nnewt\nreed\n[Farm | 2]\ngoat\nbarn\nstraw",
         "## Pond\n\nShort words, a plant\n\n1. frog\n2. newt\n3. reed\n## Farm\n1. goat\n2. barn\n3. straw",
         "---\ntags:\n- nature\n---\n\n# Pond\n- frog\n- newt\n- reed\n\n# Farm\n- goat\n- barn\n- straw",
@@ -88,6 +90,8 @@ def test_columns_overrules_the_reader(columns, expected):
     ids=[
         "objects in any language",
         "objects of words",
+        "untidy rows",
+        "a theme named once",
         "comments and sections",
         "a description",
         "front matter",

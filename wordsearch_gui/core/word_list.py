@@ -1,5 +1,6 @@
 """Words that have no grid yet, from which puzzles are made."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,8 +23,10 @@ class WordList:
     def by_theme(self) -> list["WordList"]:
         """A list for each theme, which is its title. Words of no theme keep the whole list's."""
         groups: dict[str, list[Entry]] = {}
+        spellings: dict[str, str] = {}
         for entry, theme in zip(self.entries, self.themes, strict=False):
-            groups.setdefault(theme, []).append(entry)
+            first = spellings.setdefault(unicodedata.normalize("NFKC", theme).casefold().rstrip(". "), theme)
+            groups.setdefault(first, []).append(entry)
         return [
             WordList(entries, theme or self.title, (), self.language) for theme, entries in groups.items()
         ] or [self]

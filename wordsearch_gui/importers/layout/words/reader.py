@@ -110,6 +110,9 @@ class _Reader:
                 chunks = [each for each in chunks if not each.text.isdigit()]
             if way.drops_column:
                 self.ledger.explain(fact.line, Reason.COLUMN)
+            # A theme is often named only on its first row.
+            if items and (theme := items[-1].chunks[-1].theme) and not any(each.theme for each in chunks):
+                chunks = [each._replace(theme=theme) for each in chunks]
             if chunks:
                 items.append(Item(fact, chunks))
         return items

@@ -9,7 +9,7 @@ from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout.entries import cutting
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
-from wordsearch_gui.importers.layout.text.lines import Line, bare, sizes
+from wordsearch_gui.importers.layout.text.lines import Line, bare, fields, sizes
 from wordsearch_gui.importers.layout.words.account import Ledger
 from wordsearch_gui.importers.layout.words.listing import Side
 
@@ -69,6 +69,15 @@ def _commented(lines: Sequence[Line]) -> set[int]:
         if not (run[1].gap or run[2].gap) and run[2].number - run[0].number == 2 + run[1].ruled + run[2].ruled
         for line in run
     }
+
+
+def _goes_on(first: str, line: Line) -> bool:
+    """Whether a line after an empty one is another row of the table that `first` heads."""
+    delimiter = max("\t,;", key=first.count)
+    heads = [phrases.WORD_COLUMN.fullmatch(each.strip()) for each in fields(first, delimiter)]
+    cells = fields(line.text, delimiter) if any(heads) else []
+    is_header = any(phrases.WORD_COLUMN.fullmatch(each.strip()) for each in cells)
+    return len(cells) == len(heads) > 1 and not (line.ruled or is_header)
 
 
 class Sorter:
@@ -186,7 +195,7 @@ class Sorter:
                 is_header = (
                     line.ruled and len(self._stretch.facts) == 1 and cutting.has_separator(line.text.strip())
                 )
-                if self._stretch.facts and not is_header:
+                if self._stretch.facts and not (is_header or _goes_on(self._stretch.facts[0].text, line)):
                     self._begin()
             plain = line.text.isalpha() and len(self._stretch.facts) > 1 and line.text.lower() != _WRAP
             if fact := Fact(line, line.text) if plain else self._classify(line, following):
