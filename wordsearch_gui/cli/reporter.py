@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.block_list import ENGLISH_CODE, BlockList
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.coverage import covered_columns, leftover, own_places
 from wordsearch_gui.core.discovery import DEFAULT_MIN_LENGTH, Discovery, discover
+from wordsearch_gui.core.language import ENGLISH_CODE
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.proofing import Proof, proof
 from wordsearch_gui.core.sheet import Sheet

@@ -8,13 +8,12 @@ from itertools import chain
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.coverage import Spans
 from wordsearch_gui.core.folding import fold_words
-from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution, locate, solve
 
-ENGLISH_CODE = "en"
 # Shorter words lie along some bent path of any grid.
 SHORTEST_BENT = 4
 

@@ -1,7 +1,11 @@
 """Everything that can be wrong with a user's input."""
 
+from typing import TYPE_CHECKING
+
 from wordsearch_gui.core.messages import Joined, Message
-from wordsearch_gui.core.picture import Picture
+
+if TYPE_CHECKING:
+    from wordsearch_gui.core.picture import Picture
 
 
 class InputError(Exception):

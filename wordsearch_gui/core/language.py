@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from wordsearch_gui.core.folding import fold_word, spellings
 
+ENGLISH_CODE = "en"
+
 
 @dataclass(frozen=True)
 class Language:

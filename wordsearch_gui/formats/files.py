@@ -10,8 +10,6 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any, BinaryIO
 
-import chardet
-
 from wordsearch_gui import languages
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import (
@@ -94,6 +92,9 @@ def decode(
     declared: str | None = None,
 ) -> str:
     """Text that is not Unicode is in the encoding that it has `declared`."""
+    # The window starts without it.
+    import chardet
+
     limits.require_within(len(data), limit, Over.BYTES)
     code_pages = _code_pages.get() or code_pages_of(languages.users())
     data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 or b"\0" not in data[-4:] else data

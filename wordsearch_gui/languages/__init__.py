@@ -1,19 +1,23 @@
-"""What differs by language, read from one file each in `resources/languages`."""
+"""What differs by language, read from one file each in `resources/languages`.
+
+The start screen waits for this module, so it imports the rest only when that is needed.
+"""
 
 import gettext
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordsearch_gui import assets
-from wordsearch_gui.core.block_list import ENGLISH_CODE, BlockList
 from wordsearch_gui.core.folding import fold_words
-from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.messages import Joined, Message
+
+if TYPE_CHECKING:
+    from wordsearch_gui.core.block_list import BlockList
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_.@].*)?", re.IGNORECASE)
 # Where a desktop does not put it in the environment, the window says what the user's language is.
@@ -33,6 +37,8 @@ def window_codes() -> list[str]:
 
 @cache
 def _file(code: str) -> dict[str, Any]:
+    import tomllib
+
     return tomllib.loads(assets.resource(f"languages/{code}.toml").read_text(encoding="utf-8"))
 
 
@@ -83,7 +89,9 @@ def wording(key: str) -> str:
     return f"(?:{'|'.join(dict.fromkeys(filter(None, own)))})"
 
 
-def block_list(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> BlockList:
+def block_list(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> "BlockList":
+    from wordsearch_gui.core.block_list import BlockList
+
     spared = set(fold_words(list(ignored)))
 
     def heeded(words: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from wordsearch_gui import languages
 from wordsearch_gui.core import messages
-from wordsearch_gui.core.block_list import ENGLISH_CODE
+from wordsearch_gui.core.language import ENGLISH_CODE
 
 
 def speak(chosen: str, qts_words: QTranslator) -> None:
