@@ -36,7 +36,8 @@ _GRID_KEYS: dict[Text, Keys] = {
         (Message("Go to the next doubtful cell"), Message("Tab")),
     ],
 }
-_COLUMNS = 3
+# The width is in lines of text.
+_MOST_COLUMNS, _COLUMN_WIDTH = 3, 22
 
 
 def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
@@ -48,7 +49,7 @@ def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
             yield plain(action.text()), key
 
 
-def _table(groups: list[tuple[Text, Keys]], theme: Theme) -> str:
+def _table(groups: list[tuple[Text, Keys]], theme: Theme, share: int) -> str:
     lines = []
     for title, keys in groups:
         heading = f"padding: 14px 6px 4px; color: {theme.accent.name()}"
@@ -57,7 +58,7 @@ def _table(groups: list[tuple[Text, Keys]], theme: Theme) -> str:
             cell = f'<td bgcolor="{theme.tint(0 if index % 2 else 0.05).name()}" style="padding: 3px 6px"'
             keycap = f"<nobr><b>{escape(str(key))}</b></nobr>"
             lines.append(f'<tr>{cell}>{escape(str(effect))}</td>{cell} align="right">{keycap}</td></tr>')
-    return f'<td width="{100 // _COLUMNS}%"><table width="100%" cellspacing="0">{"".join(lines)}</table></td>'
+    return f'<td width="{share}%"><table width="100%" cellspacing="0">{"".join(lines)}</table></td>'
 
 
 class KeyList(QDialog):
@@ -73,17 +74,19 @@ class KeyList(QDialog):
         self.page.setFrameShape(QFrame.Shape.NoFrame)
         self.page.setAccessibleName(tr("Keys"))
         self.setLayout(column(self.page))
+        column_width = _COLUMN_WIDTH * self.fontMetrics().height()
+        self._columns = max(1, min(_MOST_COLUMNS, self.screen().availableSize().width() // column_width))
         self._write()
-        width, document = 56 * self.fontMetrics().height(), self.page.document().clone(self)
+        width, document = self._columns * column_width, self.page.document().clone(self)
         document.setTextWidth(width)
         resize_within_screen(self, width, round(document.size().height()) + 8)
 
     def _write(self) -> None:
         """The grid's keys go across the top, and each menu under them into the shortest column."""
-        columns: list[list[tuple[Text, Keys]]] = [[] for _ in range(_COLUMNS)]
+        columns: list[list[tuple[Text, Keys]]] = [[] for _ in range(self._columns)]
         for group in (*_GRID_KEYS.items(), *self._menus):
             min(columns, key=lambda groups: sum(len(keys) + 2 for _, keys in groups)).append(group)
-        tables = "".join(_table(groups, Theme.of(self.palette())) for groups in columns)
+        tables = "".join(_table(groups, Theme.of(self.palette()), 100 // self._columns) for groups in columns)
         self.page.setHtml(f'<table width="100%" cellspacing="0" cellpadding="8"><tr>{tables}</tr></table>')
 
     def changeEvent(self, event: QEvent) -> None:

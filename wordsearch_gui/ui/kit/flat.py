@@ -79,9 +79,13 @@ class FlatButton(QPushButton):
                 plate(painter, self.rect().adjusted(inset, inset, -inset, -inset), None, ring, RADIUS - inset)
 
     def paint_face(self, painter: QPainter, ink: QColor) -> None:
-        spare = max(0, self.width() - self.sizeHint().width()) // 2 * self._centred
-        room = self.rect().adjusted(_PADDING + spare, 0, -_PADDING, 0)
-        if self._icon:
+        spare = self.width() - self.sizeHint().width()
+        # The icon and the padding give way before a centred caption is cut.
+        is_tight = spare < 0 and self._centred
+        spare += _ICON + _GAP if is_tight and self._icon else 0
+        lead = max(2, _PADDING + spare // 2) if self._centred else _PADDING
+        room = self.rect().adjusted(lead, 0, -min(lead, _PADDING), 0)
+        if self._icon and not is_tight:
             icons.draw(painter, self._icon, QRect(room.left(), 0, _ICON, self.height()), ink)
             room.adjust(_ICON + _GAP, 0, 0, 0)
         self.write(painter, room, self.caption, ink)
