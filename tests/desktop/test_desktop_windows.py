@@ -9,6 +9,7 @@ from PySide6.QtCore import QFileInfo
 winreg = pytest.importorskip("winreg")
 
 from wordsearch_gui import desktop  # noqa: E402
+from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.desktop import windows, windows_path  # noqa: E402
 
 
@@ -77,5 +78,5 @@ def test_a_path_that_was_not_there_goes_again(scratch):
 
 
 def test_a_folder_that_would_split_is_refused(scratch):
-    with pytest.raises(OSError, match="semicolon"):
+    with pytest.raises(InputError, match="semicolon"):
         windows_path.set_on_path(r"C:\a;b", True)

@@ -1,4 +1,7 @@
-"""The window in a language whose every text is 40% longer than English, and has no ASCII letter."""
+"""The window in a language whose every text is 40% longer than English, and has no ASCII letter.
+
+What fits depends on the system's fonts, so that is tested on Linux alone.
+"""
 
 import ast
 import gettext
@@ -48,7 +51,7 @@ TITLES = "|".join(
     [*(title for title, _ in assets.SAMPLES.values()), *(each.name for each in languages.every())]
 )
 NO_TEXT = re.compile(
-    rf"WordSearch|{TITLES}|<[^>]*>|\S*/\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG|A[45]|Letter|[\d.]+x\w+"
+    rf"WordSearch|{TITLES}|<[^>]*>|\S*[/\\]\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG|A[45]|Letter|[\d.]+x\w+"
 )
 THEMES = [each.name for each in themes_in(languages.english())]
 SMALLEST = 700, 450
@@ -147,6 +150,7 @@ def faults_in(user, window):
     }
 
 
+@linux_only
 @pytest.mark.parametrize("size", [(1140, 780), (1024, 600), SMALLEST])
 def test_the_start_screen_and_every_panel(user, size):
     frame = user.window.frame
@@ -169,6 +173,7 @@ def test_the_start_screen_and_every_panel(user, size):
     assert size == SMALLEST or faults == set()
 
 
+@linux_only
 @pytest.mark.parametrize("id", DIALOGS)
 def test_a_dialog(user, id):
     faults, least = [], []

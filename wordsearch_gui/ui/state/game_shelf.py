@@ -69,7 +69,9 @@ class GameShelf(QObject):
     def merge(self, game: Game) -> Game:
         """With what other windows have done. It is written if the record lacks any of it."""
         lock = QLockFile(str(_folder() / "lock"))
-        lock.tryLock(_LOCK_WAIT_MS)
+        # Before the first game there is no folder, and on Windows Qt complains of that.
+        if _folder().is_dir():
+            lock.tryLock(_LOCK_WAIT_MS)
         stored = self._read()
         theirs = stored or self._base
         game = game.merged(self._base, theirs)
