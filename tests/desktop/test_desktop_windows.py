@@ -6,10 +6,11 @@ from uuid import uuid4
 import pytest
 from PySide6.QtCore import QFileInfo
 
+from wordsearch_gui.core.errors import InputError
+
 winreg = pytest.importorskip("winreg")
 
 from wordsearch_gui import desktop  # noqa: E402
-from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.desktop import windows, windows_path  # noqa: E402
 
 

@@ -177,15 +177,18 @@ class _Page:
 
         groups = _groups(list(filter(fits, self.texts)))
         held = [sum(self.held.get(each, 0) for each in group if _is_alike(each, size)) for group in groups]
+
+        def is_alone(first: Caption, *others: Caption) -> bool:
+            level = (
+                each for each in self.held if each is not first and abs(each.middle - first.middle) < size
+            )
+            return not (others or " " in first.text or len(self.held) < 3 or any(level))
+
         # A word by itself, far from the list, is a label or a scrap that the grid happens to hold.
         return [
             group
             for group, letters in zip(groups, held, strict=True)
-            if letters
-            and (
-                letters == max(held)
-                or (letters > _SCRAP and (len(group) > 1 or len(self.held) < 3 or " " in group[0].text))
-            )
+            if letters and (letters == max(held) or (letters > _SCRAP and not is_alone(*group)))
         ]
 
     def read(self, stretches: Sequence[Sequence[Caption]]) -> tuple[list[Entry], list[Caption]]:
