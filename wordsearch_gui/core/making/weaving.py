@@ -3,8 +3,8 @@
 Where one finds no path, or spoils the puzzle, its neighbours are lifted.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice, pairwise
 from random import Random
@@ -22,6 +22,9 @@ _TRIES, _STARTS, _LOOSE_STARTS = 8, 40, 5
 _LARGEST_POCKET = 40
 # How often a change that makes more faults is kept all the same.
 _SETBACK = 0.03
+# How often a walk stays although it gives a word a second path. Without that, the last words find no room.
+_TOLERANCE = 0.1
+_WATCHED_WORDS, _LONGEST_WATCHED = 30, 10
 
 
 class Weaving(Arrangement):
@@ -45,6 +48,11 @@ class Weaving(Arrangement):
         self._corners: Counter[int] = Counter()
         self._best: tuple[dict[int, list[int]], Sequence[Sequence[int]]] | None = None
         self._ways = cache(self._ways_from)
+        # For each letter, what stands before and after it in the words that most easily get a second path.
+        self._around: defaultdict[int, list[tuple[list[int], list[int]]]] = defaultdict(list)
+        for word in sorted((each.letters[:, 0].tolist() for each in pieces), key=len)[:_WATCHED_WORDS]:
+            for at, letter in enumerate(word if len(word) <= _LONGEST_WATCHED else ()):
+                self._around[letter].append((word[:at], word[at + 1 :]))
         self._waiting.sort(key=lambda index: pieces[index].wraps is True)
         for index, piece in enumerate(pieces):
             if piece.home:
@@ -149,23 +157,24 @@ class Weaving(Arrangement):
                 return False
         return True
 
-    def _stands_in(self, cell: int, index: int) -> bool:
-        """Whether a cell of another piece could take the place of one of this one's, giving it a second path."""
-        cells, near, letter = self._cells[index], self._ways(cell), self.letters[cell]
-        return any(
-            self.letters[own] == letter
-            and all(each in near for each in cells[max(0, at - 1) : at + 2] if each != own)
-            for at, own in enumerate(cells)
-        )
+    def _paths(self, path: list[int], before: Sequence[int], after: Sequence[int]) -> Iterator[list[int]]:
+        """Those that put these letters around it, among the pieces that are laid."""
+        if not after:
+            yield from self._paths(path[::-1], (), before[::-1]) if before else [path]
+            return
+        for cell in self._ways(path[-1]):
+            if after[0] in self.owners.get(cell, {}).values() and cell not in path:
+                yield from self._paths([*path, cell], before, after[1:])
 
     def _is_ambiguous(self, index: int) -> bool:
-        """Most second paths differ in one cell, which is far quicker to see here than by solving the grid."""
+        """Whether a short word can be spelled across this piece and another: far quicker than solving the
+        grid.
+        """
         return any(
-            self._stands_in(near, index) or self._stands_in(cell, other)
+            not set.intersection(*(set(self.owners[each]) for each in path))
             for cell in self._cells[index]
-            for near in self._ways(cell)
-            for other in self.owners.get(near, ())
-            if other != index
+            for before, after in self._around[self.owners[cell][index]]
+            for path in self._paths([cell], before, after)
         )
 
     def _route(self, index: int) -> bool:
@@ -186,7 +195,9 @@ class Weaving(Arrangement):
             is_straight = len(path) > 2 and len({self._ways(a)[b][0] for a, b in pairwise(path)}) == 1
             if cells and not (is_straight and attempt < _TRIES // 2):
                 self._put(index, cells)
-                if self._leaves_room(cells) and not self._is_ambiguous(index):
+                if self._leaves_room(cells) and (
+                    self._random.random() < _TOLERANCE or not self._is_ambiguous(index)
+                ):
                     return True
                 self._lift(index)
                 self._waiting.pop()

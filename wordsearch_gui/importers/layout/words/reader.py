@@ -93,7 +93,7 @@ class _Reader:
         return best
 
     def _cut(self, stretch: Stretch) -> list[Item]:
-        way, items = self._way(stretch), []
+        way, items = self._way(stretch), list[Item]()
         self.listing.columns = self.listing.columns or (way.columns if len(stretch.facts) > 1 else None)
         if way.drops_column and not (self._by_looks and way.header):
             self.listing.warnings.append(Message("A column of the list was left out."))
