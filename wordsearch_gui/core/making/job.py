@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from math import ceil, inf
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from wordsearch_gui.core.location import AXES, Location
 from wordsearch_gui.core.making import advice, shapes
 from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.cleaning import faults
+from wordsearch_gui.core.making.hazards import MOST_CELLS, MOST_LETTERS, Hazards
 from wordsearch_gui.core.making.packing import Packing
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
@@ -197,6 +199,10 @@ class Job:
         letters = self.letter_count + len(self.message)
         return Board(shapes.trimmed(inside, letters) if self.is_exact else inside, self._chance)
 
+    def _hazards(self, size: tuple[int, int]) -> Hazards | None:
+        is_small = len(self._letters) <= MOST_LETTERS and size[0] * size[1] <= MOST_CELLS
+        return Hazards(size, self._letters[:-1].tolist(), self._blocked) if is_small else None
+
     def lacks_gates(self, size: tuple[int, int]) -> bool:
         """Whether its shape meets the edges in fewer places than there are words that must wrap."""
         wrapping = sum(each.wraps is True for each in self._pieces) if self.recipe.shape else 0
@@ -215,7 +221,9 @@ class Job:
         packing: Arrangement = (
             Weaving(board, self._pieces, self._chance, cover, self.recipe.rules)
             if self.recipe.bends
-            else Packing(board, self._pieces, self._chance, cover, self.recipe.crossing)
+            else Packing(
+                board, self._pieces, self._chance, cover, self.recipe.crossing, partial(self._hazards, size)
+            )
         )
         filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, None
         for (row, column), letter in self._start.filler.items():

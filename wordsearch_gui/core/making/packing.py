@@ -1,12 +1,14 @@
 """Packs words into a board. Each always has a place, and those that clash move, one at a time."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
 
 import numpy as np
 
 from wordsearch_gui.core.location import DIRECTIONS, Location
 from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.crowding import Crowding, largest_hole
+from wordsearch_gui.core.making.hazards import Hazards
 from wordsearch_gui.core.making.places import Board, Places
 from wordsearch_gui.core.making.shapes import Array
 
@@ -22,6 +24,8 @@ _GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
 _MISCOVERED = 3.0
 # While too many cells are bare, each grows this much more tempting with every move. Prices must keep up.
 _LURE, _COVERING_GRUDGE, _COVERING_FORGETTING = 1.0, 5.0, 30
+# For each letter that would complete a rude word.
+_RUDE = 5.0
 _NOISE, _SPOILT_PLACES = 1 << 14, 8
 # Looking at so many cells takes as long as the rest of a move.
 _CELLS_A_MOVE = 12_000
@@ -44,8 +48,10 @@ class Packing(Arrangement):
         chance: np.random.Generator,
         cover: int | None,
         crossing: bool,
+        hazards: Callable[[], Hazards | None],
     ) -> None:
         super().__init__(board, pieces, chance, cover)
+        self._hazards = cache(hazards)
         self._crossing = crossing
         self._directions: dict[int, int] = {}
         self._prices = np.full(board.inside.size, _CLASH, np.float32)
@@ -128,6 +134,10 @@ class Packing(Arrangement):
             due = self._cover * (1 - (self._unplaced_letters - len(piece.letters)) / self._all_letters)
             costs += _MISCOVERED * np.abs(len(self.owners) + free.sum(axis=0) - due)
             costs -= (self._lures.take(places.cells) * free).sum(axis=0)
+        if not self._spreads and (hazards := self._hazards()):
+            costs += _RUDE * ((hazards.among(self.letters).take(places.cells) >> piece.letters) & free).sum(
+                axis=0
+            )
         for first, direction in self._spoilt.get(index, ()):
             costs += _SPOILT * ((places.cells[0] == first) & (places.directions == direction))
         return np.asarray(costs)

@@ -19,6 +19,8 @@ Size = tuple[int, int]
 _USUAL_FILL, _ROOMY = 0.5, 0.8
 # In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
 _EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 45_000, 4_000, 40
+# So much more, where a rude word can be mended only by moving a word.
+_WITHOUT_FILLER = 2.8
 _GROWTH, _SIZES_TRIED, _PATIENCE = 1.1, 6, 4
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
 _BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
@@ -85,7 +87,7 @@ def _growing(job: Job, side: int) -> Grid:
 
 def _smallest(job: Job) -> Grid:
     grid = _growing(job, _side_for(job, job.letter_count))
-    side, job.budget = round(sqrt(grid.height * grid.width)), _effort(job, _EFFORT)
+    side, job.budget = round(sqrt(grid.height * grid.width)), _WITHOUT_FILLER * _effort(job, _EFFORT)
     while side > _straight_length(job) and (
         smaller := job.attempt(_square(job, side := side - 1), job.budget)
     ):
@@ -115,8 +117,9 @@ def _sizes_for_message(job: Job) -> Iterator[Size]:
 
 
 def _with_message(job: Job) -> Grid:
+    job.budget *= _WITHOUT_FILLER
     for size in _sizes_for_message(job):
-        if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
+        if grid := job.attempt(size, _WITHOUT_FILLER * _effort(job, _BRIEF_EFFORT)):
             return grid
     way_out = _FOR_A_MESSAGE[len(job.message) < job.letter_count, job.recipe.shape is not None]
     raise MakingError(job.obstacle or Message("no grid leaves exactly the letters of the message"), way_out)
