@@ -1,4 +1,4 @@
-"""The JSON inside an exported PDF or Word document: a grid may span pages, and a page can't show every rule."""
+"""The JSON inside an exported PDF or Word document: pages may cut a grid, and can't show every rule."""
 
 import base64
 import re

@@ -91,9 +91,6 @@ def entries_of(value: object) -> list[Entry]:
         return []
     limits.require_within(len(value), limits.MAX_WORDS, Over.WORDS)
     if isinstance(value, dict):
-        # Keys over lists name those lists, and are no words.
-        if len(value) == 1 and _is_list(only := next(iter(value.values()))):
-            return entries_of(only)
         clues = (_text(each, _CLUE_KEYS) or "" for each in value.values())
         pairs = [
             (_text(word), "" if is_place(clue) else clue) for word, clue in zip(value, clues, strict=True)
@@ -164,9 +161,15 @@ def json_words(value: object, grid: Grid, progress: Progress, rows: object = Non
     return max(best, key=lambda each: each[:3])[3] if best else []
 
 
+def _unwrapped(value: object) -> object:
+    """The key over an object's only list names that list, and is no word."""
+    lists = list(filter(_is_list, value.values())) if isinstance(value, dict) else []
+    return lists[0] if len(lists) == 1 else value
+
+
 def bare_list(value: object) -> list[Entry]:
     """With no grid to ask: the first list that is named as one, or else the value, if it is a list."""
-    named = (entries_of(member) for key, member in _members(value) if _LIST_KEY.search(key))
+    named = (entries_of(_unwrapped(member)) for key, member in _members(value) if _LIST_KEY.search(key))
     return next(filter(None, named), entries_of(value) if isinstance(value, list) else [])
 
 
@@ -194,8 +197,7 @@ def word_list_in(text: str) -> WordList | None:
             entries = [each for _, words in themes for each in words]
             return WordList(entries, None, [tidy(name) for name, words in themes for _ in words])
     title = _text(value, _TITLE_KEYS[:1]) if isinstance(value, dict) and bare_list(value) else None
-    lists = [each for each in value.values() if isinstance(each, list)] if isinstance(value, dict) else []
-    entries = bare_list(value) or entries_of(lists[0] if len(lists) == 1 else value)
+    entries = bare_list(value) or entries_of(_unwrapped(value))
     return None if value is None else WordList(entries, tidy(title or "") or None)
 
 

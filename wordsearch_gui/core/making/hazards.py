@@ -14,7 +14,6 @@ from wordsearch_gui.core.location import AXES, STEPS
 from wordsearch_gui.core.making.arrangement import CLASHING, FREE
 from wordsearch_gui.core.making.shapes import Array
 
-
 # A set of letters is the bits of one number. A larger grid has room to mend.
 MOST_LETTERS, MOST_CELLS = 63, 2500
 

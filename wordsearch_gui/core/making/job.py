@@ -189,7 +189,7 @@ class Job:
 
     @property
     def is_exact(self) -> bool:
-        """Whether the grid must have just as many cells as there are letters, since no two words share one."""
+        """Whether the grid must have as many cells as there are letters, since no two words share one."""
         return self.recipe.fill or bool(self.message and (self.recipe.bends or not self.recipe.crossing))
 
     def _board(self, size: tuple[int, int]) -> Board:

@@ -63,7 +63,7 @@ _CASES = (
 
 
 def _has_one_reading(cells: Cells) -> bool:
-    """Even along a whole line of a torus, where a palindrome is only the plainest of those that have several."""
+    """Even along a whole line of a torus, where a palindrome is not the only word that has several."""
     turns = [cells[at:] + cells[:at] for at in range(len(cells))]
     return len(cells) >= _SHORTEST and len({*turns, *(each[::-1] for each in turns)}) == 2 * len(cells)
 

@@ -57,7 +57,7 @@ class Application(QApplication):
         self.exit(self._signalled)
 
     def show_window(self, opens: bool = False) -> "MainWindow":
-        """The frame is painted, with its start screen unless a puzzle `opens`, before the rest is imported."""
+        """The frame is painted before the rest is imported, with its start screen unless a file `opens`."""
         sys.excepthook = self._survive
         speak(Settings().get(WINDOW_LANGUAGE, ""), self._qts_words)
         frame = Frame()
