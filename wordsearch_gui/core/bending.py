@@ -43,18 +43,18 @@ def bends_of(
         return None
     sample = list(dict.fromkeys(islice(words, _SAMPLED_WORDS)))
     missing = _missing(grid, sample, rules, progress) if len(sample) >= _FEWEST_BENT else []
-    straight, gains = len(sample) - len(missing), {}
+    straight, gains, still_missing = len(sample) - len(missing), {}, {}
     for bends in BENDS if len(missing) > straight else ():
         bent = replace(rules, bends=bends)
-        gain = len(missing) - len(_missing(grid, missing, bent, progress))
+        still_missing[bends] = _missing(grid, missing, bent, progress)
+        gain = len(missing) - len(still_missing[bends])
         is_plain = gain >= max(_FEWEST_BENT, straight / 2, share * len(sample) - straight)
         if is_plain and Chance(grid, bent).of_finding(gain, missing) < _MOST_CHANCE:
             gains[bends] = gain
     # A word that is misprinted for square steps may be found by chance with slanting ones.
     if len(gains) > 1:
-        rest = _missing(grid, missing, replace(rules, bends=SQUARE), progress)
         by_luck = Chance(grid, replace(rules, bends=ANY_BEND)).of_finding(
-            gains[ANY_BEND] - gains[SQUARE], rest
+            gains[ANY_BEND] - gains[SQUARE], still_missing[SQUARE]
         )
         return SQUARE if by_luck > MAX_CHANCE or 10 * gains[SQUARE] >= 9 * gains[ANY_BEND] + 1 else ANY_BEND
     return next(iter(gains), None)

@@ -36,11 +36,10 @@ class _Workshop:
         self._sheet, self._entries, self._progress = sheet, entries, progress
         self._setting, self._chance = Setting(blocked, sheet.language), np.random.default_rng(seed)
         self._recipe = replace(recipe_like(sheet, progress), absent=0)
+        every = solve(sheet, every=True, progress=progress)
         if sheet.mirrored and not sheet.recipe:
-            self._recipe = replace(
-                self._recipe, directions=ways_of(sheet, solve(sheet, every=True)).directions
-            )
-        places = dict(zip(sheet.words, own_places(sheet, solve(sheet, True, progress)), strict=True))
+            self._recipe = replace(self._recipe, directions=ways_of(sheet, every).directions)
+        places = dict(zip(sheet.words, own_places(sheet, every), strict=True))
         # A word that was listed and missing before stays so, such as one that a test case leaves out.
         wanted = [each for each in entries if places.get(each.word, True)]
         self._words = [each.word for each in distinct(wanted)[0]]

@@ -71,10 +71,8 @@ def _has_one_reading(cells: Cells) -> bool:
 class _Case:
     def __init__(self, spelled: Mapping[str, Cells], number: int, wrap: bool, chance: Random) -> None:
         self._spelled, self._chance, self._wrap = dict(spelled), chance, wrap
-        self._unused = chance.sample(
-            [word for word in spelled if _has_one_reading(spelled[word])],
-            k=sum(map(_has_one_reading, spelled.values())),
-        )
+        usable = [word for word, cells in spelled.items() if _has_one_reading(cells)]
+        self._unused = chance.sample(usable, len(usable))
         self.letters: dict[Cell, str] = {}
         # Each word as it is listed, with whether it is there.
         self.listed: dict[str, bool] = {}

@@ -12,7 +12,7 @@ from wordsearch_gui.render.content.paper import A4, Paper
 
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
 WORDS, CLUES, NOTHING = "words", "clues", "none"
-PAINTED_FORMATS, DOCUMENT_FORMATS = (".pdf", ".svg", ".png"), (".docx", ".html")
+PAINTED_FORMATS = (".pdf", ".svg", ".png")
 LARGE_PRINT_SIZE = 16
 KEYS_TO_A_PAGE = (6, 4, 2, 1)
 

@@ -10,8 +10,9 @@ from wordsearch_gui.core.language import ENGLISH_CODE
 def speak(chosen: str, qts_words: QTranslator) -> None:
     """The language of this code, or else the system's. One that the window lacks leaves it in English."""
     system = QLocale.system()
-    languages.tell_users(chosen or next(iter(system.uiLanguages()), ""), system.name())
-    code = (chosen or next(iter(system.uiLanguages()), ""))[:2]
+    name = chosen or next(iter(system.uiLanguages()), "")
+    languages.tell_users(name, system.name())
+    code = name[:2]
     QCoreApplication.removeTranslator(qts_words)
     if code == ENGLISH_CODE or code not in languages.window_codes():
         messages.speak(messages.ENGLISH)

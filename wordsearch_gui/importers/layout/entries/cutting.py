@@ -10,8 +10,8 @@ from wordsearch_gui.importers.layout.text.evidence import Evidence
 from wordsearch_gui.importers.layout.text.lines import Line, fields, sizes
 from wordsearch_gui.importers.layout.text.rows import marks_as_letters
 
-# Shares of a text that the grid holds.
-MOST, HARDLY = 0.5, 0.1
+# A share of a text that the grid holds.
+MOST = 0.5
 
 _BULLETS = "•◦▪■□☐☑✓✔●○·‣∙\ue000-\uf8ff"
 _MARKER = re.compile(
