@@ -133,6 +133,28 @@ def own_place_oracle(rows, words, wrap):
     ]
 
 
+def every_path(rows, word, bends, wrap):
+    """The first through each set of cells."""
+    height, width, found = len(rows), len(rows[0]), {}
+
+    def follow(path, rest):
+        letters = rows[path[-1][0]][path[-1][1]]
+        if letters == "." or not rest.startswith((letters, "?")):
+            return
+        if not (rest := rest[1 if rest[0] == "?" else len(letters) :]):
+            found.setdefault(frozenset(path), path)
+            return
+        for down, right in list(STEPS.values())[: 4 if bends == "square" else 8]:
+            row, column = path[-1][0] + down, path[-1][1] + right
+            cell = row % height, column % width
+            if cell not in path and (wrap or cell == (row, column)):
+                follow([*path, cell], rest)
+
+    for start in product(range(height), range(width)):
+        follow([start], word)
+    return list(found.values())
+
+
 def as_tuples(locations):
     return [(each.start, each.end, each.direction, each.wraps) for each in locations]
 

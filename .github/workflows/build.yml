@@ -22,12 +22,12 @@ jobs:
       options: --privileged --init
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Let pip clone the checkout, which another user owns
         run: git config --system safe.directory '*'
       - name: Test, lint, build and smoke-test
         run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: WordSearch-Linux
           path: dist/WordSearch-*
@@ -41,8 +41,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install NSIS, so that the build makes the installer
@@ -57,7 +57,7 @@ jobs:
       - name: Check that the installer was made
         if: runner.os == 'Windows'
         run: ls dist/WordSearch-Setup-*.exe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: WordSearch-${{ runner.os }}
           path: dist/WordSearch-*

@@ -69,7 +69,6 @@ def data_files(root: Path) -> list[tuple[str, str]]:
         *collect_data_files("spellchecker"),
         *collect_data_files("py3langid", includes=["data/*"]),
         *collect_data_files("docx", includes=["templates/*.xml", "templates/*.docx"]),
-        *collect_data_files("chardet", includes=["models/*.bin"]),
         (str(model_path()), f"rapidocr/{Path(MODEL).parent}"),
         *((str(path), "font_roboto/files") for path in FONT_FILES.values()),
     ]
@@ -80,7 +79,7 @@ def hidden_modules() -> list[str]:
 
     # Compiled modules hide their imports.
     lxml_needs = ["lxml._elementpath", "gzip"]
-    return [*collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet"), *lxml_needs]
+    return [*collect_submodules("fontTools.ttLib.tables"), *lxml_needs]
 
 
 def _needs(path: str) -> list[str]:

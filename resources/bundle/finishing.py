@@ -10,12 +10,19 @@ from pathlib import Path
 
 from installer import ICON, version_numbers
 
+from wordsearch_gui.languages import window_codes
+
 MAC_IDENTIFIER = "app.wordsearch.WordSearch"
 _MAC_TYPE = "app.wordsearch.grid"
 MAC_PROPERTIES = {
     "CFBundleExecutable": "WordSearch-gui",
     "LSBackgroundOnly": False,
     "NSHighResolutionCapable": True,
+    # That of the NumPy which the build installs.
+    "LSMinimumSystemVersion": "14.0",
+    # macOS shows its own dialogs only in a language that the app names.
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": window_codes(),
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Word-search puzzle",

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 
 from tests.benchmarks.processes import race, table
-from tests.support import REAL, command, run
+from tests.support import DATA, REAL, command, run
 from wordsearch_gui.core.coverage import own_places
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.making import make_puzzles
@@ -47,7 +47,7 @@ def _lists():
         words = path.read_text(encoding="utf-8").splitlines()
         ordinary = [_timed(words, seed=seed) for seed in range(20)]
         for sheet, _ in ordinary:
-            checked = proof(sheet, BLOCKED.to_check(None))
+            checked = proof(sheet, BLOCKED.to_check(sheet))
             unclean += bool(checked.findings)
             directions.update(place.direction for place in own_places(sheet, checked.solution))
         smallest = _timed(words, size=SMALLEST)
@@ -85,6 +85,12 @@ def main(folder):
     if LISTS.is_dir():
         _lists()
         _spread()
+        commands = {
+            "solve": [command(), DATA / "cities"],
+            "make": [command(), "--make", LISTS / "fruit20.txt"],
+        }
+        solving, making = (each.milliseconds for each in race(commands, 15).values())
+        print(f"\n--make of 20 words: {making:.0f} ms, {making / solving:.1f}× the time of cities")
     table("Words | Puzzle", ([count, _shown(*_timed(sample[:count]))] for count in (1_000, 10_000)))
     (folder / "list.txt").write_text("\n".join(sample[:200]), encoding="utf-8")
     flags = ["--make", folder / "list.txt", "--count", 100, "--pick", 20, "--seed", 1]

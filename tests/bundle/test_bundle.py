@@ -66,10 +66,10 @@ def test_exports(bundle, tmp_path, name, sign):
     assert sign in (tmp_path / name).read_bytes()
 
 
-def test_a_book_for_the_press_in_the_language_of_its_list(bundle, tmp_path):
+def test_a_book_for_the_press_in_another_language(bundle, tmp_path):
     words = write(tmp_path / "w.md", "- [caballo](a)\n- oveja\n- conejo\n- gallina\n- ardilla\n- perro\n")
     flags = "--make", words, "--bends", "any", "--sheet", "book", "--press", "--export", tmp_path / "o.pdf"
-    assert frozen(bundle / "WordSearch", *flags)[0] == 0
+    assert frozen(bundle / "WordSearch", *flags, "--language", "es")[0] == 0
     assert "Sopa de letras" in pypdf.PdfReader(tmp_path / "o.pdf").pages[0].extract_text().replace("\t", " ")
 
 

@@ -47,6 +47,11 @@ def test_the_macos_app_holds_the_manual_the_samples_and_the_licences(finishing, 
     app = {Path(name).as_posix() for name, _, _ in BUNDLE.__new__(BUNDLE)._process_bundle_toc(added)}
     wanted = ("manual/guide/start.md", "manual/guide/start.png", "samples/cities.pz", "licences/Qt.txt")
     assert {f"Contents/Resources/{name}" for name in wanted} <= app
+    properties = steps["BUNDLE"].call_args.kwargs["info_plist"]
+    assert (properties["LSMinimumSystemVersion"], "de" in properties["CFBundleLocalizations"]) == (
+        "14.0",
+        True,
+    )
 
 
 @pytest.mark.parametrize(

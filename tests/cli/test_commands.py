@@ -121,7 +121,6 @@ def test_a_terminal_gets_the_cause(tmp_path):
 SAVED_AS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "cr": lambda text: text.replace("\n", "\r"),
     "no final newline": str.rstrip,

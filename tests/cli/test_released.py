@@ -42,10 +42,13 @@ PRINTED = [
     for path in sorted(RELEASED.glob("*-output.jsonl"))
     for case in lines_of(path)
 ]
+# The list of rude words has grown.
+NEW_FINDING = "rude: WOP: hides in the grid once [(13,6) (0,4)]\n"
 # The changelog has these: the argument that now brings a warning to a pipe, and that warning.
 WARNINGS_SINCE = {
     "western.txt": "WordSearch: warning: western.txt is not Unicode text, so Windows-1252 was assumed.\n",
-    "--export": "WordSearch: warning: missing: REYKJAVIK: not in the grid\n",
+    "--export": "WordSearch: warning: missing: REYKJAVIK: not in the grid\n"
+    f"WordSearch: warning: {NEW_FINDING}",
 }
 
 
@@ -71,7 +74,7 @@ def test_output_is_as_released(commit, case, tmp_path):
     )
     assert run(*arguments, program=program, cwd=tmp_path) == (
         case["status"],
-        case["output"],
+        case["output"] + (f"pair.pz: {NEW_FINDING}" if arguments[:2] == ["pair", "--check"] else ""),
         errors or case["errors"],
     )
     assert sorted(path.name for path in set(tmp_path.iterdir()) - before) == case["written"]

@@ -99,10 +99,12 @@ def test_a_set_replaces_its_own_files_and_names_those_left_over(folder, flag, na
 
 # The signal arrives after the fifth call of a function of `os`.
 SIGNAL_WHILE_WRITING = """
-import itertools, os, sys
+import itertools, os, signal, sys
 from wordsearch_gui.cli import word_search
 
 name, number, calls = sys.argv.pop(1), int(sys.argv.pop(1)), itertools.count(1)
+# Under nohup, or in the background, the tests would hand down an ignored signal.
+signal.signal(number, signal.default_int_handler if number == signal.SIGINT else signal.SIG_DFL)
 usual = getattr(os, name)
 setattr(os, name, lambda *given: (usual(*given), next(calls) == 5 and os.kill(os.getpid(), number)))
 sys.exit(word_search())

@@ -14,7 +14,7 @@ from wordsearch_gui.core.making import make_puzzles
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.languages.recognising import language_of
+from wordsearch_gui.languages.recognising import guess
 
 # A list, how a grid spells its first words, and what its answer key is called.
 LISTS = {
@@ -47,7 +47,7 @@ def test_every_language_has_a_case():
 @pytest.mark.parametrize("code", LISTS)
 def test_a_list_is_recognised_and_spelled_as_its_language_does(code):
     words, spelled, _ = LISTS[code]
-    language = language_of(words.split())
+    language = guess(words.split())
     assert language.code == code
     (sheet,), _ = make_puzzles(
         list(map(Entry, words.split())), Recipe(directions=("E",)), BLOCKED, language=language
@@ -62,7 +62,9 @@ def test_a_list_is_recognised_and_spelled_as_its_language_does(code):
 def test_a_page_is_in_the_puzzles_language_and_reads_back(tmp_path, code):
     words, _, key = LISTS[code]
     listed = write(tmp_path / "w.txt", words.replace(" ", "\n"))
-    assert run("--make", listed, "--wrap", "--sheet", "both", "--export", tmp_path / "o.pdf") == (0, "", "")
+    assert run(
+        "--make", listed, "--wrap", "--sheet", "both", "--export", tmp_path / "o.pdf", LANGUAGE=code
+    ) == (0, "", "")
     text = " ".join(
         page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / "o.pdf")
     )

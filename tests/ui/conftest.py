@@ -1,14 +1,19 @@
+from datetime import date
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPlainTextEdit
 
+from wordsearch_gui.core.play import calendar
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.window import MainWindow
 from wordsearch_gui.ui.files.keeping import recovery
 from wordsearch_gui.ui.files.output import output_commands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.state import settings
+
+MONDAY = date(2026, 1, 5)
 
 
 class User:
@@ -169,6 +174,7 @@ def launch(qtbot, monkeypatch, tmp_path_factory):
     data = tmp_path_factory.mktemp("data")
     monkeypatch.setattr(settings, "data_folder", lambda: data)
     monkeypatch.setattr(output_commands, "_DIALOG_NEEDS_A_PRINTER", False)
+    monkeypatch.setattr(calendar, "today", lambda: MONDAY)
     users = []
 
     def start():

@@ -9,6 +9,7 @@ from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.parser import parse_flags
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.formats import files
+from wordsearch_gui.locales import code_in, code_page_of
 
 FAILED, USAGE = 1, 2
 
@@ -19,7 +20,7 @@ def _run(program: str, command: Callable[[Options, Console], int]) -> int:
     try:
         chosen = parse_flags(program, sys.argv[1:])
         console.verbose |= chosen.verbose
-        with files.assuming(files.code_pages_of(chosen.puzzle_language) if chosen.puzzle_language else None):
+        with files.assuming(code_page_of(code_in(chosen.language)) if chosen.language else None):
             return command(chosen, console)
     except UsageError as error:
         console.complain(f"Usage: {program} filename", str(error))

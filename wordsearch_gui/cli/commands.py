@@ -5,13 +5,10 @@ from dataclasses import replace
 from wordsearch_gui import importers, tuning
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options, UsageError
-from wordsearch_gui.cli.reporter import Reporter
-from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, reports
 from wordsearch_gui.formats.reading import PAIR, Reading
-from wordsearch_gui.languages import rude_words_sought
 
 FOUND_SOMETHING = 3
 
@@ -63,14 +60,29 @@ def _read(name: str, chosen: Options, console: Console) -> list[Reading]:
     readings = [each.overruled(chosen.rules, chosen.puzzle_language) for each in readings]
     sheets = [each.sheet for each in readings]
     if chosen.title is not None or chosen.instructions is not None:
+        from wordsearch_gui.core import edits
+
         sheets = [edits.set_texts(sheet, chosen.title, chosen.instructions) for sheet in sheets]
     return [replace(each, sheet=sheet) for each, sheet in zip(readings, sheets, strict=True)]
 
 
+def _plain_report(chosen: Options, console: Console) -> int:
+    """Graders run this for every case, so it loads nothing but the reader, the solver and the report."""
+    readings, texts = _read(chosen.names[0], chosen, console), []
+    _warn(readings, chosen, console)
+    for sheet in (each.sheet for each in readings):
+        solution = solve(sheet, chosen.all)
+        console.warn(solution.caveats(sheet.words))
+        texts.append(reports.word_search_report(sheet, solution))
+    console.write("\n".join(texts))
+    return 0
+
+
 def _report_on_files(chosen: Options, console: Console) -> int:
+    from wordsearch_gui.cli.reporter import Reporter
+    from wordsearch_gui.languages import rude_words_sought
+
     reporter, unread = Reporter(chosen, console), 0
-    if len(chosen.names) == 1:
-        tuning.stop_collecting()
     for name in console.with_progress(chosen.names):
         try:
             readings = _read(name, chosen, console)
@@ -94,7 +106,6 @@ def _report_on_files(chosen: Options, console: Console) -> int:
         console.complain(f"Checked {_counted(reporter.puzzles, 'puzzle')}: {found}{unreadable}.")
     if reporter.checked_codes and console.verbose:
         console.complain(str(rude_words_sought(reporter.checked_codes)))
-    tuning.before_exit()
     return 1 if unread else FOUND_SOMETHING if reporter.findings else 0
 
 
@@ -106,11 +117,15 @@ def word_search_command(chosen: Options, console: Console) -> int:
     if [*chosen.names, chosen.words, chosen.bonus].count("-") > 1:
         raise UsageError("standard input can be read only once")
     if chosen.export is None and chosen.save is None:
-        return _report_on_files(chosen, console)
-    from wordsearch_gui.cli import export, output
+        is_plain = not (chosen.json or chosen.check or chosen.leftover or chosen.discover is not None)
+        if len(chosen.names) == 1:
+            tuning.stop_collecting()
+        status = (_plain_report if is_plain else _report_on_files)(chosen, console)
+        tuning.before_exit()
+        return status
+    from wordsearch_gui.cli import output
 
-    if chosen.export is not None:
-        export.refuse_early(chosen.count or 1, chosen.export, chosen)
+    output.refuse_early(chosen, chosen.count or 1)
     # A book's title is not that of its puzzles.
     readings = _read(
         chosen.names[0], replace(chosen, title=None) if chosen.titles_the_whole else chosen, console

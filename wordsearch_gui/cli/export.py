@@ -1,11 +1,14 @@
 """The --export option. Painted pages need Qt, but no display."""
 
+import atexit
 import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
 
 from wordsearch_gui.cli.console import INTERRUPTED, Console
 from wordsearch_gui.cli.options import Options
@@ -19,12 +22,12 @@ from wordsearch_gui.core.text import tidy
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import block_list
-from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.render import documents
 from wordsearch_gui.render.content.page_count import fewest_pages, require_room
 from wordsearch_gui.render.content.page_options import (
     BLANK,
     BOTH,
+    GAME_FORMAT,
     KEY,
     PAINTED_FORMATS,
     PICTURE,
@@ -33,6 +36,9 @@ from wordsearch_gui.render.content.page_options import (
 from wordsearch_gui.render.content.paper import local_paper, paper_named
 from wordsearch_gui.render.content.worksheet import with_paths
 from wordsearch_gui.ui.app.launch import missing_library
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QGuiApplication
 
 # Windows always has its own platform, and its offscreen one knows none of the system's fonts.
 _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
@@ -68,7 +74,10 @@ def refuse_early(count: int, path: str, chosen: Options) -> None:
     options = _options(path, chosen)
     shape = chosen.size if isinstance(chosen.size, tuple) and not chosen.shape else (1, 1)
     try:
-        require_room(count, count * fewest_pages(shape, 0, options), options)
+        if not path.lower().endswith(GAME_FORMAT):
+            require_room(count, count * fewest_pages(shape, 0, options), options)
+        if options.font:
+            _installed(options.font)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
 
@@ -86,7 +95,7 @@ def _faults(sheets: Sequence[Sheet], options: PageOptions, blocked: BlockList) -
     """Words left out by --absent count too: the page asks for them like any other."""
     for number, sheet in enumerate(sheets, 1):
         place = f" (puzzle {number})" if len(sheets) > 1 else ""
-        for finding in proof(sheet, blocked.to_check(with_language(sheet).language)).findings:
+        for finding in proof(sheet, blocked.to_check(sheet)).findings:
             if finding.weight is Weight.SERIOUS:
                 yield f"{finding}{place}"
         for word in options.without_clues(sheet):
@@ -94,24 +103,44 @@ def _faults(sheets: Sequence[Sheet], options: PageOptions, blocked: BlockList) -
 
 
 @contextmanager
-def _qt() -> Iterator[None]:
-    try:
-        from PySide6.QtCore import qInstallMessageHandler
-        from PySide6.QtGui import QGuiApplication
-    except ImportError as error:
-        raise InputError(Message("cannot export: {cause}", cause=missing_library(error))) from None
-    # A desktop's theme would look for its display.
-    os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-    qInstallMessageHandler(lambda *_: None)
-    application = QGuiApplication(["WordSearch", "-platform", _PLATFORM])
+def _ended_by_interrupt() -> Iterator[None]:
+    """Qt aborts if an exception arrives while it loads. Nothing is on disk yet, so Ctrl+C can just exit."""
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
         yield
     finally:
-        qInstallMessageHandler(None)
-        application.shutdown()
+        signal.signal(signal.SIGINT, usual)
+
+
+@cache
+def _start_qt() -> "QGuiApplication":
+    """Starts Qt without a display, once, for the rest of the process."""
+    try:
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtGui import QGuiApplication
+
+        # A desktop's theme would look for its display.
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        qInstallMessageHandler(lambda *_: None)
+        application = QGuiApplication(["WordSearch", "-platform", _PLATFORM])
+    except ImportError as error:
+        raise InputError(Message("cannot export: {cause}", cause=missing_library(error))) from None
+    atexit.register(application.shutdown)
+    atexit.register(qInstallMessageHandler, None)
+    return application
+
+
+@cache
+@_ended_by_interrupt()
+def _installed(family: str) -> str:
+    _start_qt()
+    from wordsearch_gui.render.pages.fonts import installed
+
+    return installed(family)
 
 
 def _painted(sheets: Sequence[Sheet], path: str, options: PageOptions, console: Console) -> dict[str, bytes]:
+    _start_qt()
     from wordsearch_gui.render.export import exports
 
     exports.require_possible(sheets, options)
@@ -121,33 +150,21 @@ def _painted(sheets: Sequence[Sheet], path: str, options: PageOptions, console: 
 
 
 def _files(sheets: Sequence[Sheet], path: str, chosen: Options, console: Console) -> dict[str, bytes]:
-    options, blocked, is_painted = (
-        _options(path, chosen),
-        _blocked(chosen, console),
-        path.lower().endswith(PAINTED_FORMATS),
-    )
-    with _qt() if is_painted or options.font else nullcontext():
-        if options.font:
-            from wordsearch_gui.render.pages.fonts import installed
-
-            options = replace(options, font=installed(options.font))
-        if is_painted:
-            contents = _painted(sheets, path, options, console)
-        else:
-            contents = {
-                path: documents.document_bytes(path, with_paths(sheets, unwatched), options, unwatched)
-            }
+    options, blocked = _options(path, chosen), _blocked(chosen, console)
+    if options.font:
+        options = replace(options, font=_installed(options.font))
+    if path.lower().endswith(PAINTED_FORMATS):
+        contents = _painted(sheets, path, options, console)
+    else:
+        contents = {path: documents.document_bytes(path, with_paths(sheets, unwatched), options, unwatched)}
     console.warn(_faults(sheets, options, blocked))
     return contents
 
 
 def exported_files(readings: list[Reading], path: str, chosen: Options, console: Console) -> dict[str, bytes]:
-    """The first file of the set comes first."""
-    # Qt aborts if an exception arrives while it loads. Nothing is on disk yet, so there is nothing to undo.
-    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    """Each file to write, by its path. The first file of the set comes first."""
     try:
-        return _files([reading.sheet for reading in readings], path, chosen, console)
+        with _ended_by_interrupt():
+            return _files([reading.sheet for reading in readings], path, chosen, console)
     except PuzzleFileFormatException as error:
         raise WriteError(error.cause, file=path) from None
-    finally:
-        signal.signal(signal.SIGINT, usual)

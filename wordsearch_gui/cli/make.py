@@ -8,6 +8,7 @@ from functools import partial
 from gettext import NullTranslations
 
 from wordsearch_gui import importers
+from wordsearch_gui.cli import output
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.core import edits
@@ -23,8 +24,7 @@ from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.languages import block_list
-from wordsearch_gui.languages.recognising import language_of
+from wordsearch_gui.languages import block_list, default_for
 
 # Short enough to type again.
 _SEEDS = 10**6
@@ -42,7 +42,13 @@ class _Options(NullTranslations):
             advice.AUTOMATIC_SIZE.kind: "try without --size",
             advice.PICK.kind: "try --pick {most}",
             advice.ABSENT.kind: "try --absent {most}",
-            advice.PICK_TO_FIT.kind: "try --pick to take words that fit, or try without --size",
+            advice.SQUARE_BENDS.kind: "try --bends square",
+            advice.NO_SHAPE.kind: "try without --shape",
+            advice.ALL_DIRECTIONS.kind: "try --directions hard",
+            advice.NO_MESSAGE.kind: "try without --message",
+            advice.NO_FILL.kind: "try without --fill",
+            advice.NO_BENDS.kind: "try --bends none, without --fill" if chosen.fill else "try --bends none",
+            advice.PLAIN.kind: "try without the other options",
             # Wrap that comes from the puzzle has no flag to drop.
             advice.NO_WRAP.kind: "try without --wrap" if chosen.wrap else "try --no-wrap",
         }
@@ -105,7 +111,7 @@ def _for_strict_matching(
 def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
     as_pair = saving.format_of(chosen.save or "") == PAIR
     words, puzzle = importers.read_list_to_make(path, warnings := list[Message](), chosen.columns)
-    language = chosen.puzzle_language or words.language or language_of([each.word for each in words.entries])
+    language = chosen.puzzle_language or words.language or default_for(each.word for each in words.entries)
     words = replace(words, themes=() if chosen.together else words.themes, language=language)
     recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
     further = importers.read_list_to_make(chosen.bonus, warnings)[0].entries if chosen.bonus else ()
@@ -114,11 +120,13 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
         plain = partial(_for_strict_matching, spelling=Spelling(language, recipe.accents), warnings=warnings)
         words, bonus = replace(words, entries=plain(words.entries)), plain(bonus)
     blocked = block_list(vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ())
+    count = chosen.count or (_TRICKY_CASES if chosen.tricky else 1)
+    output.refuse_early(chosen, count if chosen.tricky else count * len(words.by_theme()), recipe)
     try:
         if chosen.tricky:
-            sheets, notes = tricky_cases(words, recipe, blocked, chosen.count or _TRICKY_CASES)
+            sheets, notes = tricky_cases(words, recipe, blocked, count)
         else:
-            sheets, notes = make_themes(words, recipe, blocked, chosen.count or 1, chosen.pick, bonus=bonus)
+            sheets, notes = make_themes(words, recipe, blocked, count, chosen.pick, bonus=bonus)
     except MakingError as error:
         raise MakingError(Joined([error.cause.worded(_Options(chosen))])) from None
     if console.verbose and chosen.seed is None and not chosen.json:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import cast
 
-from wordsearch_gui import languages
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.rules import RuleChanges
 
@@ -82,4 +81,8 @@ class Options:
 
     @property
     def puzzle_language(self) -> Language | None:
-        return languages.named(self.language) if self.language else None
+        if not self.language:
+            return None
+        from wordsearch_gui import languages
+
+        return languages.named(self.language)

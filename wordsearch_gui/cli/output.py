@@ -1,15 +1,16 @@
 """--save and --export, which write their files as one set."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from wordsearch_gui import importers
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.formats import files, saving
-from wordsearch_gui.formats.left_over import left_over
+from wordsearch_gui.formats.numbered import is_of_its_kind, left_over
 from wordsearch_gui.formats.reading import DOCUMENT, PAIR, Reading, book_of
 from wordsearch_gui.formats.writing import require_spared, write_files
 
@@ -20,10 +21,10 @@ def _sources(*names: str | None) -> list[str | int]:
     return [_STANDARD_INPUT if name == files.STANDARD_INPUT else name for name in names if name]
 
 
-def _require_own_companions(out: str, paths: Collection[str]) -> None:
-    """A file that OUT does not name is replaced only along with the one that it belongs to."""
-    first = next(iter(paths))
-    for path in filter(os.path.lexists, paths):
+def _require_own_companions(out: str, contents: Mapping[str, bytes]) -> None:
+    """Refuses to replace a file that OUT does not name, unless it belongs to an earlier set of that name."""
+    first, (name, _) = next(iter(contents)), os.path.splitext(out)
+    for path in filter(os.path.lexists, contents):
         stem, extension = os.path.splitext(path)
         owner = files.with_extension(stem, ".pz") if extension.lower() in (".wl", ".ans") else first
         if not os.path.lexists(owner):
@@ -33,6 +34,25 @@ def _require_own_companions(out: str, paths: Collection[str]) -> None:
                 owner=owner,
             )
             raise WriteError(cause, file=out)
+    for path in filter(os.path.isfile, contents):
+        if os.path.splitext(path)[0] != name and not is_of_its_kind(path, contents[path]):
+            cause = Message(
+                "{path} is in the way, and holds something else; move it, or choose another name", path=path
+            )
+            raise WriteError(cause, file=out)
+
+
+def refuse_early(chosen: Options, count: int, recipe: Recipe | None = None) -> None:
+    """Raises what can be known to go wrong before `count` puzzles are made or solved."""
+    for out in filter(None, (chosen.save, chosen.export)):
+        if not os.path.isdir(folder := os.path.dirname(out) or "."):
+            raise WriteError(Message("there is no folder {folder}", folder=folder), file=out)
+    if chosen.save is not None and recipe:
+        saving.require_holds_recipe(recipe, chosen.save)
+    if chosen.export is not None:
+        from wordsearch_gui.cli import export
+
+        export.refuse_early(count, chosen.export, chosen)
 
 
 def write(readings: Sequence[Reading], chosen: Options, console: Console) -> None:

@@ -5,7 +5,7 @@ import sys
 from glob import glob
 from typing import NoReturn
 
-from wordsearch_gui import __version__, languages
+from wordsearch_gui import __version__
 from wordsearch_gui.cli import make_flags
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.core.errors import InputError
@@ -46,6 +46,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _language(code: str) -> str:
+    from wordsearch_gui import languages
+
     if not languages.named(code):
         raise argparse.ArgumentTypeError(f"expected a code such as {', '.join(languages.codes())}")
     return code
@@ -79,7 +81,10 @@ def _add_word_search_flags(parser: _Parser) -> None:
     rules.add_argument("--loose", action=switch, help="ignore accents and punctuation (default: not for .pz)")
     rules.add_argument("--bends", choices=("none", *BENDS), help="words may turn at right angles, or at any")
     rules.add_argument(
-        "--language", type=_language, metavar="CODE", help="the puzzle's, such as es (default: recognised)"
+        "--language",
+        type=_language,
+        metavar="CODE",
+        help="the puzzle's, such as es (default: the file's, or yours)",
     )
     report = parser.add_argument_group("report")
     report.add_argument("--all", action="store_true", help="every occurrence of each word")
@@ -97,7 +102,7 @@ def _add_word_search_flags(parser: _Parser) -> None:
     pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg, .png, .docx or an .html game")
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture", "book"), help="default: key")
     pages.add_argument(
-        "--list", dest="listing", choices=("words", "clues", "none"), help="default: clues if all have one"
+        "--list", dest="listing", choices=("words", "clues", "none"), help="default: clues if half have one"
     )
     pages.add_argument("--large-print", action="store_true", help="letters and list of at least 16 points")
     pages.add_argument("--coordinates", action="store_true", help="number a key's rows and columns, from 0")

@@ -17,7 +17,7 @@ from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import block_list
-from wordsearch_gui.languages.recognising import with_language
+from wordsearch_gui.languages.recognising import likely_language
 
 
 class Reporter:
@@ -36,8 +36,8 @@ class Reporter:
         console.warn(self._warnings)
 
     def _proof(self, sheet: Sheet) -> Proof:
-        checked = proof(sheet, self._blocked.to_check(sheet.language))
-        self.checked_codes |= dict.fromkeys(self._blocked.checked_codes(sheet.language))
+        checked = proof(sheet, self._blocked.to_check(sheet))
+        self.checked_codes |= dict.fromkeys(self._blocked.checked_codes(sheet))
         self.faulty += bool(checked.findings)
         self.findings += len(checked.findings)
         return checked
@@ -53,7 +53,7 @@ class Reporter:
     def report(self, reading: Reading, place: str) -> str:
         """`place` says which puzzle of its file this is, if there are several."""
         chosen, self.puzzles = self._chosen, self.puzzles + 1
-        sheet = with_language(reading.sheet) if chosen.check else reading.sheet
+        sheet = reading.sheet
         checked = self._proof(sheet) if chosen.check else None
         if checked and not chosen.json:
             self._console.warn(checked.caveats)
@@ -75,9 +75,11 @@ class Reporter:
             ending = ["", *reports.found_lines(*discovery)] if discovery else []
             ending += [] if leftover is None else ["", f"Leftover: {leftover}"]
             return reports.word_search_report(sheet, solution) + reports.as_text(ending)
-        codes = self._blocked.checked_codes(sheet.language)
+        codes = self._blocked.checked_codes(sheet)
+        recognised = likely_language(sheet) if checked and not sheet.language else None
         extras = {
             "warnings": list(map(str, [*reading.warnings, *self._warnings, *caveats])) or None,
+            "language": recognised and recognised.code,
             "page": reading.page,
             "seed": sheet.recipe.seed if sheet.recipe and chosen.make is not None else None,
             "truncated": truncated or None,

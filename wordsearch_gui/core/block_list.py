@@ -1,6 +1,6 @@
 """The rude words, and where a grid hides them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -20,30 +20,47 @@ SHORTEST_BENT = 4
 
 @dataclass(frozen=True)
 class BlockList:
-    """The words that were `added` are rude in any language."""
+    """Our rude words by language, and those that the user has `added`, which are rude in any.
+
+    `languages_of` gives a puzzle's own language, and the one that its words seem to be in.
+    """
 
     by_language: Mapping[str, Sequence[str]] = field(default_factory=dict)
     added: Sequence[str] = ()
+    languages_of: Callable[[Sheet], Iterable[Language | None]] = lambda sheet: [sheet.language]
 
-    def checked_codes(self, language: Language | None) -> list[str]:
-        codes = dict.fromkeys([ENGLISH_CODE, language.code if language else ENGLISH_CODE])
+    def checked_codes(self, sheet: Sheet) -> list[str]:
+        codes = dict.fromkeys([ENGLISH_CODE, *(each.code for each in self.languages_of(sheet) if each)])
         return [code for code in codes if code in self.by_language]
 
-    def to_check(self, language: Language | None) -> list[str]:
-        return [
-            *(word for code in self.checked_codes(language) for word in self.by_language[code]),
-            *self.added,
-        ]
+    def in_languages(self, codes: Iterable[str], listed: Sequence[str] = ()) -> list[str]:
+        """The words to look for in a puzzle that has the `listed` ones.
+
+        A form such as CONNE shows itself by its stem CON, and so is left out. But the stem is excused where
+        it lies in a listed word such as LEÇON, and then the form has to be sought too.
+        """
+        folded = {word: self._folded[word] for code in codes for word in self.by_language.get(code, ())}
+        text = "\n".join(fold_words(listed, loose=True))
+        stems = {each for each in folded.values() if each not in text and each[::-1] not in text}
+        needed = (
+            word for word, form in folded.items() if stems.isdisjoint(form[:at] for at in range(len(form)))
+        )
+        return [*needed, *self.added]
+
+    def to_check(self, sheet: Sheet) -> list[str]:
+        """What Check looks for. Call it in a worker, since guessing a language takes a while."""
+        return self.in_languages(self.checked_codes(sheet), sheet.words)
 
     @cached_property
     def _folded(self) -> dict[str, str]:
         words = [*chain(*self.by_language.values()), *self.added]
         return dict(zip(words, fold_words(words, loose=True), strict=True))
 
-    def to_avoid(self, cells: Iterable[str]) -> list[str]:
-        """Those of every language that such cells could spell."""
+    def to_avoid(self, cells: Iterable[str], listed: Sequence[str]) -> list[str]:
+        """What the maker keeps out: the words of every language that such cells could spell."""
         letters = {*"".join(fold_words(list(cells), loose=True)), *"ßæœ"}
-        return [word for word, folded in self._folded.items() if letters.issuperset(folded)]
+        words = self.in_languages(self.by_language, listed)
+        return [word for word in dict.fromkeys(words) if letters.issuperset(self._folded[word])]
 
 
 def hidden_places(sheet: Sheet, listed: Spans, covered: Collection[Cell], progress: Progress) -> Solution:

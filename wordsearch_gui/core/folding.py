@@ -124,3 +124,12 @@ def spellings(folded: str, loose: bool = False) -> list[str]:
     for forms in zip(folded, spelled_out, strict=True):
         found = [begun + form for begun in found for form in dict.fromkeys(forms)]
     return found
+
+
+def none_within_another(words: Sequence[str]) -> list[int]:
+    """The indexes of the words that neither hold nor lie in an earlier one of these, either way round."""
+    kept: dict[int, str] = {}
+    for index, word in enumerate(fold_words(words, loose=True)):
+        if not any(form in other or other in form for other in kept.values() for form in (word, word[::-1])):
+            kept[index] = word
+    return list(kept)

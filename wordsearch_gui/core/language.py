@@ -23,7 +23,6 @@ class Language:
     drops_accents: bool = field(default=False, compare=False, repr=False)
     never_dropped: str = field(default="", compare=False, repr=False)
     capitals: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
-    code_page: str = field(default="cp1252", compare=False, repr=False)
 
     def lower(self, text: str) -> str:
         return text.translate({ord(capital): small for small, capital in self.capitals.items()}).lower()

@@ -1,16 +1,14 @@
 """From a path to clean lines of text, however the file was saved."""
 
-import codecs
 import json
 import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, BinaryIO
 
-from wordsearch_gui import languages
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import (
     CannotOpenError,
@@ -19,32 +17,26 @@ from wordsearch_gui.core.errors import (
     ReadError,
     system_cause,
 )
-from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
+from wordsearch_gui.core.text import clean, stripped_lines
+from wordsearch_gui.locales import code_page_of, users_code
 
 STANDARD_INPUT = "-"
 _SPACE = re.compile(r"\s*")
-_WESTERN = "cp1252"
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_NO_TEXT = Message("it is not a text file")
+_UNICODE = ("utf_8", "utf_16", "utf_32")
 ASSUMED = Message("{name} is not Unicode text, so {encoding} was assumed.")
-# What a file that is not Unicode may be in, if someone has said.
-_code_pages: ContextVar[tuple[str, ...] | None] = ContextVar("code pages", default=None)
+# What a file that is not Unicode is in, if someone has said.
+_code_page: ContextVar[str | None] = ContextVar("code page", default=None)
 
 
 @contextmanager
-def assuming(code_pages: tuple[str, ...] | None) -> Iterator[None]:
-    token = _code_pages.set(code_pages)
+def assuming(code_page: str | None) -> Iterator[None]:
+    token = _code_page.set(code_page)
     try:
         yield
     finally:
-        _code_pages.reset(token)
-
-
-def code_pages_of(language: Language) -> tuple[str, ...]:
-    return _WESTERN, language.code_page
+        _code_page.reset(token)
 
 
 def encoding_name(code_page: str) -> str:
@@ -91,38 +83,25 @@ def decode(
     limit: int = limits.MAX_TEXT_BYTES,
     declared: str | None = None,
 ) -> str:
-    """Text that is not Unicode is in the encoding that it has `declared`."""
+    """Turns bytes into clean text. What is not Unicode is in the `declared` encoding, or else the user's."""
     # The window starts without it.
-    import chardet
+    from charset_normalizer import from_bytes
 
     limits.require_within(len(data), limit, Over.BYTES)
-    code_pages = _code_pages.get() or code_pages_of(languages.users())
-    data = data.removesuffix(DOS_END_OF_FILE.encode()) if len(data) % 2 or b"\0" not in data[-4:] else data
-    # In capitals, a grid or a list that begins with BM or MZ would be taken for a bitmap or a program.
-    guesses = chardet.detect_all(
-        data.lower(),
-        ignore_threshold=True,
-        max_bytes=limit,
-        include_encodings=(*_UNICODE, *code_pages),
-        no_match_encoding=code_pages[-1],
-        compat_names=False,
+    page = declared or _code_page.get() or code_page_of(users_code())
+    # A grid's letters are in no language, so the thresholds reject nothing for looking like gibberish.
+    matches = from_bytes(
+        data, cp_isolation=[*_UNICODE, page], threshold=10, language_threshold=2, preemptive_behaviour=False
     )
-    # Turkish and Icelandic, say, may fit equally well.
-    guess = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == code_pages[-1]))
-    encoding = guess["encoding"] or "utf-8"
-    if encoding in code_pages and declared:
-        with suppress(LookupError, ValueError):
-            return clean(data.decode(_WESTERN if codecs.lookup(declared).name == "iso8859-1" else declared))
-    try:
-        text = data.decode(encoding, "replace" if encoding in code_pages else "strict")
-    except UnicodeDecodeError as error:
-        damaged = Message("it is damaged: not valid {encoding} text", encoding=error.encoding.upper())
-        raise PuzzleFileFormatException(damaged if guess["encoding"] else _NO_TEXT) from None
-    if "\0" in text:
-        raise PuzzleFileFormatException(_NO_TEXT)
-    if encoding in code_pages and not text.isascii():
-        warnings.append(ASSUMED.about(name=os.path.basename(path), encoding=encoding_name(encoding)))
-    return clean(text)
+    # As in Notepad, what is valid Unicode is Unicode, however well it would read in the code page.
+    match = min(matches, key=lambda each: each.encoding not in _UNICODE, default=None)
+    if match is None or "\0" in str(match):
+        raise PuzzleFileFormatException(
+            Message("it is not a text file in UTF-8 or {encoding}", encoding=encoding_name(page))
+        )
+    if match.encoding not in _UNICODE and not declared:
+        warnings.append(ASSUMED.about(name=os.path.basename(path), encoding=encoding_name(page)))
+    return clean(str(match))
 
 
 def read_lines(stream: BinaryIO, path: str, warnings: list[Message]) -> list[str]:

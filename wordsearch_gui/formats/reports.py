@@ -1,13 +1,16 @@
 """The reports of both commands, as text and as JSON."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from wordsearch_gui.core.location import Location, Trail
 from wordsearch_gui.core.messages import ENGLISH
-from wordsearch_gui.core.proofing import Finding
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import Solution
 from wordsearch_gui.formats.files import json_text
+
+if TYPE_CHECKING:
+    from wordsearch_gui.core.proofing import Finding
 
 JSON_FORMAT = 1
 
@@ -53,7 +56,7 @@ def words_json(words: Sequence[str], solution: Solution) -> list[dict[str, objec
     ]
 
 
-def findings_json(findings: Iterable[Finding]) -> list[dict[str, object]]:
+def findings_json(findings: Iterable["Finding"]) -> list[dict[str, object]]:
     return [
         {
             "kind": each.kind,

@@ -9,6 +9,7 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException, WriteError
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import PAIR_RULES, USUAL
 from wordsearch_gui.core.sheet import Book, Sheet
 from wordsearch_gui.core.solver import solve
@@ -24,7 +25,6 @@ _LOST_IN_CLASSIC: dict[Message, Callable[[Sheet], object]] = {
     Message("the title"): lambda sheet: sheet.title,
     Message("the instructions"): lambda sheet: sheet.instructions,
     Message("the clues"): lambda sheet: sheet.has_clues,
-    Message("that words bend"): lambda sheet: sheet.rules.bends,
     Message("which words are bonus words"): lambda sheet: any(each.bonus for each in sheet.detailed_entries),
     Message("which cells are doubtful"): lambda sheet: sheet.doubtful,
     Message("the side at which the rows begin"): lambda sheet: sheet.mirrored != sheet.grid.is_right_to_left,
@@ -32,6 +32,7 @@ _LOST_IN_CLASSIC: dict[Message, Callable[[Sheet], object]] = {
         sheet.unknown or any(each.unknown for each in sheet.detailed_entries)
     ),
 }
+_BENDS, _EMPTY_CELLS = Message("its words bend"), Message("the grid has empty cells")
 
 
 def format_of(path: str) -> str | None:
@@ -70,8 +71,10 @@ def _classic_texts(sheet: Sheet, format: str) -> list[list[str]]:
 
 
 def _classic_obstacle(sheet: Sheet, format: str) -> Message | None:
+    if sheet.rules.bends:
+        return _BENDS
     if sheet.grid.shaped:
-        return Message("the grid has empty cells")
+        return _EMPTY_CELLS
     if sheet.grid.wide_cells:
         return Message("the grid has cells of several letters or marks")
     if any(code in word for word in sheet.words for code in ("\0", DOS_END_OF_FILE)):
@@ -103,6 +106,26 @@ def obstacle(book: Book, format: str) -> Message | None:
     return None
 
 
+def _refusal(cause: Message, path: str, format: str) -> WriteError:
+    refusal = Message(
+        "a {extension} file cannot hold this: {cause}", extension=EXTENSIONS[format], cause=cause
+    )
+    return WriteError(refusal, file=path)
+
+
+def require_holds_recipe(recipe: Recipe, path: str) -> None:
+    """Refuses a format in which the puzzles that are still to be made could not be solved."""
+    if (format := format_of(path) or DOCUMENT) not in CLASSIC:
+        return
+    for applies, cause in (
+        (recipe.bends, _BENDS),
+        (isinstance(recipe.shape, str), _EMPTY_CELLS),
+        (recipe.wrap and not CLASSIC[format].wrap, Message("its words wrap")),
+    ):
+        if applies:
+            raise _refusal(cause, path, format)
+
+
 def _files(book: Book, path: str, format: str, progress: Progress) -> Iterator[tuple[str, bytes]]:
     if format == DOCUMENT:
         yield path, document.document_bytes(book, progress)
@@ -117,12 +140,7 @@ def _files(book: Book, path: str, format: str, progress: Progress) -> Iterator[t
 def contents(book: Book, path: str, format: str, progress: Progress = unwatched) -> dict[str, bytes]:
     """Each file to write, by its path. It refuses whatever we could not open again."""
     if cause := obstacle(book, format):
-        raise WriteError(
-            Message(
-                "a {extension} file cannot hold this: {cause}", extension=EXTENSIONS[format], cause=cause
-            ),
-            file=path,
-        )
+        raise _refusal(cause, path, format)
     written = dict(_files(book, path, format, progress))
     limit = limits.MAX_FILE_BYTES if format == DOCUMENT else limits.MAX_TEXT_BYTES
     if max(map(len, written.values())) > limit:

@@ -4,10 +4,8 @@ The start screen waits for this module, so it imports the rest only when that is
 """
 
 import gettext
-import os
-import re
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,13 +13,13 @@ from wordsearch_gui import assets
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.messages import Joined, Message
+from wordsearch_gui.locales import code_in, users_code
 
 if TYPE_CHECKING:
     from wordsearch_gui.core.block_list import BlockList
+    from wordsearch_gui.core.sheet import Sheet
 
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_.@].*)?", re.IGNORECASE)
-# Where a desktop does not put it in the environment, the window says what the user's language is.
-_told: list[str] = []
+_TURKISH_LETTERS = frozenset("ığĞ")
 
 
 @cache
@@ -44,9 +42,7 @@ def _file(code: str) -> dict[str, Any]:
 
 def named(name: str) -> Language | None:
     """By a code such as `pt` or `pt-BR`. One that has no file is known by its code alone."""
-    if not (match := _CODE.fullmatch(name)):
-        return None
-    return _language(match[1].lower())
+    return _language(code) if (code := code_in(name)) else None
 
 
 @cache
@@ -63,30 +59,27 @@ def english() -> Language:
     return _language(ENGLISH_CODE)
 
 
-def tell_users(*names: str) -> None:
-    _told[:] = names
-
-
-def system_names() -> Iterator[str]:
-    yield from _told
-    yield from filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-
-
 def users() -> Language:
-    """English, if theirs has no file."""
-    language = named(next(system_names(), "").partition(":")[0])
-    return language if language and language.alphabet else english()
+    """The user's language, or English if theirs has no file."""
+    return _language(users_code()) if users_code() in codes() else english()
+
+
+def default_for(words: Iterable[str]) -> Language:
+    """The language of a list that states none: the user's, with Turkish capitals if it has ı or ğ."""
+    is_turkish = not _TURKISH_LETTERS.isdisjoint("".join(words))
+    return replace(users(), capitals=_language("tr").capitals) if is_turkish else users()
 
 
 def wording(key: str) -> str:
     """A regular expression for what any language has under this key."""
     own = (_file(code)["wording"].get(key) for code in codes())
     return f"(?:{'|'.join(dict.fromkeys(filter(None, own)))})"
+
+
+def _languages_of(sheet: "Sheet") -> list[Language | None]:
+    from wordsearch_gui.languages.recognising import likely_language
+
+    return [sheet.language or users(), likely_language(sheet)]
 
 
 def block_list(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> "BlockList":
@@ -98,7 +91,7 @@ def block_list(added: Iterable[str] = (), ignored: Iterable[str] = ()) -> "Block
         return [word for word, folded in zip(words, fold_words(words), strict=True) if folded not in spared]
 
     ours = {each.code: heeded(each.upper(_file(each.code)["rude"]).split()) for each in every()}
-    return BlockList(ours, heeded(list(added)))
+    return BlockList(ours, heeded(list(added)), _languages_of)
 
 
 @cache

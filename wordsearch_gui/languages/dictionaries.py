@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wordsearch_gui.core.folding import fold_words
-from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.languages import block_list
 
@@ -38,7 +38,7 @@ def polite_words(language: Language | None) -> set[str]:
     """Its dictionary, loosely folded, without what begins like a rude word."""
     if not language or language.code not in NAMES:
         return set()
-    rude = tuple(fold_words(block_list().to_check(language), loose=True))
+    rude = tuple(fold_words(block_list().in_languages([ENGLISH_CODE, language.code]), loose=True))
     stems = tuple(each for each in rude if len(each) > _SHORT_STEM)
     return {
         word

@@ -1,8 +1,7 @@
-"""Tells which language a list is in."""
+"""Guesses which language a list is in. A guess adds checks, and never changes a page or a grid."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from math import inf
 from typing import TYPE_CHECKING
@@ -63,16 +62,15 @@ def _recognised(text: str, own: Language) -> Language | None:
     return best if is_plain and not _are_also_in(usual, text.split()) else usual
 
 
-def language_of(words: Sequence[str]) -> Language | None:
-    """The one that they are plainly in, or else the user's if its script fits."""
+def guess(words: Sequence[str]) -> Language | None:
+    """The language that these words are plainly in, or else the user's if its script fits."""
     text = " ".join(words[:_SAMPLED_WORDS])[:_SAMPLED_CHARACTERS]
     return _recognised(text.replace("İ", "i").lower(), languages.users())
 
 
-def with_language(sheet: Sheet) -> Sheet:
-    """Its own, if it has one. A grid without a list shows only its script."""
-    if sheet.language:
-        return sheet
-    return replace(
-        sheet, language=language_of(sheet.words or sorted(set(sheet.grid.sample))[-_FEWEST_LETTERS + 1 :])
-    )
+def likely_language(sheet: Sheet) -> Language | None:
+    """The language of a puzzle's words. A made puzzle has its maker's, which need not be theirs."""
+    if sheet.language and not (sheet.recipe and sheet.language == languages.users()):
+        return sheet.language
+    # A grid without a list shows only its script.
+    return guess(sheet.words or sorted(set(sheet.grid.sample))[-_FEWEST_LETTERS + 1 :])

@@ -2,7 +2,6 @@ import random
 from collections import Counter
 from string import ascii_uppercase
 
-import numpy as np
 import pytest
 
 from tests.support import oracle
@@ -11,7 +10,6 @@ from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE
 from wordsearch_gui.core.making import make_puzzles
-from wordsearch_gui.core.making.hazards import Hazards
 from wordsearch_gui.core.making.mending import fill_empty_cells
 from wordsearch_gui.core.making.shapes import cells_of
 from wordsearch_gui.core.proofing import proof
@@ -22,7 +20,7 @@ from wordsearch_gui.core.solver import solve
 from wordsearch_gui.languages import block_list
 
 BLOCKED = block_list()
-RUDE = BLOCKED.to_check(None)
+RUDE = BLOCKED.in_languages(["en"])
 PLAIN = [
     "TIGER",
     "MONKEY",
@@ -220,14 +218,3 @@ def test_a_right_to_left_message_begins_at_the_right():
 def test_a_large_grid_with_few_letters_is_clean():
     (sheet,) = made(["CAT", "HORSE"], size=(200, 200))
     assert not proof(sheet, RUDE).findings
-
-
-def test_a_letter_that_would_complete_a_rude_word_is_a_hazard():
-    letters, free = ["A", "S", "X"], -1
-    grid = np.array([0, free, 1, 1, 2, free, free, free, 1])
-    hazards = Hazards((3, 3), letters, ["ASS", "XXXX"]).among(grid)
-    found = {
-        cell: [letters[at] for at in range(3) if hazards[cell] >> at & 1]
-        for cell in np.flatnonzero(grid == free)
-    }
-    assert found == {1: ["S"], 5: [], 6: ["S"], 7: []}

@@ -34,7 +34,7 @@ def test_a_game_is_clean_and_of_its_kind(kind, size):
     deal = Deal(kind, "hard", size)
     theme = next(each for each in ENGLISH if each.suits(deal))
     game = game_of(theme, deal, 1, BLOCKED)
-    checked = proof(game, BLOCKED.to_check(game.language))
+    checked = proof(game, BLOCKED.to_check(game))
     assert (checked.findings, game.title, len(game.words)) == ([], theme.name, WORDS_IN_A_GAME[size])
     places = [found[0] for found in checked.solution.locations]
     cells = Counter(cell for place in places for cell in place.cells)
@@ -51,7 +51,7 @@ def test_a_week_of_daily_puzzles_has_every_kind(code):
     themes = themes_in(languages.named(code))
     games = [todays_game(themes, MONDAY + timedelta(days=day), BLOCKED) for day in range(7)]
     assert {Deal.of(each.recipe.game).kind for each in games} == set(KINDS)
-    assert [proof(each, BLOCKED.to_check(each.language)).findings for each in games] == [[]] * 7
+    assert [proof(each, BLOCKED.to_check(each)).findings for each in games] == [[]] * 7
     assert todays_game(themes, MONDAY, BLOCKED) == games[0]
 
 

@@ -113,7 +113,7 @@ def test_rude_words_lie_in_any_direction_and_across_the_edge(tmp_path):
     ]
     assert run("--check", "--no-wrap", path, "--blocklist", extra) == (0, "", "")
     harmless = ["gay", "jew", "muslim", "black", "lesbian", "god", "hell", "nurse"]
-    assert not {word.lower() for word in block_list().to_check(None)} & set(harmless)
+    assert not {word.lower() for word in block_list().by_language["en"]} & set(harmless)
 
 
 def test_a_folder_is_checked_to_its_end(tmp_path):

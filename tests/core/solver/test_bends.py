@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import REAL, STEPS, needs_real, real_cases, run, run_json, write, write_pair
+from tests.support import REAL, every_path, needs_real, real_cases, run, run_json, write, write_pair
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.bending import bends_of
 from wordsearch_gui.core.discovery import discover
@@ -20,28 +20,6 @@ from wordsearch_gui.core.solver import locate, solve
 
 ROWS = ["OTQBAD", "JTERZG", "KQZJRE", "WVHERQ", "OLFZON"]
 WORDS = ["OTTER", "WOLF", "HERON", "BADGER"]
-
-
-def every_path(rows, word, bends, wrap):
-    """The first through each set of cells."""
-    height, width, found = len(rows), len(rows[0]), {}
-
-    def follow(path, rest):
-        letters = rows[path[-1][0]][path[-1][1]]
-        if letters == "." or not rest.startswith((letters, "?")):
-            return
-        if not (rest := rest[1 if rest[0] == "?" else len(letters) :]):
-            found.setdefault(frozenset(path), path)
-            return
-        for down, right in list(STEPS.values())[: 4 if bends == "square" else 8]:
-            row, column = path[-1][0] + down, path[-1][1] + right
-            cell = row % height, column % width
-            if cell not in path and (wrap or cell == (row, column)):
-                follow([*path, cell], rest)
-
-    for start in product(range(height), range(width)):
-        follow([start], word)
-    return list(found.values())
 
 
 def grids(cells):

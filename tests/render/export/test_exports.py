@@ -58,7 +58,7 @@ def has_colour(png):
 
 
 def test_a_blank_puzzle_and_its_key(tmp_path):
-    source = puzzle(tmp_path, ["ОТЖК", "ЩЦФЪ"], ["кот", "мышь"], wrap=True)
+    source = puzzle(tmp_path, ["ОТЖК", "ЩЦФЪ"], ["кот", "мышь"], wrap=True, language="ru")
     blank, key = (
         " ".join(page.split())
         for page in texts(export(source, tmp_path / "o.pdf", "--sheet", "both", "--coordinates"))

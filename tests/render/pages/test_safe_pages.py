@@ -56,8 +56,8 @@ def test_only_the_key_answers_the_clues(tmp_path, sheet):
     assert ("1. Maúlla (4)" in blank, "gato" in blank) == (True, False)
 
 
-def test_a_word_without_a_clue_keeps_the_words_and_is_a_warning_among_clues(tmp_path):
-    source, pdf = puzzle(tmp_path, ROWS, [CLUED[0], "sol"]), tmp_path / "o.pdf"
+def test_too_few_clues_keep_the_words_and_a_word_among_clues_is_a_warning(tmp_path):
+    source, pdf = puzzle(tmp_path, ROWS, [CLUED[0], "sol", "los"]), tmp_path / "o.pdf"
     assert "gato" in flowing(export(source, pdf, "--sheet", "blank"))[0]
     status, _, errors = run(source, "--export", pdf, "--sheet", "blank", "--list", "clues")
     assert (status, "sol has no clue" in errors, "gato" in errors + flowing(pdf)[0]) == (0, True, False)

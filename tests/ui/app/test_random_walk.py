@@ -4,13 +4,16 @@ import gc
 import os
 import random
 import sys
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tests.support import DATA, as_tuples, own_place_oracle, write, write_pair
+from tests.support import DATA, as_tuples, every_path, own_place_oracle, write, write_pair
+from tests.ui.conftest import MONDAY
+from wordsearch_gui.core.play import calendar
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import appearance, dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
@@ -49,15 +52,39 @@ def assert_drawn_as_the_oracle_says(user):
     if scene := user.grid.scene:
         sheet = user.document.sheet
         assert scene.grid == sheet.grid
-        drawn = [as_tuples([path.location] if path else []) for path in scene.paths.by_word]
-        assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.rules.wrap)
+        places = [path and path.location for path in scene.paths.by_word]
+        if sheet.rules.bends:
+            assert_true_paths(sheet, places)
+        else:
+            drawn = [as_tuples([place] if place else []) for place in places]
+            assert drawn == own_place_oracle(sheet.grid.rows, sheet.words, sheet.rules.wrap)
     user.view.set_mode(mode)
 
 
-def test_a_random_walk(user, tmp_path, monkeypatch, request):
+def assert_true_paths(sheet, places):
+    """Which of a bending word's paths is its own depends on the other words, so any true one will do."""
+    rows = [[cell.upper() for cell in row] for row in sheet.grid.rows]
+    for word, place in zip(sheet.words, places, strict=True):
+        paths = every_path(rows, word.upper().replace(" ", ""), sheet.rules.bends, sheet.rules.wrap)
+        assert set(place.cells) in map(set, paths) if place else not paths, word
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_a_walk_from_each_days_puzzle(user, tmp_path, monkeypatch, request, weekday):
+    monkeypatch.setattr(calendar, "today", lambda: MONDAY + timedelta(days=weekday))
+    user.choose("todays-puzzle")
+    assert bool(user.document.sheet.rules.bends) == (weekday in (3, 4, 6))
+    assert_drawn_as_the_oracle_says(user)
+    walk(user, tmp_path, monkeypatch, request, SEED + weekday, steps=25)
+
+
+def walk(user, tmp_path, monkeypatch, request, seed, steps):
+    """Gives the megabytes in use after each fifth of the steps."""
     # The walk may end in the dark, which the next test would inherit.
     request.addfinalizer(lambda: appearance.apply("system"))
-    chance, window = random.Random(SEED), user.window
+    # The window draws its seeds and themes from here.
+    random.seed(seed)
+    chance, window = random.Random(seed), user.window
     sources = [
         DATA / "planets.pz",
         write_pair(tmp_path, ["ABE", "EBA"], ["ABE", "BB", "EEE"]),
@@ -116,14 +143,19 @@ def test_a_random_walk(user, tmp_path, monkeypatch, request):
         (1, lambda: monkeypatch.setattr(document, "INSTANT_CELLS", chance.choice([0, 12_000]))),
     ]
     weights, memory = [weight for weight, _ in moves], []
-    for step in range(1, STEPS + 1):
+    for step in range(1, steps + 1):
         chance.choices(moves, weights)[0][1]()
         # Often, the next action comes while a job is still running.
         user.wait() if chance.random() < 0.6 else QApplication.processEvents()
         if step % 25 == 0:
             assert_drawn_as_the_oracle_says(user)
-        if step % (STEPS // 5) == 0:
+        if step % (steps // 5) == 0:
             memory.append(round(resident_megabytes()))
+    return memory
+
+
+def test_a_random_walk(user, tmp_path, monkeypatch, request):
+    memory = walk(user, tmp_path, monkeypatch, request, SEED, STEPS)
     print(f"Megabytes after each fifth of {STEPS} actions: {memory}")
     # A leak grows all the time, but a reader's first use takes its memory once.
     assert min(after - before for before, after in pairwise(memory)) < 8

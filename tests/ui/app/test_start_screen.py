@@ -111,5 +111,5 @@ def test_the_photo_reads_exactly():
 def test_it_imports_little():
     code = "import sys, wordsearch_gui.cli, wordsearch_gui.ui.app.start_screen; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    heavy = ("numpy", "chardet", ".solver", "QtSvg", ".importers", ".painter", ".state.document")
+    heavy = ("numpy", "charset_normalizer", ".solver", "QtSvg", ".importers", ".painter", ".state.document")
     assert [each for each in heavy if each in loaded] == []

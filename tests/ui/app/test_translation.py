@@ -169,8 +169,7 @@ def test_the_start_screen_and_every_panel(user, size):
         user.choose("hint")
         faults |= faults_in(user, frame)
     assert frame.size().toTuple() == size
-    # At that size the tabs scroll, and a list's lines end in an ellipsis.
-    assert size == SMALLEST or faults == set()
+    assert faults == set()
 
 
 @linux_only

@@ -1,6 +1,7 @@
 """The author moves, turns and pins words in Edit."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.support import run, write
@@ -63,3 +64,11 @@ def test_it_is_copied_as_a_table_and_as_a_worksheet(author):
     author.choose("copy-worksheet")
     image = QApplication.clipboard().image()
     assert image.height() > image.width() > 1000
+
+
+def test_a_right_click_aims_the_menu_at_the_word_under_it(author):
+    author.view.select([0])
+    under = author.cell_rect(*places(author)["heron"].start).center()
+    author.qtbot.mousePress(author.grid.viewport(), Qt.MouseButton.RightButton, pos=under)
+    author.choose("pinned")
+    assert [each.word for each in author.document.sheet.entries if each.pinned] == ["heron"]

@@ -93,7 +93,7 @@ def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypat
 def test_a_page_of_clues_names_the_words_that_have_none(user, tmp_path):
     user.open(puzzle(tmp_path, ROWS, [CLUED[0], "sol"]))
     dialog = PageDialog(user.grid, "Print", user.window.settings, user.document.answer, user.document)
-    pick(dialog, "list", "clues")
+    pick(dialog, "sheet", "blank")
     assert dialog.count.text() == "1 page. Printed for want of a clue: sol."
     dialog.reject()
 
@@ -115,3 +115,18 @@ def test_pages_left_from_a_longer_export_are_named(user, tmp_path, monkeypatch):
     accept_pages(monkeypatch)
     user.choose("export", tmp_path / "o.svg")
     assert ("o-2.svg is left" in user.message, (tmp_path / "o-2.svg").read_text()) == (True, "earlier")
+
+
+def test_nothing_of_a_book_passes_to_the_next_file(dialog, user, tmp_path):
+    pick(dialog, "sheet", "book")
+    dialog.form.boxes["paper"].setEditText("6x9")
+    dialog.form.switches["press"].setChecked(True)
+    for field in (dialog.form.title, dialog.form.labels["author"], dialog.form.labels["copyright"]):
+        field.setText("Pen Name")
+    dialog.accept()
+    user.open(made(tmp_path, "spelling.wordsearch"))
+    later = PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
+    assert (later.form.options.sheet, later.form.options.paper.name) == ("both", "a4")
+    pick(later, "sheet", "book")
+    assert (later.form.options.press, "Pen Name" in repr(later.form.options)) == (False, False)
+    later.reject()

@@ -1,7 +1,7 @@
 """Daily games, records, bending words and hints for one word, in the window."""
 
 import json
-from datetime import date
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tests.core.play.moves import FILLED, MOVES, SNAKES, puzzle
 from tests.support import ROOT, write, write_pair
 from tests.ui.panels.test_playing import new_game, ticked
+from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.ui.kit import dialogs
-from wordsearch_gui.ui.state import record_book, settings
+from wordsearch_gui.ui.state import locking, record_book, settings
 
 pytestmark = pytest.mark.slow
 
@@ -102,7 +103,7 @@ def test_todays_puzzle_is_everybodys_and_a_win_leaves_a_trace(user, launch):
     win(user)
     user.choose("copy-result")
     result = QApplication.clipboard().text()
-    assert (date.today().isoformat() in result, "Streak: 1 day" in result) == (True, True)
+    assert ("2026-01-05" in result, "Streak: 1 day" in result) == (True, True)
     assert [word for word in user.document.sheet.words if word in result] == []
     shown = " ".join(each.text() for each in launch().window.frame.start_screen.findChildren(QLabel))
     assert ("Streak: 1 day" in shown, "Best: " in shown) == (True, True)
@@ -161,3 +162,16 @@ def test_stuck_asks_for_the_puzzle_first_and_says_if_the_word_is_not_there(user,
     user.choose("stuck")
     user.qtbot.waitUntil(lambda: user.message == "“heron” is not in the grid")
     assert asked == ["Stuck on One Word?"]
+
+
+def test_nothing_is_written_while_another_window_holds_the_lock(play, monkeypatch):
+    monkeypatch.setattr(locking, "WAIT_MS", 0)
+    user, folder = play(SNAKES), settings.data_folder()
+    with locking.locked(folder / "games" / "lock"), locking.locked(folder / "records.json.lock"):
+        win(user)
+        with pytest.raises(WriteError, match="another window"):
+            record_book.update(lambda records: replace(records, days=["2026-01-05"]))
+        assert (list(folder.rglob("*.json")), "another window is using it" in user.message) == ([], True)
+    user.view.play.keep()
+    (saved,) = folder.glob("games/*.json")
+    assert len(json.loads(saved.read_bytes())["found"]) == len(user.view.play.places)

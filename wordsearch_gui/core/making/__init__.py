@@ -10,16 +10,18 @@ from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import LimitError, MakingError
 from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.language import Language
+from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.making import advice, shapes
+from wordsearch_gui.core.making.budget import Budget
 from wordsearch_gui.core.making.job import Job, Setting, made_sheet
-from wordsearch_gui.core.making.picking import fitting_picks, picks
+from wordsearch_gui.core.making.picking import filling_picks, picks
+from wordsearch_gui.core.making.remedies import working_advice
 from wordsearch_gui.core.making.sizing import grid_for
 from wordsearch_gui.core.making.spelling import Spelling
 from wordsearch_gui.core.messages import Counted, Joined, Message, first_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.recipe import SMALLEST, Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.core.word_list import WordList
@@ -57,8 +59,11 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, set
     limits.require_within(count, limits.MAX_PUZZLES, Over.PUZZLES)
     limits.require_within(count * pick, limits.MAX_WORDS, Over.WORDS)
     limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, Over.LETTERS_IN_A_MESSAGE)
-    rude = set(fold_words(setting.blocked.to_check(setting.language), loose=True))
-    words = recipe.message.split()
+    words, codes = (
+        recipe.message.split(),
+        [ENGLISH_CODE, *([setting.language.code] if setting.language else [])],
+    )
+    rude = set(fold_words(setting.blocked.in_languages(codes, words), loose=True)) if words else ()
     if word := next(
         (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
         None,
@@ -68,9 +73,15 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, set
         )
 
 
-def _sheet(entries: Sequence[Entry], recipe: Recipe, setting: Setting, progress: Progress) -> Sheet:
-    chance = np.random.default_rng([recipe.seed, recipe.number, 1])
-    grid = grid_for(Job([each.word for each in entries], recipe, setting, chance, progress))
+def _sheet(
+    entries: Sequence[Entry], recipe: Recipe, setting: Setting, budget: Budget, progress: Progress
+) -> Sheet:
+    job = Job([each.word for each in entries], recipe, setting, progress)
+    try:
+        grid = grid_for(job, budget.share(len(entries), uses_all=recipe.size == SMALLEST))
+    except MakingError as error:
+        raise MakingError(error.obstacle, working_advice(job)) from None
+    budget.spend(job.spent)
     return made_sheet(grid, [each._replace(pinned=False) for each in entries], recipe, setting.language)
 
 
@@ -80,12 +91,13 @@ def _picks(
     """Bonus words are in every puzzle."""
     asked, bonus = ([each for each in entries if each.bonus == wanted] for wanted in (False, True))
     chance, spelling = np.random.default_rng(recipe.seed), Spelling(language, recipe.accents, recipe.lower)
-    if pick and recipe.fill and isinstance(recipe.size, tuple):
-        shapes.require_within_limit(recipe.size)
-        cells = int(shapes.cells_of(recipe.shape, recipe.size).sum()) - sum(
-            len(spelling.cells(each.word)) for each in bonus
-        )
-        hands = fitting_picks([len(spelling.cells(each.word)) for each in asked], pick, max(0, cells), chance)
+    if pick and recipe.fill:
+        cells = None
+        if isinstance(recipe.size, tuple):
+            shapes.require_within_limit(recipe.size)
+            taken = sum(len(spelling.cells(each.word)) for each in bonus)
+            cells = max(0, int(shapes.cells_of(recipe.shape, recipe.size).sum()) - taken)
+        hands = filling_picks([spelling.cells(each.word) for each in asked], pick, cells, chance)
     else:
         hands = picks(len(asked), pick or len(asked), chance)
     return ([*(asked[index] for index in hand), *bonus] for hand in hands)
@@ -97,13 +109,14 @@ def _sheets(
     setting: Setting,
     count: int,
     pick: int | None,
+    budget: Budget,
     progress: Progress,
 ) -> list[Sheet]:
     sheets: dict[Grid, Sheet] = {}
     hands, repeats = _picks(entries, recipe, setting.language, pick), 0
     while len(sheets) < count:
         done = len(sheets) / count
-        sheet = _sheet(next(hands), recipe, setting, part_of(progress, done, done))
+        sheet = _sheet(next(hands), recipe, setting, budget, part_of(progress, done, done))
         repeats = repeats + 1 if sheets.setdefault(sheet.grid, sheet) is not sheet else 0
         if repeats > _REPEATS_IN_A_ROW:
             raise MakingError(
@@ -126,13 +139,15 @@ def make_puzzles(
     pick: int | None = None,
     progress: Progress = unwatched,
     language: Language | None = None,
+    budget: Budget | None = None,
 ) -> tuple[list[Sheet], list[Message]]:
     """`count` different puzzles, each with `pick` of the words, and the warnings. Raises `MakingError`."""
     try:
         entries, warnings = distinct(entries)
         asked, setting = [each for each in entries if not each.bonus], Setting(blocked, language)
         _verify(asked, recipe, count, pick or len(asked), setting)
-        return _sheets(entries, recipe, setting, count, pick, progress), warnings
+        budget = budget or Budget.for_request(count, count * (pick or len(entries)))
+        return _sheets(entries, recipe, setting, count, pick, budget, progress), warnings
     except LimitError as error:
         raise MakingError(Message("it is {cause}", cause=error.cause)) from None
 
@@ -150,6 +165,8 @@ def make_themes(
     themes, sheets, warnings = words.by_theme(), list[Sheet](), list[Message]()
     if len(themes) > 1 and len(themes) * count > limits.MAX_PUZZLES:
         raise MakingError(Message("it is {cause}", cause=Over.PUZZLES.about(limit=limits.MAX_PUZZLES)))
+    word_count = sum((pick or len(each.entries)) + len(bonus) for each in themes)
+    budget = Budget.for_request(count * len(themes), count * word_count)
     for at, theme in enumerate(themes):
         named = [theme.title] if len(themes) > 1 and theme.title else []
         own, share = (
@@ -158,7 +175,7 @@ def make_themes(
         )
         try:
             made, notes = make_puzzles(
-                [*theme.entries, *bonus], own, blocked, count, pick, share, words.language
+                [*theme.entries, *bonus], own, blocked, count, pick, share, words.language, budget
             )
         except MakingError as error:
             raise MakingError(Joined([*named, error.obstacle], ": "), error.advice) from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 from itertools import chain
 from math import ceil, inf
 from typing import NamedTuple
@@ -20,7 +20,6 @@ from wordsearch_gui.core.location import AXES, Location
 from wordsearch_gui.core.making import advice, shapes
 from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.cleaning import faults
-from wordsearch_gui.core.making.hazards import MOST_CELLS, MOST_LETTERS, Hazards
 from wordsearch_gui.core.making.packing import Packing
 from wordsearch_gui.core.making.places import Board
 from wordsearch_gui.core.making.shapes import Array
@@ -29,13 +28,17 @@ from wordsearch_gui.core.making.start import Start
 from wordsearch_gui.core.making.weaving import Weaving
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.recipe import SMALLEST, Recipe
+from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 
 _WRAPPED_SHARE = 0.25
-# Effort is counted, not timed, so that a seed always gives the same puzzle. The unit is about one move.
-_CHECK, _CHECKED_CELLS, _CHECKED_WORDS = 30, 8, 2
+# The effort of checking a grid: at all, and the cells and the words that take one unit more.
+_CHECK, _CHECKED_CELLS, _CHECKED_WORDS = 60, 4, 1
+# Following bent paths takes so many times as long.
+_BENT_CHECK = 3
+_STRICT_EFFORT, _STRICT_EFFORT_A_WORD = 3_000, 20
+_SHORTEST_RUDE = 3
 _MOVES_BETWEEN_REPORTS = 64
 # After so many rounds of mending, what is wrong is no accident.
 _STUBBORN = 12
@@ -55,7 +58,7 @@ class Setting(NamedTuple):
 class Job:
     """`words` are all different. `obstacle` says what stood in the way of the last attempt.
 
-    No attempt goes on once `spent` has passed `budget`.
+    `culprit` is the word that it names. No attempt goes on once `spent` has passed `budget`.
     """
 
     def __init__(
@@ -63,10 +66,11 @@ class Job:
         words: Sequence[str],
         recipe: Recipe,
         setting: Setting,
-        chance: np.random.Generator,
         progress: Progress,
         start: Start | None = None,
+        chance: np.random.Generator | None = None,
     ) -> None:
+        chance = chance or np.random.default_rng([recipe.seed, recipe.number, 1])
         self.recipe, self._setting, self._chance, self._progress = recipe, setting, chance, progress
         self._start, spelling = start or Start(), Spelling(setting.language, recipe.accents, recipe.lower)
         self.spelled = {
@@ -77,7 +81,7 @@ class Job:
         letters = dict.fromkeys([*self._filler.letters, *self.message, *self._start.filler.values()])
         self._letters = np.array([*letters, EMPTY], object)
         self._numbers = {letter: number for number, letter in enumerate(self._letters)}
-        self._blocked = [*setting.blocked.to_avoid(letters), *self._start.gone]
+        self._rude_anywhere = setting.blocked.to_avoid(letters, words)
         self.right_to_left = Grid([self._filler.letters[:1]]).is_right_to_left
         self._within_others = {words[index] for index in nested(list(self.spelled.values()))}
         self._absent = self._choose_absent()
@@ -86,13 +90,25 @@ class Job:
         self.letter_count = sum(len(each.letters) for each in self._pieces)
         self.spent, self.budget = 0.0, inf
         self.obstacle: Message | None = None
+        self.culprit = ""
 
-    def without_wrap(self) -> "Job":
-        """To learn whether it can be done, for which the smallest size is not needed."""
-        recipe = replace(
-            self.recipe, wrap=False, size=None if self.recipe.size == SMALLEST else self.recipe.size
+    def afresh(self, words: Sequence[str], recipe: Recipe) -> "Job":
+        return Job(words, recipe, self._setting, self._progress)
+
+    @cached_property
+    def _rude_here(self) -> list[str]:
+        """All but the shortest rude words of the languages that the puzzle is plainly not in."""
+        entries, grid = map(Entry, self.spelled), Grid([self._filler.letters])
+        own = set(
+            self._setting.blocked.to_check(made_sheet(grid, entries, self.recipe, self._setting.language))
         )
-        return Job(list(self.spelled), recipe, self._setting, self._chance, self._progress)
+        return [word for word in self._rude_anywhere if word in own or len(word) > _SHORTEST_RUDE]
+
+    @property
+    def _blocked(self) -> list[str]:
+        """A tight grid can hardly avoid the three-letter words of every language."""
+        is_struggling = self.spent > _STRICT_EFFORT + _STRICT_EFFORT_A_WORD * len(self.words)
+        return [*(self._rude_here if is_struggling else self._rude_anywhere), *self._start.gone]
 
     def _choose_absent(self) -> list[str]:
         if not self.recipe.absent:
@@ -135,7 +151,7 @@ class Job:
 
     def _faults(self, packing: Arrangement, numbers: Array, round: int) -> list[tuple[str, Location]]:
         placed = {word: packing.location(index) for index, word in enumerate(self.words)}
-        self.spent += _CHECK + len(placed) / _CHECKED_WORDS
+        self.spent += (_CHECK + len(placed) / _CHECKED_WORDS) * (_BENT_CHECK if self.recipe.bends else 1)
         self.spent += numbers.size / _CHECKED_CELLS if round >= _FREE_ROUNDS else 0
         grid, rules = (
             self._grid(numbers, packing.board),
@@ -199,10 +215,6 @@ class Job:
         letters = self.letter_count + len(self.message)
         return Board(shapes.trimmed(inside, letters) if self.is_exact else inside, self._chance)
 
-    def _hazards(self, size: tuple[int, int]) -> Hazards | None:
-        is_small = len(self._letters) <= MOST_LETTERS and size[0] * size[1] <= MOST_CELLS
-        return Hazards(size, self._letters[:-1].tolist(), self._blocked) if is_small else None
-
     def lacks_gates(self, size: tuple[int, int]) -> bool:
         """Whether its shape meets the edges in fewer places than there are words that must wrap."""
         wrapping = sum(each.wraps is True for each in self._pieces) if self.recipe.shape else 0
@@ -221,9 +233,7 @@ class Job:
         packing: Arrangement = (
             Weaving(board, self._pieces, self._chance, cover, self.recipe.rules)
             if self.recipe.bends
-            else Packing(
-                board, self._pieces, self._chance, cover, self.recipe.crossing, partial(self._hazards, size)
-            )
+            else Packing(board, self._pieces, self._chance, cover, self.recipe.crossing)
         )
         filler, round, self.obstacle = self._filler.draw(board.inside.size), 0, None
         for (row, column), letter in self._start.filler.items():
@@ -234,11 +244,13 @@ class Job:
                     return self._grid(numbers, board)
                 self._mend(packing, filler, found, round := round + 1)
                 if round > _STUBBORN and not self.recipe.fill:
-                    word = shortened(found[0][0])
-                    self.obstacle = Message("{word} keeps appearing where it should not", word=word)
+                    self._blame(Message("{word} keeps appearing where it should not"), found[0][0])
         except NoPlaceError as error:
-            self.obstacle = Message("there is no place for {word}", word=shortened(self.words[error.args[0]]))
+            self._blame(Message("there is no place for {word}"), self.words[error.args[0]])
         return None
+
+    def _blame(self, obstacle: Message, word: str) -> None:
+        self.obstacle, self.culprit = obstacle.about(word=shortened(word)), word
 
 
 def made_sheet(grid: Grid, entries: Iterable[Entry], recipe: Recipe, language: Language | None) -> Sheet:

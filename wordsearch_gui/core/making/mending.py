@@ -99,7 +99,12 @@ def fill_empty_cells(
         for (row, column), number in zip(due, filler.draw(len(due), round).tolist(), strict=True):
             rows[row][column] = filler.letters[number]
         found = faults(
-            filled := Grid(rows), sheet.rules, placed, absent, blocked.to_avoid(filler.letters), progress
+            filled := Grid(rows),
+            sheet.rules,
+            placed,
+            absent,
+            blocked.to_avoid(filler.letters, sheet.words),
+            progress,
         )
         choices = filter(None, (sorted(empty.intersection(place.cells)) for _, place in found))
         if not (due := sorted({cells[int(chance.integers(len(cells)))] for cells in choices})):

@@ -1,14 +1,12 @@
 """Packs words into a board. Each always has a place, and those that clash move, one at a time."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from wordsearch_gui.core.location import DIRECTIONS, Location
 from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.crowding import Crowding, largest_hole
-from wordsearch_gui.core.making.hazards import Hazards
 from wordsearch_gui.core.making.places import Board, Places
 from wordsearch_gui.core.making.shapes import Array
 
@@ -17,18 +15,16 @@ from wordsearch_gui.core.making.shapes import Array
 _CLASH, _CROWDED_DIRECTION, _SPOILT = 10.0, 1.5, 200.0
 # Words that still clash after so many moves each are in a tight grid. Crossings then make room, directions
 # matter little, chance matters more, and words that do not clash move too.
-_PATIENCE, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 3.0, 0.014, 1.0, 0.5
+_PATIENCE, _TIGHT_CLASH, _TIGHT_CROSSING, _TIGHT_BALANCE, _HEAT, _ANY_WORD = 2, 7.0, 3.0, 0.005, 1.0, 0.3
 # A cell grows this much dearer each time that it is left clashing. Every so many moves, it forgets a part.
-_GRUDGE, _FORGETTING, _FORGOTTEN = 0.05, 1000, 0.1
+_GRUDGE, _FORGETTING, _FORGOTTEN = 0.2, 400, 0.1
 # For each cell by which the words miss the number that they are to cover.
 _MISCOVERED = 3.0
 # While too many cells are bare, each grows this much more tempting with every move. Prices must keep up.
 _LURE, _COVERING_GRUDGE, _COVERING_FORGETTING = 1.0, 5.0, 30
-# For each letter that would complete a rude word.
-_RUDE = 5.0
 _NOISE, _SPOILT_PLACES = 1 << 14, 8
 # Looking at so many cells takes as long as the rest of a move.
-_CELLS_A_MOVE = 12_000
+_CELLS_A_MOVE = 25_000
 # While there is room: the cost of words nearby, and the gain of staying at home.
 _CROWDED, _HOME = 6.0, 8.0
 # The share of the words that are to cross another, and the gain of a crossing until they do.
@@ -48,12 +44,11 @@ class Packing(Arrangement):
         chance: np.random.Generator,
         cover: int | None,
         crossing: bool,
-        hazards: Callable[[], Hazards | None],
     ) -> None:
         super().__init__(board, pieces, chance, cover)
-        self._hazards = cache(hazards)
         self._crossing = crossing
         self._directions: dict[int, int] = {}
+        self._usual_price = _CLASH
         self._prices = np.full(board.inside.size, _CLASH, np.float32)
         self._lures = np.zeros(board.inside.size, np.float32)
         # Which directions get a word more than the others is left to chance, not to their room.
@@ -111,33 +106,29 @@ class Packing(Arrangement):
         is_wanted = len(self._crossed) < _CROSSED_SHARE * (len(self._cells) + 1)
         return np.asarray(costs - _WANTED_CROSSING * is_wanted * (shared > 0))
 
+    def _cell_costs(self, same: Array, free: Array) -> Array:
+        """What each letter of a piece would cost in each cell, with a row for each letter."""
+        when_same = np.float32(0 if self._spreads or self._cover is not None else -_TIGHT_CROSSING)
+        return np.where(same, when_same, np.where(free, -self._lures, self._prices))
+
     def _costs(self, index: int, places: Places) -> Array:
         piece, count = self._pieces[index], len(places.directions)
-        there = self.letters.take(places.cells)
-        same, free = (there == piece.letters) & self._crossing, there == FREE
-        shared, start = same.sum(axis=0, dtype=np.float32), self.moves * 7919 % _NOISE
-        costs = (self._prices.take(places.cells) * ~(same | free)).sum(axis=0)
+        same, free = (self.letters == piece.letters) & self._crossing, self.letters == FREE
+        costs, start = places.totals(self._cell_costs(same, free)), self.moves * 7919 % _NOISE
         costs += self._used.take(places.directions) * (_TIGHT_BALANCE if self._tight else 1)
         costs += (
             self._noise[start : start + count] if count <= _NOISE else self._chance.random(count, np.float32)
         )
         if piece.within_another:
-            costs += _SPOILT * (shared == len(piece.letters))
+            costs += _SPOILT * (places.totals(same) == len(piece.letters))
         if piece.home:
             first, direction = self._numbered(piece.home)[0], DIRECTIONS.index(piece.home.direction)
             costs -= _HOME * ((places.cells[0] == first) & (places.directions == direction))
         if self._spreads:
-            costs += self._spreading_costs(places, shared)
-        elif self._cover is None:
-            costs -= _TIGHT_CROSSING * shared
-        else:
+            costs += self._spreading_costs(places, places.totals(same))
+        elif self._cover is not None:
             due = self._cover * (1 - (self._unplaced_letters - len(piece.letters)) / self._all_letters)
-            costs += _MISCOVERED * np.abs(len(self.owners) + free.sum(axis=0) - due)
-            costs -= (self._lures.take(places.cells) * free).sum(axis=0)
-        if not self._spreads and (hazards := self._hazards()):
-            costs += _RUDE * ((hazards.among(self.letters).take(places.cells) >> piece.letters) & free).sum(
-                axis=0
-            )
+            costs += _MISCOVERED * np.abs(len(self.owners) + free.take(places.cells).sum(axis=0) - due)
         for first, direction in self._spoilt.get(index, ()):
             costs += _SPOILT * ((places.cells[0] == first) & (places.directions == direction))
         return np.asarray(costs)
@@ -156,9 +147,12 @@ class Packing(Arrangement):
     def _next_to_move(self) -> int:
         if not self._tight and self.moves > _PATIENCE * (len(self._pieces) + 1 + _POLISHES):
             self._tight = True
+            if self._cover is None:
+                self._usual_price = _TIGHT_CLASH
+                self._prices -= _CLASH - _TIGHT_CLASH
             self._noise = (-_HEAT * self._chance.gumbel(size=2 * _NOISE)).astype(np.float32)
         if self.moves % (_FORGETTING if self._cover is None else _COVERING_FORGETTING) == 0:
-            self._prices += (_CLASH - self._prices) * _FORGOTTEN
+            self._prices += (self._usual_price - self._prices) * _FORGOTTEN
             self._lures *= 1 - _FORGOTTEN
         if self._cover is not None and len(self.owners) < self._cover:
             self._lures += _LURE * (self.letters == FREE)
@@ -191,4 +185,6 @@ class Packing(Arrangement):
         self._put(index, places.cells[:, best].tolist(), int(places.directions[best]))
         if self._polishes and self._spreads and self.is_done:
             self._polish()
-        return 1 + places.cells.size / _CELLS_A_MOVE + self.board.is_sampled
+        return (
+            1 + (self._cover is not None) / 2 + places.cells.size / _CELLS_A_MOVE + 4 * self.board.is_sampled
+        )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import lcm
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,11 +15,18 @@ _RARE, _LISTED_UP_TO = 8, 4_000_000
 _STEPS = np.array([STEPS[each] for each in DIRECTIONS])
 
 
-class Places(NamedTuple):
+class Places:
     """`cells` has a row for each letter and a column for each place. `directions` index `DIRECTIONS`."""
 
-    cells: Array
-    directions: Array
+    def __init__(self, cells: Array, directions: Array) -> None:
+        self.cells, self.directions = cells, directions
+        self._in_table: Array | None = None
+
+    def totals(self, table: Array) -> Array:
+        """For each place, the sum over its letters of a table that has a row of all cells for each letter."""
+        if self._in_table is None:
+            self._in_table = self.cells + np.arange(0, table.size, table.shape[1])[:, None]
+        return np.asarray(np.add.reduce(table.take(self._in_table, mode="wrap"), dtype=np.float32))
 
 
 def _numbers(directions: Sequence[str]) -> Array:

@@ -71,7 +71,7 @@ class _Workshop:
         homes = {word: replace(place, shape=size) for word, place in homes.items()}
         start = replace(self._start, homes=homes, fixed=fixed, inside=None if growth else self._start.inside)
         start = start if self.homes.keys() <= homes.keys() else replace(start, filler={})
-        job = Job(self._words, recipe, self._setting, self._chance, self._progress, start)
+        job = Job(self._words, recipe, self._setting, self._progress, start, self._chance)
         effort = (_EFFORT + _EFFORT_A_WORD * len(self._words)) * (8 if recipe.fill else 1)
         grid, self.obstacle = job.attempt(size, effort), job.obstacle
         return grid

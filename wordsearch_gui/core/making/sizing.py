@@ -1,14 +1,15 @@
-"""Chooses a grid's size, and says what would work where none does."""
+"""Chooses a grid's size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 from math import ceil, sqrt
 
-from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.errors import LimitError, MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS
-from wordsearch_gui.core.making import advice, shapes
+from wordsearch_gui.core.making import shapes
+from wordsearch_gui.core.making.budget import A_WORD
 from wordsearch_gui.core.making.job import Job
 from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.recipe import SMALLEST
@@ -17,11 +18,9 @@ from wordsearch_gui.core.text import shortened
 Size = tuple[int, int]
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
 _USUAL_FILL, _ROOMY = 0.5, 0.8
-# In moves: for a whole puzzle, for one of several sizes, and so many more for each word.
-_EFFORT, _BRIEF_EFFORT, _EFFORT_A_WORD = 45_000, 4_000, 40
-# So much more, where a rude word can be mended only by moving a word.
-_WITHOUT_FILLER = 2.8
-_GROWTH, _SIZES_TRIED, _PATIENCE = 1.1, 6, 4
+# The effort for one of several sizes, and for one that has no filler, where only moving a word mends it.
+_BRIEF_EFFORT, _EFFORT_WITHOUT_FILLER = 7_000, 16_000
+_GROWTH, _SIZES_TRIED = 1.1, 6
 # With a message, the share of the words' letters that best are crossings, and the most that can be.
 _BEST_CROSSINGS, _MOST_CROSSINGS = 0.07, 0.3
 _MOST_OBLONG, _OBLONG_COST = 2, 0.25
@@ -30,13 +29,7 @@ _SIDE_COST = 1.5
 # A shape needs so many rows to be known.
 _SMALLEST_SHAPE = 11
 _MEASURING_SIDE = 100
-# By whether the message is shorter than the words, and whether there is a shape.
-_FOR_A_MESSAGE = {
-    (True, True): Message("try a longer message, no shape or more directions"),
-    (True, False): Message("try a longer message or more directions"),
-    (False, True): Message("try more words, no shape or more directions"),
-    (False, False): Message("try more words or more directions"),
-}
+_NO_FIT = Message("the words do not fit")
 
 
 def _cells(job: Job, size: Size) -> int:
@@ -67,27 +60,32 @@ def _side_for(job: Job, cells: float) -> int:
 
 
 def _effort(job: Job, base: int) -> int:
-    return base + _EFFORT_A_WORD * len(job.words)
+    return base + A_WORD * len(job.words)
 
 
-def _growing(job: Job, side: int) -> Grid:
+def _growing_sizes(job: Job, side: int) -> Iterator[Size]:
     for _ in range(_SIZES_TRIED):
         # How a shape meets the edges changes from one side to the next.
         sizes = (_square(job, each) for each in range(side, ceil(side * _GROWTH)))
-        size = next((each for each in sizes if not job.lacks_gates(each)), _square(job, side))
-        if grid := job.attempt(size, _effort(job, _BRIEF_EFFORT)):
-            return grid
+        yield next((each for each in sizes if not job.lacks_gates(each)), _square(job, side))
         side = ceil(side * _GROWTH)
-    shaped = job.recipe.shape is not None
-    way_out = (
-        Message("try fewer or longer words, or no shape") if shaped else Message("try fewer or longer words")
-    )
-    raise MakingError(job.obstacle or Message("the words do not fit"), way_out)
+
+
+def _first_that_fits(job: Job, sizes: Iterable[Size], effort: float, failure: Message = _NO_FIT) -> Grid:
+    for size in sizes:
+        shapes.require_within_limit(size)
+        if grid := job.attempt(size, effort):
+            return grid
+    raise MakingError(job.obstacle or failure)
+
+
+def _growing(job: Job, cells: float) -> Grid:
+    return _first_that_fits(job, _growing_sizes(job, _side_for(job, cells)), _effort(job, _BRIEF_EFFORT))
 
 
 def _smallest(job: Job) -> Grid:
-    grid = _growing(job, _side_for(job, job.letter_count))
-    side, job.budget = round(sqrt(grid.height * grid.width)), _WITHOUT_FILLER * _effort(job, _EFFORT)
+    grid = _growing(job, job.letter_count)
+    side = round(sqrt(grid.height * grid.width))
     while side > _straight_length(job) and (
         smaller := job.attempt(_square(job, side := side - 1), job.budget)
     ):
@@ -117,12 +115,8 @@ def _sizes_for_message(job: Job) -> Iterator[Size]:
 
 
 def _with_message(job: Job) -> Grid:
-    job.budget *= _WITHOUT_FILLER
-    for size in _sizes_for_message(job):
-        if grid := job.attempt(size, _WITHOUT_FILLER * _effort(job, _BRIEF_EFFORT)):
-            return grid
-    way_out = _FOR_A_MESSAGE[len(job.message) < job.letter_count, job.recipe.shape is not None]
-    raise MakingError(job.obstacle or Message("no grid leaves exactly the letters of the message"), way_out)
+    failure = Message("no grid leaves exactly the letters of the message")
+    return _first_that_fits(job, _sizes_for_message(job), _effort(job, _EFFORT_WITHOUT_FILLER), failure)
 
 
 def _cell_for_cell(job: Job) -> Grid:
@@ -138,25 +132,23 @@ def _cell_for_cell(job: Job) -> Grid:
             ((ceil(letters / width), width) for width in widths),
             key=lambda size: size[0] * size[1] - letters + _SIDE_COST * abs(size[0] - size[1]),
         )
-    # Words with many letters in common take long to part, and no larger grid would help them.
-    job.budget *= _PATIENCE
-    for size in sizes:
-        shapes.require_within_limit(size)
-        if grid := job.attempt(size, job.budget / 2):
-            return grid
-    raise MakingError(job.obstacle or Message("the words do not fit"), Message("try fewer or longer words"))
+    return _first_that_fits(job, sizes, job.budget / 2)
+
+
+def _holds_longest(job: Job, size: Size) -> bool:
+    steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
+    reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
+    return _longest(job)[1] <= reach or bool(job.recipe.wrap or job.recipe.bends)
 
 
 def _require_room(job: Job, size: Size) -> None:
     shapes.require_within_limit(size)
     word, length = _longest(job)
-    steps = [STEPS[each] for each in job.recipe.compass(job.right_to_left)]
-    reach = max(min(side for side, moves in zip(size, step, strict=True) if moves) for step in steps)
-    if length > reach and not (job.recipe.wrap or job.recipe.bends):
+    if not _holds_longest(job, size):
         cause = Counted(
             "{word} needs {count:,} cell", "{word} needs {count:,} cells", length, word=shortened(word)
         )
-        raise MakingError(cause, advice.SIZE.about(size=max(length, min(size))))
+        raise MakingError(cause)
     if job.recipe.fill and _crossings(job, size):
         cause = Counted(
             "the words have {count:,} letter for {cells:,} cells",
@@ -164,7 +156,7 @@ def _require_room(job: Job, size: Size) -> None:
             job.letter_count,
             cells=_cells(job, size),
         )
-        raise MakingError(cause, advice.PICK_TO_FIT if _crossings(job, size) > 0 else advice.AUTOMATIC_SIZE)
+        raise MakingError(cause)
     most = 0 if job.is_exact else _MOST_CROSSINGS * job.letter_count
     if job.message and not 0 <= (crossings := _crossings(job, size)) <= most:
         letters = len(job.message)
@@ -181,51 +173,38 @@ def _require_room(job: Job, size: Size) -> None:
                 "the words leave too few cells for a message of {count:,} letters",
                 letters,
             )
-        raise MakingError(cause, advice.AUTOMATIC_SIZE)
+        raise MakingError(cause)
 
 
 def _exactly(job: Job, size: Size) -> Grid:
     _require_room(job, size)
-    if grid := job.attempt(size, job.budget):
-        return grid
-    rows, columns = size
-    cause = job.obstacle or Message(
-        "the words do not fit into {rows} × {columns}", rows=rows, columns=columns
-    )
-    if job.recipe.fill:
-        raise MakingError(cause, advice.AUTOMATIC_SIZE)
+    failure = Message("the words do not fit into {rows} × {columns}", rows=size[0], columns=size[1])
     if job.message:
-        raise MakingError(Message("{cause} with the message", cause=cause), advice.AUTOMATIC_SIZE)
-    job.budget = job.spent + _effort(job, 2 * _BRIEF_EFFORT)
-    height, width = _growing(job, _side_for(job, job.letter_count / _ROOMY)).shape
-    raise MakingError(cause, advice.SIZE.about(size=height if width == height else f"{height}x{width}"))
+        failure = Message("{cause} with the message", cause=failure)
+    return _first_that_fits(job, [size], job.budget, failure)
 
 
-def _grid_within(job: Job, effort: int) -> Grid:
-    job.budget = _effort(job, effort)
+def larger_sizes(job: Job) -> list[Size]:
+    """Sizes to suggest in place of one that was too small, the least first."""
     size = job.recipe.size
+    if not isinstance(size, tuple) or job.message or job.recipe.fill:
+        return []
+    side = max(_longest(job)[1], min(size))
+    is_enough = not _holds_longest(job, size) and side**2 > job.letter_count
+    with suppress(LimitError):
+        roomy = _growing_sizes(job, _side_for(job, job.letter_count / _ROOMY))
+        larger = (each for each in roomy if each[0] > size[0] or each[1] > size[1])
+        return [*([(side, side)] if is_enough else []), *islice(larger, 2)]
+    return []
+
+
+def grid_for(job: Job, effort: float) -> Grid:
+    """A clean grid of the size that the job's recipe asks for. Raises `MakingError`."""
+    job.budget, size = effort, job.recipe.size
     if isinstance(size, tuple):
         return _exactly(job, size)
     if job.is_exact:
         return _cell_for_cell(job)
     if job.message:
         return _with_message(job)
-    return (
-        _smallest(job) if size == SMALLEST else _growing(job, _side_for(job, job.letter_count / _USUAL_FILL))
-    )
-
-
-def _works_without_wrap(job: Job) -> bool:
-    with suppress(MakingError):
-        return bool(_grid_within(job.without_wrap(), _BRIEF_EFFORT))
-    return False
-
-
-def grid_for(job: Job) -> Grid:
-    try:
-        return _grid_within(job, _EFFORT // 2)
-    except MakingError as error:
-        if job.recipe.wrap and _works_without_wrap(job):
-            either = Message("{first}, or {second}", first=advice.NO_WRAP, second=error.advice)
-            raise MakingError(error.obstacle, either if error.advice else advice.NO_WRAP) from None
-        raise
+    return _smallest(job) if size == SMALLEST else _growing(job, job.letter_count / _USUAL_FILL)

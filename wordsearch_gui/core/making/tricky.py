@@ -160,7 +160,7 @@ class _Case:
 
 def _case(spelled: Mapping[str, Cells], recipe: Recipe, setting: Setting) -> Sheet | None:
     chance, drawn = Random(f"{recipe.seed} {recipe.number}"), list(chain(*spelled.values()))
-    blocked = setting.blocked.to_avoid(set(drawn))
+    blocked = setting.blocked.to_avoid(set(drawn), list(spelled))
     for _ in range(_TRIES):
         case = _Case(spelled, recipe.number, recipe.wrap or recipe.also_wrapped, chance)
         rows = [

@@ -14,7 +14,7 @@ import numpy as np
 from wordsearch_gui.core.location import Location, Trail
 from wordsearch_gui.core.making.arrangement import Arrangement, NoPlaceError, Piece
 from wordsearch_gui.core.making.places import Board
-from wordsearch_gui.core.rules import Rules
+from wordsearch_gui.core.rules import ANY_BEND, Rules
 from wordsearch_gui.core.solver.trails import Neighbours
 
 _TRIES, _STARTS, _LOOSE_STARTS = 8, 40, 5
@@ -24,6 +24,10 @@ _LARGEST_POCKET = 40
 _SETBACK = 0.03
 # How often a walk stays although it gives a word a second path. Without that, the last words find no room.
 _TOLERANCE = 0.1
+# The effort of a step that lays a word, and of one that finds no path for it.
+_ROUTE, _FAILED_ROUTE = 4, 12
+# Steps that may slant, and those that may wrap, take so many times as long.
+_SLANTING, _WRAPPING = 1.8, 1.5
 _WATCHED_WORDS, _LONGEST_WATCHED = 30, 10
 
 
@@ -44,6 +48,7 @@ class Weaving(Arrangement):
             Random(int(chance.integers(2**62))),
             Neighbours((height, width), rules),
         )
+        self._slowness = (_SLANTING if rules.bends == ANY_BEND else 1) * (_WRAPPING if rules.wrap else 1)
         self._free = dict.fromkeys(reversed(board.open_cells.tolist()))
         self._corners: Counter[int] = Counter()
         self._best: tuple[dict[int, list[int]], Sequence[Sequence[int]]] | None = None
@@ -219,8 +224,8 @@ class Weaving(Arrangement):
             self._waiting.append(index)
             for _ in range(self._random.choice((1, 1, 2))):
                 self._lift_beside(islice(reversed(self._free), _STARTS) if self._free else self.owners)
-            return _TRIES
-        return 3
+            return _FAILED_ROUTE * self._slowness
+        return _ROUTE * self._slowness
 
     def relieve(self, faults: Sequence[Sequence[int]]) -> None:
         """One at a time, from the best arrangement so far."""

@@ -10,6 +10,7 @@ from random import Random
 
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.folding import none_within_another
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.location import OPPOSITE
 from wordsearch_gui.core.play.deal import (
@@ -58,6 +59,8 @@ def _hand(theme: Theme, deal: Deal, used: Collection[str], chance: Random) -> li
     """
     deck, count = chance.sample(theme.entries, len(theme.entries)), WORDS_IN_A_GAME[deal.size]
     deck.sort(key=lambda each: each.word in used)
+    if deal.kind == FILLED:
+        deck = [deck[at] for at in none_within_another([each.word for each in deck])]
     hands = [deck[:count]]
     if deal.kind == FILLED:
         swaps = (

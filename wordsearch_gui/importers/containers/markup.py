@@ -1,5 +1,6 @@
 """HTML as a browser shows it."""
 
+import codecs
 import re
 from collections.abc import Mapping
 
@@ -8,6 +9,7 @@ from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.containers.flow import CELLS, WIDEST_SPAN, Flow, number
 from wordsearch_gui.importers.layout.text.rows import is_single
+from wordsearch_gui.locales import WESTERN
 
 _SIGN = re.compile(r"<(?:!doctype html|html|table|body|pre|div|tr|meta|p)[\s>]", re.IGNORECASE)
 _UNSEEN = {"script", "style", "title", "template", "noscript", "nav", "button", "select", "svg", "xml"}
@@ -92,8 +94,14 @@ def is_html(text: str) -> bool:
 
 
 def declared_encoding(data: bytes) -> str | None:
+    """The encoding that a page names, if it is known. Browsers take Latin-1 to mean Windows-1252."""
     declared = _CHARSET.search(data, 0, _HEAD_BYTES) if data.lstrip()[:1] == b"<" else None
-    return declared[1].decode() if declared else None
+    try:
+        name = codecs.lookup(declared[1].decode()).name if declared else "utf"
+    except LookupError:
+        return None
+    # A page that says Unicode needs no help if it is so, and is of no help if it is not.
+    return None if name.startswith("utf") else WESTERN if name in ("iso8859-1", "ascii") else name
 
 
 def html_text(html: str, progress: Progress) -> str:

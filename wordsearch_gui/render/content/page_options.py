@@ -7,19 +7,21 @@ from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.languages.recognising import with_language
+from wordsearch_gui.languages import users
 from wordsearch_gui.render.content.paper import A4, Paper
 
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
 WORDS, CLUES, NOTHING = "words", "clues", "none"
 PAINTED_FORMATS = (".pdf", ".svg", ".png")
+GAME_FORMAT = ".html"
 LARGE_PRINT_SIZE = 16
 KEYS_TO_A_PAGE = (6, 4, 2, 1)
 
 
 def is_quiz(sheet: Sheet) -> bool:
-    """Whether every word that is asked for has a clue, which makes the words answers."""
-    return sheet.has_clues and all(each.clue or each.bonus for each in sheet.entries)
+    """Whether at least half of the words that are asked for have a clue, which makes the words answers."""
+    clued = [bool(each.clue) for each in sheet.detailed_entries if not each.bonus]
+    return any(clued) and 2 * sum(clued) >= len(clued)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class PageOptions:
     def worded(self, sheet: Sheet) -> Sheet:
         """A book's title is also that of the puzzles that have none."""
         title = (sheet.title or self.title) if self.sheet == BOOK else (self.title or sheet.title)
-        language = self.language or with_language(sheet).language
+        language = self.language or sheet.language or users()
         return replace(
             sheet, title=title, instructions=self.instructions or sheet.instructions, language=language
         )
@@ -88,6 +90,6 @@ class PageOptions:
         """The words that a page of clues has to give away."""
         return (
             [each.word for each in sheet.entries if not (each.clue or each.bonus)]
-            if self.listing == CLUES
+            if self.listing_of(sheet) == CLUES
             else []
         )

@@ -1,12 +1,11 @@
 """The size of a page, and its margins. All in points."""
 
-import os
 import re
 from dataclasses import dataclass, replace
 
-from wordsearch_gui import languages
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.messages import Message
+from wordsearch_gui.locales import users_region
 
 INCH = 72
 _NAMED = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}
@@ -71,6 +70,4 @@ A4 = paper_named("a4")
 
 
 def local_paper() -> Paper:
-    names = [*filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), *languages.system_names()]
-    country = next((name.partition("_")[2][:2] for name in names if "_" in name or name.startswith("C")), "")
-    return paper_named("letter") if country in _LETTER_COUNTRIES else A4
+    return paper_named("letter") if users_region() in _LETTER_COUNTRIES else A4

@@ -1,13 +1,16 @@
 """What a blank puzzle or its key holds."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.coverage import covered_columns, made_message, own_places
-from wordsearch_gui.core.folding import fold_word, is_letter
+from wordsearch_gui.core.folding import fold_word, is_letter, spellings
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
@@ -47,10 +50,15 @@ def with_paths(sheets: Sequence[Sheet], progress: Progress) -> list[Solved]:
     return solved
 
 
-def as_clue(word: str, clue: str) -> str:
-    """With the length of each part of its answer. A word without a clue has to stand for itself."""
-    lengths = (sum(is_letter(each[0]) for each in written_characters(part)) for part in word.split())
-    return f"{clue} ({', '.join(str(each) for each in lengths if each)})" if clue else word
+def _spelled_out(text: str) -> str:
+    return spellings(fold_word(text, loose=True), loose=True)[-1]
+
+
+def _lengths(word: str, cells: Sequence[str]) -> list[int]:
+    """How many of its `cells` each part of an answer takes: groß takes five as GROSS."""
+    ends = list(accumulate(len(_spelled_out(part)) for part in word.split()))
+    starts = accumulate((len(_spelled_out(cell)) for cell in cells[:-1]), initial=0)
+    return list(Counter(bisect_right(ends, start) for start in starts).values())
 
 
 @dataclass(frozen=True)
@@ -135,6 +143,15 @@ class Worksheet:
             order.sort(key=lambda at: key((self.is_numbered and sheet.clue(at)) or sheet.words[at]))
         return sorted(order, key=sheet.is_bonus)
 
+    def as_clue(self, index: int, clue: str) -> str:
+        """The clue with the length of each part of its answer. A word that has none stands for itself."""
+        word, path = self.sheet.words[index], self.paths.by_word[index]
+        if not clue:
+            return word
+        written = (each for each in written_characters(word) if is_letter(each[0]))
+        cells = list(map(self.sheet.grid.letter, path.location.cells) if path else written)
+        return f"{clue} ({', '.join(map(str, _lengths(word, cells)))})"
+
     def _note(self, index: int) -> str:
         if not (path := self.paths.by_word[index]):
             return self.say(texts.NOT_FOUND)
@@ -153,8 +170,10 @@ class Worksheet:
             return [
                 Item(sheet.words[at], sheet.clue(at), self.paths.by_word[at], self._note(at)) for at in order
             ]
-        asked = ((sheet.words[at], sheet.clue(at)) for at in order if not sheet.is_bonus(at))
-        return [Item("", as_clue(*each)) if self.is_numbered else Item(*each) for each in asked]
+        asked = [at for at in order if not sheet.is_bonus(at)]
+        if self.is_numbered:
+            return [Item("", self.as_clue(at, sheet.clue(at))) for at in asked]
+        return [Item(sheet.words[at], sheet.clue(at)) for at in asked]
 
     @cached_property
     def message(self) -> str:

@@ -21,7 +21,7 @@ from wordsearch_gui.render.board.geometry import WORD_COLOURS
 from wordsearch_gui.render.content import texts
 from wordsearch_gui.render.content.page_options import BLANK, NOTHING, WORDS, PageOptions
 from wordsearch_gui.render.content.volume import Volume
-from wordsearch_gui.render.content.worksheet import Solved, Worksheet, as_clue
+from wordsearch_gui.render.content.worksheet import Solved, Worksheet
 
 _FORBIDDEN = "default-src 'none'; base-uri 'none'; form-action 'none'"
 
@@ -42,7 +42,7 @@ def _puzzle(worksheet: Worksheet, progress: Progress) -> dict[str, object]:
     every, shown, words = solve(sheet, every=True, progress=progress).locations, [], []
     for at in {sheet.words[at]: at for at in worksheet.order}.values():
         word, clue, path = sheet.words[at], sheet.clue(at), worksheet.paths.by_word[at]
-        text = as_clue(word, "?" if listing == NOTHING else clue)
+        text = worksheet.as_clue(at, "?" if listing == NOTHING else clue)
         shown.append(
             None
             if sheet.is_bonus(at)
@@ -85,7 +85,7 @@ def _allowed(source: str) -> str:
 
 
 def game_page(solved: Sequence[Solved], options: PageOptions, progress: Progress) -> str:
-    limits.require_within(len(solved), limits.MAX_EXPORT_PAGES, Over.PUZZLES)
+    limits.require_within(len(solved), limits.MAX_PUZZLES, Over.PUZZLES)
     volume, options = Volume(solved, options), replace(options, sheet=BLANK)
     worksheets = [
         Worksheet(*each, options, is_key=False) for each in (volume.puzzles if solved[1:] else solved)

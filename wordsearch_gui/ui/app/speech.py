@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from wordsearch_gui import languages
+from wordsearch_gui import languages, locales
 from wordsearch_gui.core import messages
 from wordsearch_gui.core.language import ENGLISH_CODE
 
@@ -11,7 +11,7 @@ def speak(chosen: str, qts_words: QTranslator) -> None:
     """The language of this code, or else the system's. One that the window lacks leaves it in English."""
     system = QLocale.system()
     name = chosen or next(iter(system.uiLanguages()), "")
-    languages.tell_users(name, system.name())
+    locales.tell_users(name, system.name())
     code = name[:2]
     QCoreApplication.removeTranslator(qts_words)
     if code == ENGLISH_CODE or code not in languages.window_codes():

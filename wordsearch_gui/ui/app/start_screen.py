@@ -1,7 +1,6 @@
 """What the window shows before a puzzle is open. It is painted first, so it imports little."""
 
 import os
-from datetime import date
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea,
 
 from wordsearch_gui import assets
 from wordsearch_gui.core.messages import tr, tr_count
+from wordsearch_gui.core.play import calendar
 from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
 from wordsearch_gui.ui.kit.flat import FlatButton
@@ -102,7 +102,7 @@ class StartScreen(QScrollArea):
         )
 
     def _show_records(self) -> None:
-        records, today = record_book.records(), date.today()
+        records, today = record_book.records(), calendar.today()
         if today.isoformat() in records.days:
             self._today.set_caption(tr("Today's Puzzle: solved"))
         days = records.streak(today)

@@ -249,6 +249,7 @@ class GridView(QTableView):
             self._drag, self._dragged = (event.position().toPoint(), self._view.roll, scroll), False
         elif (index := self.indexAt(event.position().toPoint())).isValid():
             self.setCurrentIndex(index)
+            self._view.aim_menu_at(self._pointer(event.position().toPoint()).cell)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

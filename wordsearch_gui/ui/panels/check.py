@@ -19,7 +19,6 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import rude_words_sought
-from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.render.board.geometry import Mark
 from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
@@ -31,7 +30,7 @@ from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
 from wordsearch_gui.ui.panels.weight_icons import SIDE, weight_icon
 from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.answer import Answer
-from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words, to_check
+from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words
 from wordsearch_gui.ui.state.document import EDITING
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, Spotlight, View
@@ -57,10 +56,9 @@ class Checked(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Sheet, blocked: BlockList, progress: Progress) -> "Checked":
-        language = with_language(sheet).language
-        proof = proofing.proof(sheet, blocked.to_check(language), progress)
+        proof = proofing.proof(sheet, blocked.to_check(sheet), progress)
         findings = sorted(proof.findings, key=lambda each: (-each.weight, each.kind != proofing.RUDE))
-        return cls(len(findings), findings[:MAX_LISTED], proof.caveats, blocked.checked_codes(language))
+        return cls(len(findings), findings[:MAX_LISTED], proof.caveats, blocked.checked_codes(sheet))
 
     @property
     def weight(self) -> Weight | None:
@@ -269,7 +267,7 @@ class CheckPanel(LivePanel):
                 take(result)
 
         self._document.worker.start(
-            EDITING, tr("Repairing"), lambda progress: work(to_check(sheet, blocked), progress), deliver
+            EDITING, tr("Repairing"), lambda progress: work(blocked.to_check(sheet), progress), deliver
         )
 
     def _take_repair(self, repair: Repair | None) -> None:

@@ -12,7 +12,7 @@ from wordsearch_gui.core.messages import Message, tr, tr_count
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import dictionaries, users
-from wordsearch_gui.languages.recognising import with_language
+from wordsearch_gui.languages.recognising import likely_language
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
 from wordsearch_gui.ui.panels.find_box import describe
@@ -98,7 +98,7 @@ class DiscoverPanel(LivePanel):
 
         def search(progress: Progress) -> Discovery:
             nonlocal name
-            language = with_language(sheet).language if follows_language else None
+            language = likely_language(sheet) if follows_language else None
             # A grid without a list shows its script, but not which of that script's languages it is in.
             is_telling = sheet.language or sheet.words or language != users()
             name = language.code if language and is_telling and language.code in dictionaries.NAMES else name

@@ -163,6 +163,9 @@ class WordTable(QTableView):
             if spans and column == 1:
                 # A long explanation may use the room that its word leaves.
                 word_end = _CHIP_COLUMN + advance(texts[0]) + _INDENT
+                if missing and advance(text) > box.right() - word_end - _INDENT:
+                    # Under the list, it stands in full once the word is selected.
+                    text = tr("not found")
                 left = min(left, max(word_end, box.right() - advance(text) - 2 * _INDENT))
             right = box.right() if spans and column == 1 else left + self.columnWidth(column)
             left += _INDENT if column else _CHIP_COLUMN

@@ -1,9 +1,7 @@
 """The rude words that the window looks for: ours, with the user's additions and exceptions."""
 
 from wordsearch_gui.core.block_list import BlockList
-from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.languages import block_list
-from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.ui.state.settings import Settings
 
 ADDED, IGNORED = "blocked", "ignored"
@@ -11,8 +9,3 @@ ADDED, IGNORED = "blocked", "ignored"
 
 def blocked_words(settings: Settings) -> BlockList:
     return block_list(settings.texts(ADDED), settings.texts(IGNORED))
-
-
-def to_check(sheet: Sheet, blocked: BlockList) -> list[str]:
-    """For a worker, since the puzzle's language may have to be recognised first."""
-    return blocked.to_check(with_language(sheet).language)

@@ -1,10 +1,11 @@
 """Keeps each game's progress, and the last puzzle that was played, in the user's data folder."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.messages import tr
@@ -15,9 +16,10 @@ from wordsearch_gui.formats.document import EXTENSION, document_bytes
 from wordsearch_gui.formats.writing import digest, fingerprint, write_files
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import Document
+from wordsearch_gui.ui.state.locking import locked
 
 MAX_GAMES = 500
-_LOCK_WAIT_MS, _LEAST_SECONDS = 1000, 0.1
+_LEAST_SECONDS = 0.1
 UNFINISHED, GAME_FILE = "unfinished-game", "game-file"
 
 
@@ -67,18 +69,17 @@ class GameShelf(QObject):
             return None
 
     def merge(self, game: Game) -> Game:
-        """With what other windows have done. It is written if the record lacks any of it."""
-        lock = QLockFile(str(_folder() / "lock"))
-        # Before the first game there is no folder, and on Windows Qt complains of that.
-        if _folder().is_dir():
-            lock.tryLock(_LOCK_WAIT_MS)
-        stored = self._read()
-        theirs = stored or self._base
-        game = game.merged(self._base, theirs)
-        known = stored or Game()
-        is_kept = game.has_moves_of(known) and abs(game.seconds - known.seconds) < _LEAST_SECONDS
-        self._base = game if not is_kept and self._write(self._path, games.game_bytes(game)) else theirs
-        lock.unlock()
+        """Adds what other windows have done, and saves the game if its record lacks any of it.
+
+        If that fails, its moves stay unsaved until the next call.
+        """
+        with self._reporting_failure(), locked(_folder() / "lock"):
+            stored = self._read()
+            theirs, known = stored or self._base, stored or Game()
+            game, self._base = game.merged(self._base, theirs), theirs
+            if not game.has_moves_of(known) or abs(game.seconds - known.seconds) >= _LEAST_SECONDS:
+                write_files({str(self._path): games.game_bytes(game)})
+                self._base = game
         return game
 
     def make_last(self, found: int, total: int) -> None:
@@ -98,15 +99,20 @@ class GameShelf(QObject):
         )
 
     def _write(self, path: Path, data: bytes) -> bool:
-        try:
-            _folder().mkdir(parents=True, exist_ok=True)
+        with self._reporting_failure():
             write_files({str(path): data})
+            return True
+        return False
+
+    @contextmanager
+    def _reporting_failure(self) -> Iterator[None]:
+        """Tells the player of the first write that fails, and lets the game go on."""
+        try:
+            yield
         except (OSError, WriteError) as error:
             if not self._has_failed:
                 self.failed.emit(tr("Your progress will not outlast this window: {error}", error=error))
             self._has_failed = True
-            return False
-        return True
 
     def _forget_old_games(self) -> None:
         with suppress(OSError):

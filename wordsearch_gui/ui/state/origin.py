@@ -27,7 +27,7 @@ class Origin:
     rules: Sequence[Rules] = ()
     partial: bool = False
     # What its text was taken to be in, if that was not left to the user's language.
-    code_pages: tuple[str, ...] | None = None
+    code_page: str | None = None
 
     @property
     def name(self) -> str:

@@ -18,7 +18,7 @@ from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.languages.dictionaries import polite_words
-from wordsearch_gui.languages.recognising import with_language
+from wordsearch_gui.languages.recognising import likely_language
 from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene
 from wordsearch_gui.render.content.texts import GAME
 from wordsearch_gui.ui.state import record_book
@@ -235,7 +235,7 @@ class Play(QObject):
             greet(self._dictionary)
         else:
             self._document.worker.start(
-                f"look up {letters}", "", lambda _: polite_words(with_language(answer.sheet).language), greet
+                f"look up {letters}", "", lambda _: polite_words(likely_language(answer.sheet)), greet
             )
 
     @property

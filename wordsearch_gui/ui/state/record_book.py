@@ -4,13 +4,10 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
-
 from wordsearch_gui.core.play.records import Records
 from wordsearch_gui.formats.records import read_records, records_bytes
 from wordsearch_gui.ui.state import settings
-
-_LOCK_WAIT_MS = 5000
+from wordsearch_gui.ui.state.locking import locked
 
 
 def _path() -> Path:
@@ -25,13 +22,10 @@ def records() -> Records:
 
 
 def update(change: Callable[[Records], Records]) -> Records:
-    """Under a lock, since other windows change them too. Raises `OSError` or `WriteError`."""
+    """Changes the records, which other windows change too. Raises `OSError` or `WriteError`."""
     from wordsearch_gui.formats.writing import write_files
 
-    _path().parent.mkdir(parents=True, exist_ok=True)
-    lock = QLockFile(f"{_path()}.lock")
-    lock.tryLock(_LOCK_WAIT_MS)
-    try:
+    with locked(Path(f"{_path()}.lock")):
         try:
             before = read_records(_path().read_bytes())
         except FileNotFoundError:
@@ -43,5 +37,3 @@ def update(change: Callable[[Records], Records]) -> Records:
         if (after := change(before)) != before:
             write_files({str(_path()): records_bytes(after)})
         return after
-    finally:
-        lock.unlock()

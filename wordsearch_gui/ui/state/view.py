@@ -185,6 +185,12 @@ class View(QObject):
         if self.document.answer:
             self.select(self.document.answer.paths.words_through(cell), jump=False)
 
+    def aim_menu_at(self, cell: Cell | None) -> None:
+        """Selects the words under a right click, unless it is on one that is selected already."""
+        words = self.document.answer.paths.words_through(cell) if self.document.answer and cell else []
+        if set(words).isdisjoint(self.selection):
+            self.select(words, jump=False)
+
     def _enter(self, mode: Mode) -> bool:
         if mode is self.mode:
             return False

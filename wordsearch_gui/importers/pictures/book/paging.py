@@ -40,6 +40,8 @@ class _Book:
         self._held: list[Reading] = []
         self._notes: list[Message] = []
         self._spare: Page | None = None
+        # A first grid with no list, which may be the picture on a title page.
+        self._cover: Reading | None = None
         self._error: PuzzleFileFormatException | None = None
         self._picture_bytes, self._has_left_out = 0, False
 
@@ -106,12 +108,21 @@ class _Book:
         self._held.append(self._with_notes(reading))
 
     def _release(self) -> None:
-        if held := self._held:
-            self._done, self._held = self._done + held, []
+        held, self._held = self._held, []
+        if not (self._done or self._cover) and len(held) == 1 and not held[0].sheet.words:
+            self._cover = held[0]
+        elif held := self._after_cover(held) if held else []:
+            self._done += held
             self._arrive(held)
 
+    def _after_cover(self, readings: list[Reading]) -> list[Reading]:
+        """These, behind the grid that was held back unless that only showed the first of them."""
+        cover, self._cover = self._cover, None
+        is_picture = cover and readings and cover.sheet.grid == readings[0].sheet.grid
+        return [cover, *readings] if cover and not is_picture else readings
+
     def finished(self) -> list[Reading]:
-        if not (readings := self._done + self._held):
+        if not (readings := self._done + self._after_cover(self._held)):
             raise self._error or NoGridError(NO_GRID)
         return [*readings[:-1], self._with_notes(readings[-1])]
 

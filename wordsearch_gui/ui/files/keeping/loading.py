@@ -31,7 +31,7 @@ def load(
     hand_over: Callable[[Opened], None] = lambda _: None,
     word_list: str | None = None,
     rules: RuleChanges | None = None,
-    code_pages: tuple[str, ...] | None = None,
+    code_page: str | None = None,
     language: Language | None = None,
 ) -> Opened:
     """A book of pages is also handed over in parts, as it is read."""
@@ -50,11 +50,11 @@ def load(
             seen,
             imported=[file] if file and not format else [],
             rules=[each.sheet.rules for each in readings],
-            code_pages=code_pages,
+            code_page=code_page,
         )
         return Opened([each.overruled(rules or {}, language) for each in readings], origin)
 
-    with files.assuming(code_pages):
+    with files.assuming(code_page):
         return opened(
             importers.read_puzzles(
                 name, progress, word_list, list_optional=True, arrive=lambda part: hand_over(opened(part))
@@ -64,7 +64,7 @@ def load(
 
 def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
     """A rule in which `book` departs from its file stays as it is."""
-    opened = load(origin.file, progress, word_list=origin.borrowed_list, code_pages=origin.code_pages)
+    opened = load(origin.file, progress, word_list=origin.borrowed_list, code_page=origin.code_page)
     readings = list(opened.readings)
     for index, (sheet, had, new) in enumerate(zip(book.sheets, origin.rules, readings, strict=False)):
         readings[index] = replace(new, sheet=new.sheet.with_rules(**sheet.rules.changes_from(had)))

@@ -15,6 +15,7 @@ from wordsearch_gui.core.messages import first_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import RuleChanges
 from wordsearch_gui.formats import files
+from wordsearch_gui.locales import code_page_of
 from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.files.opening.additions import ask_for_blank
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
@@ -87,9 +88,9 @@ class FileCommands(QObject):
         word_list: str | None = None,
         language: Language | None = None,
     ) -> None:
-        code_pages = files.code_pages_of(language) if language else None
+        code_page = code_page_of(language.code) if language else None
         read = partial(
-            loading.load, path, word_list=word_list, rules=rules, code_pages=code_pages, language=language
+            loading.load, path, word_list=word_list, rules=rules, code_page=code_page, language=language
         )
         if path.lower().endswith(importers.PICTURE_EXTENSIONS):
             self._open_picture(read, partial(importers.read_word_list, path))
@@ -99,12 +100,12 @@ class FileCommands(QObject):
     def open_in_encoding(self, path: str) -> None:
         users = defaultdict(list)
         for language in languages.every():
-            users[language.code_page].append(language.name)
+            users[code_page_of(language.code)].append(language.name)
         box = Choice(
             {each: f"{files.encoding_name(each)}: {first_of(users[each], 3)}" for each in sorted(users)}
         )
         if dialogs.ask_form(self._window, tr("Other Encoding"), {tr("&Read the text as:"): box}, tr("&Open")):
-            self._open_in_parts(partial(loading.load, path, code_pages=(box.value,)))
+            self._open_in_parts(partial(loading.load, path, code_page=box.value))
 
     def paste(self) -> None:
         self.open_mime(QApplication.clipboard().mimeData())

@@ -15,7 +15,7 @@ from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, Wr
 from wordsearch_gui.core.messages import as_sentence, some_of, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.formats import reports
-from wordsearch_gui.formats.left_over import left_over
+from wordsearch_gui.formats.numbered import left_over
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import require_spared, write_files
 from wordsearch_gui.render.content.page_options import BLANK, CLUES, PAINTED_FORMATS, PageOptions

@@ -12,7 +12,6 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.ui.kit.banner import Banner
-from wordsearch_gui.ui.state.block_list import to_check
 from wordsearch_gui.ui.state.worker import Worker
 
 _CHECKING = "check"
@@ -21,9 +20,7 @@ _CHECKING = "check"
 def _faults(
     sheets: Mapping[int, Sheet], blocked: BlockList, progress: Progress
 ) -> dict[int, proofing.Faults]:
-    return {
-        page: proofing.faults(sheet, to_check(sheet, blocked), progress) for page, sheet in sheets.items()
-    }
+    return {page: proofing.faults(sheet, blocked.to_check(sheet), progress) for page, sheet in sheets.items()}
 
 
 def _of_one(faults: proofing.Faults) -> Iterator[Message]:

@@ -12,7 +12,7 @@ from wordsearch_gui.core.messages import Text, sentences, some_of, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.content import texts
-from wordsearch_gui.render.content.page_options import BOOK, PageOptions
+from wordsearch_gui.render.content.page_options import BOOK, GAME_FORMAT, PageOptions
 from wordsearch_gui.render.content.paper import A4
 from wordsearch_gui.render.content.worksheet import Solved, with_paths
 from wordsearch_gui.render.export import exports
@@ -139,13 +139,15 @@ class PageDialog(QDialog):
             self._refresh()
 
     def _lay_out(self, options: PageOptions) -> list[exports.Printout]:
-        exports.require_possible(self._chosen_sheets, options)
+        # A game has no pages, and so no limit on them. Its first puzzle stands for it.
+        shown = 1 if self.form.format == GAME_FORMAT else None
+        exports.require_possible(self._chosen_sheets[:shown], options)
         if not self.scope.currentIndex():
             return exports.laid_out(self._chosen_solved, options)
         self._solved = self._solved or wait_for(self, tr("Solving…"), partial(with_paths, self._sheets)) or []
         return (
             self._solved
-            and wait_for(self, tr("Laying out…"), partial(exports.laid_out, self._solved, options))
+            and wait_for(self, tr("Laying out…"), partial(exports.laid_out, self._solved[:shown], options))
         ) or []
 
     def _cautions(self, options: PageOptions) -> list[Text]:

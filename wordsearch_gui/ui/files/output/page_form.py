@@ -103,7 +103,7 @@ class PageForm(QWidget):
         choices = (
             (
                 None,
-                tr("Clues, if every word has one") if has_quiz else tr("Words"),
+                tr("Clues, if most words have one") if has_quiz else tr("Words"),
                 not (hides_words and some_clues),
             ),
             (WORDS, tr("Words"), has_quiz and not hides_words),
@@ -140,7 +140,9 @@ class PageForm(QWidget):
                     box.addItem(str(text), value)
             last = self._settings.get(self._setting(key), default)
             # That one list was printed with its words is no reason to give away the answers of the next.
-            box.setCurrentIndex(0 if last == WORDS else max(0, box.findData(last)))
+            box.setCurrentIndex(
+                0 if last == WORDS else max(0, box.findData(default if last == BOOK else last))
+            )
             if key == "paper" and box.findData(last) < 0:
                 box.setEditText(last)
             box.currentIndexChanged.connect(lambda: self.changed.emit())
@@ -154,7 +156,7 @@ class PageForm(QWidget):
     def _add_switches(self) -> None:
         for key, caption in _SWITCHES.items():
             self.switches[key] = QCheckBox(str(caption))
-            self.switches[key].setChecked(self._settings.get(self._setting(key), False))
+            self.switches[key].setChecked(key != "press" and self._settings.get(self._setting(key), False))
         # Never remembered: the rest of the next picture may be private.
         self.whole_picture = QCheckBox(tr("The whol&e picture, as it was taken"))
         for switch in (*self.switches.values(), self.whole_picture):
@@ -172,7 +174,7 @@ class PageForm(QWidget):
         self.instructions.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rows.addRow(tr("&Title:"), self.title)
         for key, name in _CREDITS.items():
-            self.labels[key] = QLineEdit(self._settings.get(self._setting(key), ""))
+            self.labels[key] = QLineEdit()
             self.rows.addRow(str(name), self.labels[key])
         self.rows.addRow(tr("&Instructions:"), self.instructions)
         for key, (name, default) in _LINES.items():
@@ -248,6 +250,9 @@ class PageForm(QWidget):
         )
 
     def remember(self) -> None:
+        """Keeps the user's habits. What was chosen for a book belongs to that book alone."""
+        if self.chosen("sheet") == BOOK:
+            return
         for key, box in self.boxes.items():
             if not (self._playing and key in ("sheet", "list")):
                 self._settings.put(
@@ -256,6 +261,6 @@ class PageForm(QWidget):
                 )
         for key, switch in self.switches.items():
             self._settings.put(self._setting(key), switch.isChecked())
-        for key, field in self.labels.items():
-            is_usual = key in _LINES and self._line(key) is None
-            self._settings.put(self._setting(key), _LINES[key][1].kind if is_usual else field.text())
+        for key, (_, usual) in _LINES.items():
+            line = self._line(key)
+            self._settings.put(self._setting(key), usual.kind if line is None else line)

@@ -16,7 +16,6 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.recipe_json import recipe_fields, recipe_in
-from wordsearch_gui.languages.recognising import with_language
 from wordsearch_gui.ui.files.opening.additions import Additions
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit import dialogs
@@ -161,7 +160,12 @@ class MakeCommands(QObject):
 
             recipe = replace(_recipe_of(old, part_of(progress, 0, 0)), number=highest + 1)
             sheets, _ = make_puzzles(
-                old.entries, recipe, blocked, count, progress=progress, language=with_language(old).language
+                old.entries,
+                recipe,
+                blocked,
+                count,
+                progress=progress,
+                language=old.language or languages.default_for(old.words),
             )
             return [Reading(replace(_in_place_of(old, each), title=old.title)) for each in sheets]
 

@@ -29,7 +29,8 @@ from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.importers.typed_list import TypedList, as_text, read_typed
-from wordsearch_gui.languages.recognising import language_of
+from wordsearch_gui.languages import default_for
+from wordsearch_gui.languages.recognising import guess
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.files.opening.failures import cannot_make
 from wordsearch_gui.ui.kit import dialogs
@@ -68,6 +69,7 @@ class _Made(NamedTuple):
     first: Answer | None = None
     notes: Sequence[Message] = ()
     standing: Standing | None = None
+    guessed: Language | None = None
 
 
 class MakeDialog(dialogs.TypingDialog):
@@ -192,9 +194,15 @@ class MakeDialog(dialogs.TypingDialog):
         def make(progress: Progress) -> _Made:
             if not words.entries:
                 return _Made(notes=typed.warnings)
-            listed = replace(words, language=chosen or language_of([each.word for each in words.entries]))
+            listed = replace(words, language=chosen or default_for(each.word for each in words.entries))
             sheets, warnings, stands = carried_out(order._replace(words=listed), standing, blocked, progress)
-            return _Made(sheets, Answer(sheets[0], progress), [*typed.warnings, *warnings], stands)
+            return _Made(
+                sheets,
+                Answer(sheets[0], progress),
+                [*typed.warnings, *warnings],
+                stands,
+                None if chosen else guess(sheets[0].words),
+            )
 
         self.worker.start(_MAKING, "", make, self._show, asks=True)
 
@@ -207,6 +215,11 @@ class MakeDialog(dialogs.TypingDialog):
         self.summary.clear()
         if made.notes:
             self.notice.tell(sentences(made.notes))
+        elif (guessed := made.guessed) and guessed != made.sheets[0].language:
+            self.notice.tell(
+                tr("These words seem to be in another language: {language}.", language=guessed.name),
+                (tr("Use That Language"), partial(self.form.language.choose, guessed)),
+            )
         if made.sheets:
             first, count = made.sheets[0], len(made.sheets)
             self._standing = made.standing

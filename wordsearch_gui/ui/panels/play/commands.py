@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from random import choice
 
@@ -13,6 +12,7 @@ from wordsearch_gui import importers
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import InputError, WriteError
 from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.play import calendar
 from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.core.play.dealing import game_of, todays_game
 from wordsearch_gui.core.progress import Progress
@@ -94,7 +94,7 @@ class GameCommands:
 
     def todays_puzzle(self) -> None:
         """With our own block list, not the user's, so that it is everybody's."""
-        themes, today = themes_in(users()), date.today()
+        themes, today = themes_in(users()), calendar.today()
         self._play(lambda progress: Opened([Reading(todays_game(themes, today, block_list(), progress))]))
 
     def next_puzzle(self) -> None:

@@ -1,13 +1,13 @@
 """What is said when a game is won, and the few lines that tell others of it."""
 
 import textwrap
-from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.messages import sentences, tr, tr_count
+from wordsearch_gui.core.play import calendar
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
@@ -28,7 +28,7 @@ def _figures(play: Play) -> str:
 
 
 def _streak(play: Play) -> str:
-    days = record_book.records().streak(date.today()) if play.deal and play.deal.day else 0
+    days = record_book.records().streak(calendar.today()) if play.deal and play.deal.day else 0
     return tr_count("Streak: {count:,} day", "Streak: {count:,} days", days) if days else ""
 
 
