@@ -17,6 +17,8 @@ os.environ["XDG_DATA_HOME"] = _DATA_HOME
 
 # Without bytecode, each command that a test runs would compile the whole app again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The tests already use every core.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # No test depends on the locale of whoever runs it. One that is about a locale sets its own.
 for _name in [each for each in os.environ if each.startswith(("LC_", "LANG"))]:
     del os.environ[_name]

@@ -126,7 +126,7 @@ def test_a_pictures_silhouette_is_a_shape(drawn, tmp_path):
         (["--pick", 9], LIST, "try --pick 8"),
         (["--absent", 8], LIST, "try --absent 7"),
         (["--message", "oh shit"], LIST, "block list"),
-        (["--message", "hello", "--size", 20], LIST, "try without --size"),
+        (["--message", "every word leaves a letter", "--size", 20], LIST, "try without --size"),
         (["--shape", "blob"], LIST, "one of circle, heart"),
         (["--shape", DATA / "cities.pz"], LIST, "gives no shape"),
     ],

@@ -69,12 +69,13 @@ def test_output_is_as_released(commit, case, tmp_path):
         shutil.copytree(RELEASED / folder, tmp_path, dirs_exist_ok=True)
     before = set(tmp_path.iterdir())
     program, *arguments = case["command"]
+    is_wrapped_check = arguments[:2] == ["pair", "--check"] and "--no-wrap" not in arguments
     errors = "".join(
         line for argument, line in WARNINGS_SINCE.items() if argument in arguments and not case["errors"]
     )
     assert run(*arguments, program=program, cwd=tmp_path) == (
         case["status"],
-        case["output"] + (f"pair.pz: {NEW_FINDING}" if arguments[:2] == ["pair", "--check"] else ""),
+        case["output"] + (f"pair.pz: {NEW_FINDING}" if is_wrapped_check else ""),
         errors or case["errors"],
     )
     assert sorted(path.name for path in set(tmp_path.iterdir()) - before) == case["written"]

@@ -83,10 +83,11 @@ def refuse_early(count: int, path: str, chosen: Options) -> None:
 
 
 def _blocked(chosen: Options, console: Console) -> BlockList:
+    if chosen.make is not None:
+        # The maker has kept every rude word out.
+        return BlockList()
     warnings: list[Message] = []
-    # --make has read the list, which may be a pipe, and has kept its words out.
-    path = chosen.blocklist if chosen.make is None else None
-    added = vocabularies.read_entries(path, warnings) if path else ()
+    added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
     console.warn(warnings)
     return block_list(added)
 
