@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import run_json, run_json_lines, write
+from wordsearch_gui.core.folding import hidden_part
 
 pytestmark = pytest.mark.slow
 KINDS = Path(__file__).with_name("kinds")
@@ -37,7 +38,7 @@ def test_a_puzzle(case):
 def test_a_list(case):
     puzzles = run_json_lines("--make", KINDS / case["file"])
     entries = [entry for each in puzzles for entry in each["words"]]
-    assert [each["word"].rstrip("!") for each in entries] == case["words"]
+    assert [hidden_part(each["word"]).rstrip("!") for each in entries] == case["words"]
     if "clues" in case:
         assert [each["clue"] for each in entries] == case["clues"]
     if "titles" in case:
@@ -99,47 +100,3 @@ def test_columns_overrules_the_reader(columns, expected):
 )
 def test_what_stands_around_themes_gives_no_words(text):
     assert themes_of(run_json_lines("--make", "-", stdin=text.encode())) == THEMES
-
-
-def test_a_note_in_brackets_stays_out_of_the_grid():
-    table = "| lune (f)    | moon   |\n| soleil (m)  | sun    |\n| nuage       | cloud  |\n"
-    words = run_json("--make", "-", stdin=table.encode())["words"]
-    assert [(each["word"], each["clue"]) for each in words] == [
-        ("lune", "moon (f)"),
-        ("soleil", "sun (m)"),
-        ("nuage", "cloud"),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("text", "entries"),
-    [
-        ("Hund // dog\nKatze // cat\nMaus // mouse", {"Hund": "dog", "Katze": "cat", "Maus": "mouse"}),
-        ("frog-лягушка\nnewt-тритон", {"frog": "лягушка", "newt": "тритон"}),
-        ("well-known\npart-time\nx-ray", {"well-known": None, "part-time": None, "x-ray": None}),
-        ("* **frog** `rana`\n* **sea lion** `león marino`", {"frog": "rana", "sea lion": "león marino"}),
-        (
-            "der Tisch, -e\ndie Lampe, -n\ndas Bett, -en",
-            {"der Tisch": None, "die Lampe": None, "das Bett": None},
-        ),
-        ("lune (f)\nciel (m)\npluie (f)\nvent (m)", dict.fromkeys(["lune", "ciel", "pluie", "vent"])),
-        (
-            "Sí, claro\tklar\nmuy\tsehr\nbien\tgut\nmal\tschlecht",
-            {"Sí, claro": "klar", "muy": "sehr", "bien": "gut", "mal": "schlecht"},
-        ),
-        ("scusa / scusi: sorry\nciao: hello", {"scusa": "sorry", "scusi": "sorry", "ciao": "hello"}),
-        ("seized= caught, held\nfled = ran", {"seized": "caught, held", "fled": "ran"}),
-        ("frog: The ___ hops.\nnewt: I saw a ___.", {"frog": "The ___ hops.", "newt": "I saw a ___."}),
-        ('{"palabras": {"facil": ["rana", "sapo"]}}', {"rana": None, "sapo": None}),
-        ("for — por, há (tempo)\nmust — tem que", {"for": "por, há (tempo)", "must": "tem que"}),
-        (
-            "hund\tA1\t9.5\tdog\nkatt\tA1\t7.1\tcat\nutter\tB2\t0.4\totter\ngroda\tB2\t0.9\tfrog",
-            {"hund": "dog", "katt": "cat", "utter": "otter", "groda": "frog"},
-        ),
-        ("mot_latin,traduction_fr,genre\nporta,porte,f\nmurus,mur,m", {"porta": "porte", "murus": "mur"}),
-        ('[{"label": "A", "words": [{"word": "frog", "question": "Hops?"}]}]', {"frog": "Hops?"}),
-    ],
-)
-def test_a_vocabulary_list(text, entries):
-    made = run_json("--make", "-", stdin=text.encode())
-    assert {each["word"]: each.get("clue") for each in made["words"]} == entries

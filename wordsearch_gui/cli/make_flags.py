@@ -44,6 +44,14 @@ def _directions(text: str) -> tuple[str, ...] | str:
     return tuple(each for each in DIRECTIONS if each in named)
 
 
+def _columns(text: str) -> str:
+    from wordsearch_gui.core.word_list import COLUMNS, roles_in
+
+    if text.lower() not in COLUMNS and not roles_in(text.lower()):
+        raise ArgumentTypeError(f"expected {', '.join(COLUMNS)}, or roles such as skip,clue,word,theme")
+    return text.lower()
+
+
 def _number_from(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if int(text) < least:
@@ -66,7 +74,11 @@ def add_to(parser: ArgumentParser) -> None:
         type=_directions,
         help=f"{', '.join(LEVELS)}, or a list such as E,S,NE (default: hard, or a whole puzzle's own)",
     )
-    add("--columns", choices=("words", "clues", "themes"), help="what a table's columns are, if misread")
+    add(
+        "--columns",
+        type=_columns,
+        help="how to read the list: words, clues, themes, lines, or roles such as skip,clue,word",
+    )
     add("--together", action="store_true", help="one list from all themes, in place of a puzzle for each")
     add("--shape", help=f"{', '.join(SHAPES)}, or a picture file")
     add("--message", metavar="TEXT", help="what the leftover letters spell")

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import gcd
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.folding import fold_word, fold_words
+from wordsearch_gui.core.folding import apostrophe_place, fold_word, fold_words, hidden_part
 from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location, Trail
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.recipe import MEDIUM, Recipe
@@ -76,20 +76,28 @@ class Spans:
         return (each for each in locations if not self.enclose(each, strictly=True))
 
 
-def reversals(folded: Mapping[int, str]) -> dict[int, int]:
-    """For each of these words that is another of them backwards, the other."""
-    firsts = {word: index for index, word in reversed(list(folded.items()))}
-    return {
-        index: firsts[word[::-1]]
-        for index, word in folded.items()
-        if word != word[::-1] and word[::-1] in firsts
+def twins_among(words: Mapping[int, str], loose: bool) -> dict[int, list[int]]:
+    """For each of these words, the different ones that the same cells would spell.
+
+    Such are TAP and PAT, or with loose matching ITS and IT'S. Each has a place of its own.
+    """
+    shown = [hidden_part(word) if loose else word for word in words.values()]
+    groups: defaultdict[str, dict[tuple[str, int], int]] = defaultdict(dict)
+    keys = {}
+    for index, word, folded in zip(words, shown, fold_words(shown, loose), strict=True):
+        keys[index] = folded, apostrophe_place(word)
+        groups[min(folded, folded[::-1])].setdefault(keys[index], index)
+    others = {
+        index: [other for kind, other in groups[min(key[0], key[0][::-1])].items() if kind != key]
+        for index, key in keys.items()
     }
+    return {index: twins for index, twins in others.items() if twins}
 
 
 def own_places(sheet: Sheet, every: Solution, progress: Progress = unwatched) -> list[Location | None]:
     """Each word's first occurrence that lies inside no longer listed word, or else its first.
 
-    Two words that are each other backwards take a place each, where they read forwards if they can.
+    Twins take a place each, where they read forwards if they can.
     `every` has all the occurrences of the whole list. With bends, the solver has chosen already.
     """
     places = every.firsts
@@ -104,14 +112,11 @@ def own_places(sheet: Sheet, every: Solution, progress: Progress = unwatched) ->
     for index, found in choices.items():
         progress(1)
         places[index] = next(longer.outside(found), found[0])
-    folded = dict(
-        zip(choices, fold_words([sheet.words[index] for index in choices], sheet.rules.loose), strict=True)
-    )
     leftwards = sheet.grid.is_right_to_left != sheet.mirrored
     forwards = (sheet.recipe or Recipe(directions=MEDIUM)).compass(leftwards)
-    for index, twin in reversals(folded).items():
-        other = places[twin] if twin < index else None
-        free = [each for each in longer.outside(choices[index]) if each.backwards != other]
+    for index, twins in twins_among({at: sheet.words[at] for at in choices}, sheet.rules.loose).items():
+        taken = {places[twin] for twin in twins if twin < index}
+        free = [each for each in longer.outside(choices[index]) if taken.isdisjoint((each, each.backwards))]
         places[index] = min(
             free,
             key=lambda each: (each.direction not in forwards, OPPOSITE[each.direction] in forwards),

@@ -16,6 +16,7 @@ _ACCENT = re.compile(
     "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\ufe20-\ufe2f"
     "\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed]"
 )
+_BRACKETS = re.compile(r"\([^()]*\)")
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _LOOSE_LIGATURES = {"æ": "ae", "œ": "oe"}
 
@@ -133,3 +134,16 @@ def none_within_another(words: Sequence[str]) -> list[int]:
         if not any(form in other or other in form for other in kept.values() for form in (word, word[::-1])):
             kept[index] = word
     return list(kept)
+
+
+def hidden_part(word: str) -> str:
+    """An entry without what it shows in round brackets, unless that is all of it."""
+    if "(" not in word:
+        return word
+    rest = " ".join(_BRACKETS.sub("", word).split())
+    return rest if any(map(is_letter, rest)) else word
+
+
+def apostrophe_place(word: str) -> int:
+    """Where a word has its first apostrophe, or -1. That tells ITS from IT'S, which loose matching cannot."""
+    return word.replace("’", "'").find("'")

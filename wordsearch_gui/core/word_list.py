@@ -3,12 +3,57 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.sheet import Entry
 
-# What the columns of a table may be.
-WORDS, CLUES, THEMES = COLUMNS = "words", "clues", "themes"
+# Ways to read a list, besides naming the role of each field.
+WORDS, CLUES, THEMES, LINES = COLUMNS = "words", "clues", "themes", "lines"
+
+
+class Role(StrEnum):
+    """What a piece of a list is. Unlike a piece that is skipped, a `STRAY` one is reported."""
+
+    WORD = "word"
+    CLUE = "clue"
+    THEME = "theme"
+    SKIP = "skip"
+    STRAY = "stray"
+
+
+class Example(NamedTuple):
+    """The user says that `line[start:stop]` has this role. If those are equal, it is the field at that place.
+
+    It names its line by the text, so that it outlasts edits elsewhere. Lines of the same form follow it,
+    unless it is meant for its own line `alone`.
+    """
+
+    line: str
+    start: int
+    stop: int
+    role: Role
+    alone: bool = False
+
+
+class ListSource(NamedTuple):
+    """A list as the user has it, with what they have said about reading it.
+
+    `columns` is one of `COLUMNS`, or roles such as `skip,clue,word`.
+    """
+
+    text: str = ""
+    columns: str | None = None
+    examples: tuple[Example, ...] = ()
+    swapped: bool = False
+
+
+def roles_in(columns: str) -> list[Role]:
+    """The roles that a text such as `skip,clue,word` names, or none if it is no such text."""
+    names = columns.replace(" ", "").split(",")
+    is_valid = Role.WORD in names and set(names) <= set(Role) - {Role.STRAY}
+    return list(map(Role, names)) if is_valid else []
 
 
 @dataclass(frozen=True)

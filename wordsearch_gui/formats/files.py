@@ -108,6 +108,10 @@ def read_lines(stream: BinaryIO, path: str, warnings: list[Message]) -> list[str
     return stripped_lines(decode(read_bytes(stream, path), path, warnings))
 
 
+def looks_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{"])', text))
+
+
 def json_values(text: str) -> list[Any]:
     """One value, or one a line."""
     decoder, values, at = json.JSONDecoder(), [], 0

@@ -23,7 +23,7 @@ from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import PAIR_RULES
 from wordsearch_gui.core.sheet import Book, Entry, Sheet
-from wordsearch_gui.core.word_list import WordList
+from wordsearch_gui.core.word_list import ListSource, Role, WordList
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH, Reading
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
@@ -129,7 +129,10 @@ def _read_folder(path: str, warnings: list[Message], columns: str | None) -> Wor
     for file in sorted(
         found, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(9), each.name.lower())
     ):
-        if not (file.name.lower().endswith((".wl", ".wordsearch", *TEXT_EXTENSIONS)) and file.is_file()):
+        if not (
+            file.name.lower().endswith((".wl", ".wordsearch", ".xml", ".pdf", *TEXT_EXTENSIONS))
+            and file.is_file()
+        ):
             warnings.append(Message("{name} is no list of words, and was left out.", name=file.name))
             continue
         words, _ = read_list_to_make(str(file), notes := list[Message](), columns)
@@ -138,22 +141,53 @@ def _read_folder(path: str, warnings: list[Message], columns: str | None) -> Wor
     return _as_themes(lists, Path(path).resolve().name)
 
 
+def _checked_words(source: ListSource, warnings: list[Message]) -> WordList:
+    """Reads a list for a command. A word that nobody would hide is refused, unless its columns were given."""
+    from wordsearch_gui.importers import lists
+
+    reading, doubts = lists.read_list(source), []
+    if source.text.strip() and not reading.items:
+        raise PuzzleFileFormatException(Message("no words were found in it"))
+    for fault, line, message, columns in lists.check(reading):
+        if fault is lists.Fault.UNFIT and not source.columns:
+            roles = ",".join(Role.SKIP if each is Role.STRAY else each for each in line.roles)
+            advice = f"correct it, or add --columns {roles if line.is_parted else columns} to take it anyway"
+            raise PuzzleFileFormatException(Joined([message, advice], "; "))
+        if fault is lists.Fault.LEFT_OUT or not source.columns:
+            advice = f" For the other reading, add --columns {columns}." if columns else ""
+            doubts.append(Joined([message, advice], ""))
+    warnings += lists.summary(doubts)
+    return reading.words
+
+
+def open_list(path: str, warnings: list[Message], progress: Progress) -> str | tuple[WordList, Sheet]:
+    """A file's text as a list. A file of whole puzzles gives their words instead, and its first puzzle."""
+    from wordsearch_gui.importers.content import whole_puzzles
+    from wordsearch_gui.importers.list_files import list_text
+
+    if path.lower().endswith(".pz"):
+        puzzles = [classic.read_pair(path)]
+    elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, progress)):
+        return list_text(data, path, warnings, progress)
+    lists = [WordList(each.sheet.entries, each.sheet.title, (), each.sheet.language) for each in puzzles]
+    warnings += [warning for each in puzzles for warning in each.warnings]
+    return lists[0] if len(lists) == 1 else _as_themes(lists, None), puzzles[0].sheet
+
+
 def read_list_to_make(
     path: str, warnings: list[Message], columns: str | None = None
 ) -> tuple[WordList, Sheet | None]:
     """The words, and the puzzle that they come from if the file is a whole one."""
-    from wordsearch_gui.importers.content import read_bare_list_data, whole_puzzles
-
     try:
         if os.path.isdir(path):
             return _read_folder(path, warnings, columns), None
-        if path.lower().endswith(".pz"):
-            puzzles = [classic.read_pair(path)]
-        elif not (puzzles := whole_puzzles(data := _read_file(path, WordListFormatError), path, unwatched)):
-            return read_bare_list_data(data, path, warnings, columns), None
-        lists = [WordList(each.sheet.entries, each.sheet.title, (), each.sheet.language) for each in puzzles]
-        warnings += [warning for each in puzzles for warning in each.warnings]
-        return lists[0] if len(lists) == 1 else _as_themes(lists, None), puzzles[0].sheet
+        with files.naming_encoding(warnings):
+            opened = open_list(path, warnings, unwatched)
+            return (
+                (_checked_words(ListSource(opened, columns), warnings), None)
+                if isinstance(opened, str)
+                else opened
+            )
     except PuzzleFileFormatException as error:
         raise MakingError(Joined([path, error.located_cause], ": ")) from None
 

@@ -12,11 +12,10 @@ from wordsearch_gui.core.errors import (
 )
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Message
-from wordsearch_gui.core.progress import Progress, part_of, unwatched
+from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.sheet import Book, Entry
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import clean, stripped_lines
-from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats import document, files, saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, SEARCH, Reading, Source
 from wordsearch_gui.formats.sheet_json import is_format_1
@@ -24,13 +23,14 @@ from wordsearch_gui.importers import containers, json_files, paged
 from wordsearch_gui.importers.arrivals import Arrive, unawaited
 from wordsearch_gui.importers.containers import markup
 from wordsearch_gui.importers.digraphs import digraph_warnings
-from wordsearch_gui.importers.layout import read_bare_list, read_layouts, read_words
+from wordsearch_gui.importers.layout import read_layouts, read_words
 
 _FENCED_JSON = re.compile(r"\s*```(?:json)?\n(\{.*)```\s*", re.DOTALL)
 # The share of the work that turns a container or markup into text.
 _UNPACKING = 0.3
-# With fewer, a "puzzle" may be a list whose first words are of one length.
+# With fewer words or rows, a "puzzle" may be a list whose first words are of one length.
 _FEWEST_HIDDEN = 3
+_LINES_NEAR_A_GRID = 2000
 
 
 def _as_text(data: bytes, name: str, warnings: list[Message], progress: Progress) -> str:
@@ -95,7 +95,7 @@ def read_text(text: str, name: str, progress: Progress) -> list[Reading]:
     marked_up = markup.is_html(text) or text.startswith(containers.RTF_SIGN)
     text = _without_markup(text, part_of(progress, 0, _UNPACKING))
     try:
-        if not json_files.looks_like_json(text):
+        if not files.looks_like_json(text):
             readings = _layout_readings(text, name, part_of(progress, _UNPACKING, 1))
             return [replace(each, format=None) for each in readings] if marked_up else readings
         try:
@@ -139,7 +139,7 @@ def read_data(data: bytes, name: str, progress: Progress, arrive: Arrive = unawa
 
 def list_words(text: str, grid: Grid, warnings: list[Message], progress: Progress) -> list[Entry]:
     text = _without_markup(text, progress)
-    if json_files.looks_like_json(text):
+    if files.looks_like_json(text):
         if not (words := json_files.json_words(files.json_values(text)[0], grid, progress)):
             raise PuzzleFileFormatException(Message("no words were found in its JSON"))
         return words
@@ -159,6 +159,14 @@ def read_list_data(
 
 def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
     """If the file has any, the first with most of its words in its grid."""
+    if len(lines := data.split(b"\n")) > 2 * _LINES_NEAR_A_GRID:
+        # A long list is slow to search for a grid, which would stand at one of its ends.
+        try:
+            read_data(b"\n".join(lines[:_LINES_NEAR_A_GRID] + lines[-_LINES_NEAR_A_GRID:]), name, progress)
+        except NoGridError:
+            return []
+        except PuzzleFileFormatException:
+            pass  # The cut may be to blame.
     try:
         first, *others = read_data(data, name, progress)
     except LimitError:
@@ -166,19 +174,7 @@ def whole_puzzles(data: bytes, name: str, progress: Progress) -> list[Reading]:
     except PuzzleFileFormatException:
         return []
     found = sum(map(bool, solve(first.sheet, progress=progress).firsts))
-    own = first.format in (DOCUMENT, JSON)
-    return [first, *others] if own or 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN else []
-
-
-def read_bare_list_data(data: bytes, name: str, warnings: list[Message], columns: str | None) -> WordList:
-    if paged.is_picture(data):
-        raise PuzzleFileFormatException(
-            Message("a pictured list is read only with its grid; save the words as text")
-        )
-    with files.naming_encoding(warnings):
-        text = _without_markup(_as_text(data, name, warnings, unwatched), unwatched)
-        if words := json_files.word_list_in(text):
-            return words
-        listing = read_bare_list(text, unwatched, columns)
-    warnings += listing.warnings
-    return listing.word_list
+    own, has_rows = first.format in (DOCUMENT, JSON), min(first.sheet.grid.shape) >= _FEWEST_HIDDEN
+    return (
+        [first, *others] if own or (has_rows and 2 * found > len(first.sheet.words) >= _FEWEST_HIDDEN) else []
+    )

@@ -16,8 +16,6 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import BENDS, USUAL
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import clean, tidy
-from wordsearch_gui.core.word_list import WordList
-from wordsearch_gui.formats import files
 from wordsearch_gui.formats.sheet_json import is_format_1, read_format_1
 from wordsearch_gui.importers.layout import read_layouts, read_words
 from wordsearch_gui.importers.layout.text.evidence import Evidence
@@ -36,10 +34,6 @@ _THE_GRID = Message("the grid")
 _WRAP_KEYS = ("wrap", "wraps", "wraparound", "wrap_around")
 _SAMPLED_WORDS, _SHORTEST_SIDE = 100, 3
 _INSTRUCTION_KEYS = ("instructions", "instruction")
-
-
-def looks_like_json(text: str) -> bool:
-    return bool(re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{"])', text))
 
 
 def _text(value: object, keys: Sequence[str] = _TEXT_KEYS) -> str | None:
@@ -171,34 +165,6 @@ def bare_list(value: object) -> list[Entry]:
     """With no grid to ask: the first list that is named as one, or else the value, if it is a list."""
     named = (entries_of(_unwrapped(member)) for key, member in _members(value) if _LIST_KEY.search(key))
     return next(filter(None, named), entries_of(value) if isinstance(value, list) else [])
-
-
-def _themes(value: object) -> Iterator[tuple[str, list[Entry]]]:
-    """`{"Pond": [...], "Farm": [...]}`, with lists or objects of words, or a list of objects that each have a
-    name and words.
-    """
-    if isinstance(value, dict):
-        yield from ((key, entries_of(each)) for key, each in value.items() if _is_list(each))
-    for each in value if isinstance(value, list) else ():
-        if isinstance(each, dict):
-            yield _text(each, ("theme", "category", "topic", "label", *_TITLE_KEYS)) or "", bare_list(each)
-
-
-def word_list_in(text: str) -> WordList | None:
-    """`None` if the text is no JSON."""
-    try:
-        value = files.json_values(text)[0] if looks_like_json(text) else None
-    except PuzzleFileFormatException:
-        return None
-    for _, member in _members(value):
-        themes = [(name, words) for name, words in _themes(member) if words]
-        is_themed = len(themes) > 1 or (themes and member is value and isinstance(value, list))
-        if is_themed and not any(_LIST_KEY.fullmatch(name.lower().rstrip("s")) for name, _ in themes):
-            entries = [each for _, words in themes for each in words]
-            return WordList(entries, None, [tidy(name) for name, words in themes for _ in words])
-    title = _text(value, _TITLE_KEYS[:1]) if isinstance(value, dict) and bare_list(value) else None
-    entries = bare_list(value) or entries_of(_unwrapped(value))
-    return None if value is None else WordList(entries, tidy(title or "") or None)
 
 
 def _has_rows(member: object) -> bool:

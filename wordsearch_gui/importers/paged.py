@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
+from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
+from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Point
 from wordsearch_gui.core.progress import Progress
@@ -20,6 +22,7 @@ _IMAGE = re.compile(
     rb"|....ftyp(?:hei|hev|mif|msf|avi[fs])",
     re.DOTALL,
 )
+_PAGE_NUMBER = re.compile(r"(?<=\n)\n?\d{1,4}\n\Z")
 _HOW_TO_ADD = Message(
     'pictures and PDFs need an extra: run pip install ".[pictures]" in the WordSearch folder'
 )
@@ -74,6 +77,26 @@ def read_pictured_list(data: bytes, grid: Grid, warnings: list[Message], progres
 
         with closing(pdf_file.PdfFile(data)) as file:
             return paging.read_list(pdf_pages.pages_in(file, ""), file.page_count, grid, warnings, progress)
+
+
+def typed_text(data: bytes, progress: Progress) -> str:
+    """The lines that are typed in a PDF."""
+    pages = []
+    with _needing_the_extra():
+        from wordsearch_gui.importers.pdf import pdf_file, pdf_text
+
+        if not _IMAGE.match(data):
+            with closing(pdf_file.PdfFile(data)) as file:
+                limits.require_within(file.page_count, limits.MAX_PAGES, Over.PAGES)
+                for number in range(1, file.page_count + 1):
+                    progress(number / file.page_count)
+                    characters = (each for each in file.text(number)[0] if each.text[0] != pdf_file.UNMAPPED)
+                    pages.append(pdf_text.as_typed(pdf_text.tidied(characters)))
+    if not any(pages):
+        raise PuzzleFileFormatException(
+            Message("a pictured list is read only with its grid; save the words as text")
+        )
+    return "".join(_PAGE_NUMBER.sub("", each) for each in pages)
 
 
 def silhouette(data: bytes) -> tuple[str, ...]:

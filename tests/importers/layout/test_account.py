@@ -1,4 +1,4 @@
-"""Nothing in a text is lost unseen, and lists are read by evidence or, without a grid, by looks."""
+"""Nothing in a text is lost unseen, and its list is read by the grid's evidence."""
 
 import random
 import re
@@ -12,7 +12,6 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import LimitError
 from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.formats.reading import Reason, Role
-from wordsearch_gui.importers.layout import read_bare_list
 from wordsearch_gui.importers.layout.text.evidence import Evidence
 
 ROWS = ["TIGERX", "QZHJVO", "WKOPYT", "BFRNDT", "MUSLCE", "ZXEQAR"]
@@ -115,47 +114,6 @@ def test_too_many_words_are_refused_before_the_grid_is_asked(monkeypatch):
         read(GRID + "TIGER, " * 1000 + "LAST")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "cat\nsea lion\ndog",
-        "3\ncat\nsea lion\ndog",
-        "Words:\n1. cat\n2. sea lion\n3. dog",
-        "• cat\n• sea lion\n• dog",
-        "cat, sea lion, dog.",
-        "Pets: cat; sea lion; dog",
-        "cat - sea lion - dog",
-        "cat、sea lion、dog",
-        'pets = ["cat", "sea lion", "dog"]',
-    ],
-)
-def test_a_bare_list(text):
-    listing = read_bare_list(text)
-    assert (listing.words, listing.clues, listing.warnings) == (["cat", "sea lion", "dog"], {}, [])
-
-
-@pytest.mark.parametrize("form", ["{} - {}", "{}: {}", "{},{}", "{1}\t{0}", "{} ({})"])
-def test_a_bare_list_with_clues(form):
-    pairs = [("KEY", "it opens doors"), ("ICE CREAM", "a cold treat"), ("CAT", "a pet")]
-    listing = read_bare_list("# Things\n\n" + lines(form.format(*pair) for pair in pairs))
-    assert (listing.title, [(each.word, each.clue) for each in listing.entries]) == ("Things", pairs)
-
-
-@pytest.mark.parametrize(
-    ("text", "count"),
-    [
-        ("cat dog cow hen pig rat bat", 7),
-        ("cat-dog-cow", 3),
-        ("mother-in-law\ncat", 2),
-        ("ICE CREAM", 1),
-        ("THE LION THE WITCH AND THE WARDROBE\nJAWS", 2),
-        ("KEY\nWRAP\nBOARD", 3),
-    ],
-)
-def test_where_a_bare_list_is_cut(text, count):
-    assert len(read_bare_list(text).words) == count
-
-
 LANGUAGES = [
     (
         "garden pencil window castle rabbit",
@@ -206,7 +164,9 @@ def test_every_piece_is_accounted_for_and_a_reading_is_exact_or_warns(seed):
     (reading,) = read(text)
     sheet, account = reading.sheet, reading.source.account
     assert list(sheet.grid.rows) == rows
-    assert list(sheet.words) == words or reading.warnings
+    # A warning excuses a wrong list only if it quotes the fault.
+    wrong = set(sheet.words) ^ set(words)
+    assert list(sheet.words) == words or any(each[:20] in sentences(reading.warnings) for each in wrong)
     assert all(piece.reason for piece in account.left_out)
     for number, line in enumerate(text.split("\n"), 1):
         if number not in account.lines[Role.GRID]:

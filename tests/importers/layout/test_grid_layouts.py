@@ -193,3 +193,32 @@ def test_a_closing_sentence_is_no_word():
     puzzle = run_json("-", stdin=b"QWXZJK\nZKVBQX\nJXQWKZ\nVBZQXJ\nKQJXWV\nXZWKBQ\n\nSuerte.\n")
     assert puzzle["words"] == []
     assert any("Suerte" in each for each in puzzle["warnings"])
+
+
+SHAPE = ["....", "CAT.", "DOGY", ".HIJ"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("CATXQ.\nDOGYZ.\nFHIJK.\nLMNOP.", ["CATXQ", "DOGYZ", "FHIJK", "LMNOP"]),
+        ("C A T X *\nD O G Y *\nF H I J *", ["CATX", "DOGY", "FHIJ"]),
+        ("----\nCAT-\nDOGY\n-HIJ", SHAPE),
+        ("_ _ _ _\nC A T _\nD O G Y\n_ H I J", SHAPE),
+        (",,,\nC,A,T,\nD,O,G,Y\n,H,I,J", SHAPE),
+        ("-----\ncat--\n-----\n--dog\n-----", [".....", "cat..", ".....", "..dog", "....."]),
+        ("-----\ncat--\n-----\n--dog", [".....", "cat..", ".....", "..dog"]),
+        ("----\nCATX\nDOGY\nFHIJ\n----", ["CATX", "DOGY", "FHIJ"]),
+    ],
+)
+def test_empty_rows_are_kept_and_end_marks_are_not(text, rows):
+    assert read_text(f"{text}\n\ncat\ndog\n", "", unwatched)[0].sheet.grid.lines == rows
+
+
+@pytest.mark.parametrize(
+    "below",
+    ["------- New Page -------\nAnswer Key\n\nWords:\n\ncat\ndog", '"* Words can go NW, N, SW, and, E."'],
+)
+def test_a_key_and_a_sentence_about_directions_add_no_word_and_no_warning(below):
+    (reading,) = read_text(f"C A T X\nD O G Y\nF H I J\n\nWords:\ncat\ndog\n{below}\n", "", unwatched)
+    assert (reading.sheet.words, reading.warnings) == (("cat", "dog"), ())

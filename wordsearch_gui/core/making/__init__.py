@@ -8,7 +8,7 @@ import numpy as np
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import LimitError, MakingError
-from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.folding import apostrophe_place, fold_words, hidden_part
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.limits import Over
@@ -36,8 +36,9 @@ _REPEATS_IN_A_ROW = 50
 def distinct(entries: Sequence[Entry]) -> tuple[list[Entry], list[Message]]:
     """Each word once, and a warning if some were listed twice."""
     limits.require_within(len(entries), limits.MAX_MADE_WORDS, Over.MADE_WORDS)
-    keys = fold_words(["".join(Spelling().cells(entry.word)) for entry in entries])
-    firsts: dict[str, Entry] = {}
+    letters = fold_words(["".join(Spelling().cells(entry.word)) for entry in entries])
+    keys = zip(letters, (apostrophe_place(hidden_part(entry.word)) for entry in entries), strict=True)
+    firsts: dict[tuple[str, int], Entry] = {}
     repeated = []
     for key, entry in zip(keys, entries, strict=True):
         if key in firsts:

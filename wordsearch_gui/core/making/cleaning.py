@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.block_list import hidden_places
-from wordsearch_gui.core.coverage import Spans, reversals
-from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.coverage import Spans, twins_among
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell, Location, Trail
 from wordsearch_gui.core.progress import Progress
@@ -40,12 +39,12 @@ def faults(
     cap = _BENT_OCCURRENCES if rules.bends else limits.MAX_OCCURRENCES_PER_WORD
     found = locate(grid, words, rules, cap, progress).locations
     spans, cells = Spans(place for _, place in placed), [set(place.cells) for _, place in placed]
-    twins, drawn = reversals(dict(enumerate(fold_words(words[: len(placed)], loose=True)))), []
+    twins, drawn = twins_among(dict(enumerate(words[: len(placed)])), loose=True), []
     for index, ((word, own), places) in enumerate(zip(placed, found, strict=False)):
-        allowed = [cells[each] for each in {index, twins.get(index, index)}]
+        allowed = [cells[each] for each in (index, *twins.get(index, ()))]
         if spans.enclose(own, strictly=True) or allowed.count(cells[index]) > 1 or not places:
             yield word, own
-        if len(places) > 1:
+        if len(places) > 1 or "(" in word:
             yield from ((word, each) for each in spans.outside(places) if set(each.cells) not in allowed)
         drawn += [(word, each) for each in places if rules.bends and set(each.cells) == cells[index]]
     yield from _crossings(drawn)

@@ -11,9 +11,8 @@ import numpy as np
 
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.coverage import reversals
+from wordsearch_gui.core.coverage import twins_among
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.folding import fold_words
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.location import AXES, Location
@@ -76,7 +75,7 @@ class Job:
         self.spelled = {
             word: self._start.spelled.get(word, cells) for word, cells in spelling.of_words(words).items()
         }
-        self.message = spelling.cells(recipe.message) if recipe.message else ()
+        self.message = spelling.cells(recipe.message.replace("(", "")) if recipe.message else ()
         self._filler = Filler(chain(*self.spelled.values()), chance, setting.language)
         letters = dict.fromkeys([*self._filler.letters, *self.message, *self._start.filler.values()])
         self._letters = np.array([*letters, EMPTY], object)
@@ -114,7 +113,7 @@ class Job:
         if not self.recipe.absent:
             return []
         words = list(self.spelled)
-        twins = reversals(dict(enumerate(fold_words(words, loose=True))))
+        twins = twins_among(dict(enumerate(words)), loose=True)
         bound = {*self._within_others, *self._start.homes, *(words[index] for index in twins)}
         free = [word for word, cells in self.spelled.items() if word not in bound and len(cells) > 1]
         most = min(len(free), len(self.spelled) - 1)

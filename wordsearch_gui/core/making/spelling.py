@@ -9,7 +9,7 @@ import numpy as np
 
 from wordsearch_gui.core.cells import is_cell, is_mark, written_characters
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.folding import fold_word, is_letter, nfc, spellings
+from wordsearch_gui.core.folding import fold_word, hidden_part, is_letter, nfc, spellings
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.making.shapes import Array
 from wordsearch_gui.core.messages import Message
@@ -67,8 +67,9 @@ class Spelling:
         return cased if len(cased) == 1 else character
 
     def cells(self, text: str) -> tuple[str, ...]:
-        """Without spaces and punctuation."""
-        kept = (self._cased(each) for each in self.unaccented(nfc(text)) if is_letter(each) or is_mark(each))
+        """The cells of a word: without spaces, punctuation and what it shows in brackets."""
+        shown = self.unaccented(nfc(hidden_part(text)))
+        kept = (self._cased(each) for each in shown if is_letter(each) or is_mark(each))
         cells = tuple(written_characters(nfc("".join(kept))))
         if not (cells and all(map(is_cell, cells))):
             raise MakingError(
@@ -142,5 +143,8 @@ def nested(words: Sequence[Sequence[str]]) -> set[int]:
 def without_punctuation(word: str) -> str:
     """Or as it is, if it is nothing else."""
     return (
-        "".join(each for each in word if is_letter(each) or is_mark(each) or each.isspace()).strip() or word
+        "".join(
+            each for each in hidden_part(word) if is_letter(each) or is_mark(each) or each.isspace()
+        ).strip()
+        or word
     )

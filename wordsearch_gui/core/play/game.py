@@ -7,7 +7,7 @@ from itertools import product
 from typing import TypeVar
 
 from wordsearch_gui.core.coverage import is_filled
-from wordsearch_gui.core.folding import fold_word, fold_words
+from wordsearch_gui.core.folding import fold_word, fold_words, hidden_part
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.rules import Rules
@@ -110,13 +110,14 @@ class Game:
             }:
                 return own
             if spelled and not is_filled(sheet, places.values()):
-                return spelled
+                # ITS and IT'S are spelled alike, and have a place each.
+                return {word: at for word, at in spelled.items() if at == places[word]} or spelled
         return {}
 
     def is_whole(self, sheet: Sheet, places: Places, run: Location) -> bool:
         """Whether it is a word to find, and the beginning of no other."""
         letters = fold_word("".join(map(sheet.grid.letter, run.cells)), loose=True)
-        wanted = fold_words([word for word in places if not self.found.get(word)], loose=True)
+        wanted = fold_words([hidden_part(word) for word in places if not self.found.get(word)], loose=True)
         return {word for word in wanted if word.startswith(letters)} == {letters}
 
     def with_found(self, words: Mapping[str, Location | None]) -> "Game":

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.block_list import hidden_places
-from wordsearch_gui.core.coverage import Spans, own_places, reversals
-from wordsearch_gui.core.folding import fold_words
+from wordsearch_gui.core.coverage import Spans, own_places, twins_among
+from wordsearch_gui.core.folding import apostrophe_place, fold_words
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.messages import Counted, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
@@ -86,13 +86,12 @@ def _missing(sheet: Sheet, solution: Solution) -> list[str]:
     return [sheet.words[at] for at, found in enumerate(solution.locations) if not (found or at in unknown)]
 
 
-def _twins_cells(sheet: Sheet, solution: Solution) -> dict[int, set[Cell]]:
-    """For each word that is listed backwards too and could be taken for repeated, that one's place."""
-    often = [at for at, found in enumerate(solution.locations) if len(found) > 1]
-    folded = fold_words([sheet.words[at] for at in often], sheet.rules.loose)
-    twins = reversals(dict(zip(often, folded, strict=True)))
+def _twins_cells(sheet: Sheet, solution: Solution) -> dict[int, list[set[Cell]]]:
+    """For each word that has twins, and so could be taken for repeated, their places."""
+    often = {at: sheet.words[at] for at, found in enumerate(solution.locations) if len(found) > 1}
+    twins = twins_among(often, sheet.rules.loose)
     places = own_places(sheet, solution) if twins else []
-    return {at: set(place.cells) for at, twin in twins.items() if (place := places[twin])}
+    return {at: [set(place.cells) for twin in each if (place := places[twin])] for at, each in twins.items()}
 
 
 class Faults(NamedTuple):
@@ -112,8 +111,10 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
     solution = solve(sheet, every=True, progress=part_of(progress, 0, 0.4))
     # Under loose matching, two spellings are one word unless the grid tells them apart.
     keys = [
-        (folded, found[:1])
-        for folded, found in zip(fold_words(sheet.words, sheet.rules.loose), solution.locations, strict=True)
+        (folded, found[:1], len(found) > 1 and apostrophe_place(word))
+        for word, folded, found in zip(
+            sheet.words, fold_words(sheet.words, sheet.rules.loose), solution.locations, strict=True
+        )
     ]
     entries, distinct = Counter(keys), {key: index for index, key in reversed(list(enumerate(keys)))}
     missing = _missing(sheet, solution)
@@ -124,7 +125,7 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
         progress(0.75)
         word, found = sheet.words[index], solution.locations[index]
         outside = tuple(listed.outside(found))
-        alone = tuple(each for each in outside if index not in twins or set(each.cells) != twins[index])
+        alone = tuple(each for each in outside if index not in twins or set(each.cells) not in twins[index])
         if not found and index in solution.unsettled:
             continue
         if miss := misses.get(word):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.cells import Row, in_cells
 from wordsearch_gui.core.chance import MAX_CHANCE, Chance
-from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, spellings
+from wordsearch_gui.core.folding import fold_cell, fold_cells, fold_word, hidden_part, spellings
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, Cell, Location, cell_name
 from wordsearch_gui.core.messages import Message
@@ -46,7 +46,10 @@ def _folded(row: Row, loose: bool) -> Row:
 
 def _forms(word: str, loose: bool, wide: Collection[str]) -> list[Row]:
     """A folded word's spellings, cell by cell."""
-    return [in_cells(each, wide) for each in spellings(fold_word(word, loose), loose)]
+    return [
+        in_cells(each, wide)
+        for each in spellings(fold_word(hidden_part(word) if loose else word, loose), loose)
+    ]
 
 
 def _edit(word: list[str], seen: list[str]) -> tuple[int, tuple[int, ...]] | None:

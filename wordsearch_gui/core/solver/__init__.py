@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsearch_gui.core import limits
-from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, spellings
+from wordsearch_gui.core.folding import fold_cells, fold_words, has_two_way_letters, hidden_part, spellings
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.messages import Message, some_of
@@ -103,17 +103,11 @@ def _locate_wide(
     return [cells.torus.distinct(places, limit) for places in seen]
 
 
-def locate(
-    grid: Grid,
-    words: Sequence[str],
-    rules: Rules = STRICT,
-    cap: int = 1,
-    progress: Progress = unwatched,
-    wild: bool = False,
-) -> Solution:
-    """The first `cap` occurrences of each word. With `wild`, a `?` stands for any one cell."""
+def _locate_words(
+    grid: Grid, words: Sequence[str], rules: Rules, limit: int, progress: Progress, wild: bool
+) -> list[tuple[Location, ...]]:
+    """Looks for each word exactly, then loosely, and then without what it has in brackets."""
     fold = wildcards.fold_patterns if wild else fold_words
-    limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
     exact = fold(words)
     strict, searching = replace(rules, loose=False), part_of(progress, 0, 0.9 if rules.loose else 1)
     locations = _locate_folded(grid, exact, strict, wild, limit, searching)
@@ -131,6 +125,26 @@ def locate(
             )
             for index, occurrences in zip(retried, found, strict=True):
                 locations[index] = occurrences
+    if rules.loose and not wild:
+        bare = {at: hidden_part(word) for at, word in enumerate(words) if "(" in word and not locations[at]}
+        if bare := {at: word for at, word in bare.items() if word != words[at]}:
+            again = _locate_words(grid, list(bare.values()), rules, limit, part_of(progress, 1, 1), wild)
+            for index, occurrences in zip(bare, again, strict=True):
+                locations[index] = occurrences
+    return locations
+
+
+def locate(
+    grid: Grid,
+    words: Sequence[str],
+    rules: Rules = STRICT,
+    cap: int = 1,
+    progress: Progress = unwatched,
+    wild: bool = False,
+) -> Solution:
+    """The first `cap` occurrences of each word. With `wild`, a `?` stands for any one cell."""
+    limit = cap + (cap > 1)  # One more than the cap shows that the cap was reached.
+    locations = _locate_words(grid, words, rules, limit, progress, wild)
     if rules.bends:
         unsettled = {index for index, found in enumerate(locations) if found and found[-1] is trails.GAVE_UP}
         over = unsettled | {index for index, found in enumerate(locations) if len(found) > cap}

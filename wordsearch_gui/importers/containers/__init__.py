@@ -20,11 +20,11 @@ def has_pictures(data: bytes) -> bool:
     return any(sign in data for sign in _PICTURE_SIGNS)
 
 
-def container_text(data: bytes, warnings: list[Message], progress: Progress) -> str:
+def container_text(data: bytes, warnings: list[Message], progress: Progress, marks_bold: bool = False) -> str:
     if data.startswith(_ZIP_SIGNS):
         from wordsearch_gui.importers.containers.zipped import zipped_text
 
-        return zipped_text(data, warnings, progress)
+        return zipped_text(data, warnings, progress, marks_bold)
     if data.startswith(_COMPOUND_SIGN):
         from wordsearch_gui.importers.containers.compound import compound_text
 

@@ -84,7 +84,8 @@ class _Body:
             tag = tag_of(child)
             if tag == "t":
                 is_symbol = _SYMBOL_FONT.search(attribute(element.find("{*}rPr/{*}rFonts"), "ascii") or "")
-                self._flow.write(re.sub(r"\S", SYMBOL, child.text or "") if is_symbol else child.text or "")
+                write = self._flow.write_bold if _switch(element, "{*}rPr/{*}b") else self._flow.write
+                write(re.sub(r"\S", SYMBOL, child.text or "") if is_symbol else child.text or "")
             elif tag in _CHARACTERS:
                 self._flow.write(_CHARACTERS[tag])
             elif tag not in _UNSEEN and not self._is_removed(child, tag):
@@ -104,7 +105,7 @@ class _Body:
         flow.end(span=_setting(element, "{*}tcPr/{*}gridSpan", 1) if tag == "tc" else 1)
 
 
-def docx_text(xml: bytes, styles: bytes | None, progress: Progress) -> str:
-    flow = Flow(progress, xml.count(b"</w:p>") + xml.count(b"</w:tc>"))
+def docx_text(xml: bytes, styles: bytes | None, progress: Progress, marks_bold: bool) -> str:
+    flow = Flow(progress, xml.count(b"</w:p>") + xml.count(b"</w:tc>"), marks_bold)
     _Body(flow, _Styles(styles)).read_children(parse(xml, _DAMAGED), 1)
     return flow.text()

@@ -27,6 +27,7 @@ _EDGE = "\v"
 _EDGES = re.compile(f"(?: ?{_EDGE})+ ?")
 # Unlike a plain space, it outlasts the edge of a block.
 _HARD_SPACE = "\xa0"
+_WORDS = re.compile(r"\S(?:.*\S)?")
 WIDEST_SPAN = 100
 _FEWEST_LETTER_BOXES = 3
 _SMALLEST_SQUARE_SIDE = 7
@@ -108,7 +109,8 @@ class _Open:
 class Flow:
     """Takes the elements in reading order, and counts what is repeated before making it."""
 
-    def __init__(self, progress: Progress, expected_elements: int) -> None:
+    def __init__(self, progress: Progress, expected_elements: int, marks_bold: bool = False) -> None:
+        self._marks_bold = marks_bold
         self._progress, self._expected = progress, max(1, expected_elements)
         self._open = [_Open("")]
         self._boxes: list[str] = []
@@ -137,6 +139,10 @@ class Flow:
         element = self._open[-1]
         element.parts.append(text * times)
         element.has_own_text |= text == "\n" or bool(text.strip())
+
+    def write_bold(self, text: str) -> None:
+        """Between double stars, if that was asked for. A list may set its terms off by bold type alone."""
+        self.write(_WORDS.sub(r"**\g<0>**", text) if self._marks_bold else text)
 
     def add_cells(self, times: int, text: str = "") -> None:
         self._cells += times
@@ -169,4 +175,5 @@ class Flow:
         while len(self._open) > 1:
             self.end()
         self._place_boxes()
-        return re.sub(r"\n{3,}", "\n\n", _lines(self._open[0].text())).replace(_HARD_SPACE, " ")
+        text = re.sub(r"\n{3,}", "\n\n", _lines(self._open[0].text())).replace(_HARD_SPACE, " ")
+        return re.sub(r"\*\*( *)\*\*", r"\1", text) if self._marks_bold else text

@@ -15,6 +15,7 @@ _SIGN = re.compile(r"<(?:!doctype html|html|table|body|pre|div|tr|meta|p)[\s>]",
 _UNSEEN = {"script", "style", "title", "template", "noscript", "nav", "button", "select", "svg", "xml"}
 _NOT_SHOWN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _CHARSET = re.compile(rb"""<meta[^>]{0,200}?charset\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+_BOLD = ("b", "strong", "dt")
 _HEAD_BYTES = 4096
 _SPACES = re.compile(r"[ \t\n\f]+")
 _DIGRAPH_LENGTH = 2
@@ -25,7 +26,7 @@ class _Page:
 
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
-        self._unseen = self._preformatted = 0
+        self._unseen = self._preformatted = self._bold = 0
         self._spans: list[int] = []
         # For each open table, how many more rows the merged cell in a column covers.
         self._covered: list[dict[int, int]] = [{}]
@@ -66,6 +67,7 @@ class _Page:
             self._flow.write("\n")
         letter = self._letter_in(attributes) if tag == "img" else ""
         self._preformatted += tag == "pre"
+        self._bold += tag in _BOLD
         self._flow.start(tag)
         if letter:
             self._flow.write(letter)
@@ -79,11 +81,13 @@ class _Page:
         elif tag == "table":
             self._covered.pop()
         self._preformatted -= tag == "pre"
+        self._bold -= tag in _BOLD
         self._flow.end(span=self._spans.pop() if tag in CELLS else 1)
 
     def data(self, text: str) -> None:
         if not self._unseen:
-            self._flow.write(text if self._preformatted else _SPACES.sub(" ", text))
+            write = self._flow.write_bold if self._bold else self._flow.write
+            write(text if self._preformatted else _SPACES.sub(" ", text))
 
     def close(self) -> str:
         return self._flow.text()
@@ -104,11 +108,11 @@ def declared_encoding(data: bytes) -> str | None:
     return None if name.startswith("utf") else WESTERN if name in ("iso8859-1", "ascii") else name
 
 
-def html_text(html: str, progress: Progress) -> str:
+def html_text(html: str, progress: Progress, marks_bold: bool = False) -> str:
     from lxml import etree
 
     limits.require_within(len(html), limits.MAX_HTML_BYTES, Over.BYTES_OF_HTML)
-    page = _Page(Flow(progress, html.count("<") - html.count("</")))
+    page = _Page(Flow(progress, html.count("<") - html.count("</"), marks_bold))
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     text: str = etree.fromstring(html.encode(errors="replace"), parser)
     return text

@@ -76,14 +76,16 @@ def _own_json(parts: dict[str, bytes], body: str) -> str | None:
     )
 
 
-def zipped_text(data: bytes, warnings: list[Message], progress: Progress) -> str:
+def zipped_text(data: bytes, warnings: list[Message], progress: Progress, marks_bold: bool) -> str:
     parts = _parts(data)
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise PuzzleFileFormatException(LOCKED)
     if body := next(filter(_WORD_BODY.fullmatch, parts), None):
         from wordsearch_gui.importers.containers.docx import docx_text
 
-        return _own_json(parts, body) or docx_text(parts[body], parts.get("word/styles.xml"), progress)
+        return _own_json(parts, body) or docx_text(
+            parts[body], parts.get("word/styles.xml"), progress, marks_bold
+        )
     if parts.get("mimetype", b"").startswith(_OPEN_DOCUMENT + b"text"):
         from wordsearch_gui.importers.containers.odt import odt_text
 

@@ -13,7 +13,6 @@ from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Account
-from wordsearch_gui.importers.layout.entries.cutting import NoEvidence
 from wordsearch_gui.importers.layout.grid.block import Block
 from wordsearch_gui.importers.layout.grid.puzzles import PROBES, boundaries, find_grids, looks_sure
 from wordsearch_gui.importers.layout.text.evidence import Evidence
@@ -23,7 +22,7 @@ from wordsearch_gui.importers.layout.words.counts import require_few_in_runs, ve
 from wordsearch_gui.importers.layout.words.listing import Listing, Side
 from wordsearch_gui.importers.layout.words.reader import read_listing
 
-__all__ = ["Layout", "Listing", "read_bare_list", "read_layouts", "read_words"]
+__all__ = ["Layout", "Listing", "read_layouts", "read_words"]
 
 
 class Layout(NamedTuple):
@@ -98,25 +97,15 @@ def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:
     return layouts
 
 
-def _read_list(text: str, evidence: Evidence, grid: Grid | None, columns: str | None = None) -> Listing:
-    listing = read_listing(
-        {Side.BEFORE: _lines_of(text)}, evidence, grid.rows if grid else (), False, columns
-    )
-    limits.require_within(len(listing.words), limits.MAX_WORDS, Over.WORDS)
-    verify_numbers(listing, None)
-    if text.strip() and not listing.words:
-        raise PuzzleFileFormatException(Message("no words were found in it"))
-    return listing
-
-
 def read_words(text: str, grid: Grid, progress: Progress = unwatched) -> Listing:
     """A list that comes apart from its grid, with or without a count."""
     plain = [line for line in map(str.strip, text.split("\n")) if line]
     if plain and plain[0] == str(len(plain) - 1):
         return Listing(plain[1:])
-    return _read_list(text, Evidence(grid.rows, progress, plain), grid)
-
-
-def read_bare_list(text: str, progress: Progress = unwatched, columns: str | None = None) -> Listing:
-    """A list that has no grid yet, by its looks alone. `columns` says how to take a table."""
-    return _read_list(text, NoEvidence(progress, has_digits=not any(map(str.isalpha, text))), None, columns)
+    evidence = Evidence(grid.rows, progress, plain)
+    listing = read_listing({Side.BEFORE: _lines_of(text)}, evidence, grid.rows, has_grid=False)
+    limits.require_within(len(listing.words), limits.MAX_WORDS, Over.WORDS)
+    verify_numbers(listing, None)
+    if text.strip() and not listing.words:
+        raise PuzzleFileFormatException(Message("no words were found in it"))
+    return listing

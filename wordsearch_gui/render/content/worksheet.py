@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordsearch_gui.core.cells import written_characters
 from wordsearch_gui.core.coverage import covered_columns, made_message, own_places
-from wordsearch_gui.core.folding import fold_word, is_letter, spellings
+from wordsearch_gui.core.folding import fold_word, hidden_part, is_letter, spellings
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
@@ -148,6 +148,7 @@ class Worksheet:
         word, path = self.sheet.words[index], self.paths.by_word[index]
         if not clue:
             return word
+        word = hidden_part(word)
         written = (each for each in written_characters(word) if is_letter(each[0]))
         cells = list(map(self.sheet.grid.letter, path.location.cells) if path else written)
         return f"{clue} ({', '.join(map(str, _lengths(word, cells)))})"

@@ -90,7 +90,7 @@ class EditCommands(QObject):
         self._apply(switched)
 
     def ask_for_words(self, refused: str = "") -> None:
-        from wordsearch_gui.importers.typed_list import read_additions
+        from wordsearch_gui.importers.lists import read_additions
 
         def prepare(dialog: dialogs.TypingDialog) -> None:
             draft, box = drafts.Draft(Kind.WORDS) if refused else drafts.resume(Kind.WORDS), dialog.box
@@ -111,13 +111,13 @@ class EditCommands(QObject):
             return
         if typed and self._apply(
             lambda sheet: edits.set_texts(
-                edits.add_entries(sheet, typed.words.entries), sheet.title or typed.words.title
+                edits.add_entries(sheet, typed[0].entries), sheet.title or typed[0].title
             )
         ):
             if self._document.sheet and len(self._document.sheet.words) == len(old.words) + 1:
                 self._view.select([len(old.words)])
-            if typed.warnings:
-                self._banner.tell(sentences(typed.warnings))
+            if typed[1]:
+                self._banner.tell(sentences(typed[1]))
 
     def edit_word(self) -> None:
         if (sheet := self._document.sheet) and self._view.selection:

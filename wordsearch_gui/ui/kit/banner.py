@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.board.style import Theme, blend
-from wordsearch_gui.ui.kit.widgets import button, label, row
+from wordsearch_gui.ui.kit.widgets import button, column, label, row
 
 Offer = tuple[str, Callable[[], object]]
 Condition = Callable[[], object]
@@ -17,7 +17,8 @@ _MAX_CHARACTERS = 600
 
 
 class Banner(QWidget):
-    def __init__(self, dismissible: bool = True) -> None:
+    def __init__(self, dismissible: bool = True, stacked: bool = False) -> None:
+        """In a narrow place, its buttons are `stacked` under its text."""
         super().__init__()
         self.is_error = False
         self._offers: tuple[Offer | None, ...] = ()
@@ -29,7 +30,8 @@ class Banner(QWidget):
         self.other_button = button("", lambda: self._accept_offer(1))
         # In a dialog, it would take Enter from the main button.
         self.offer_button.setAutoDefault(False)
-        layout = row(self.message, self.offer_button, self.other_button)
+        buttons = self.offer_button, self.other_button
+        layout: QBoxLayout = column(self.message, row(*buttons)) if stacked else row(self.message, *buttons)
         if dismissible:
             layout.addWidget(button(tr("Dismiss"), self.hide))
         layout.setStretch(0, 1)

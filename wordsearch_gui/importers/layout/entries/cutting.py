@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.text.evidence import Evidence
 from wordsearch_gui.importers.layout.text.lines import Line, fields, sizes
 from wordsearch_gui.importers.layout.text.rows import marks_as_letters
@@ -36,28 +35,10 @@ _BARE_NUMBER = re.compile(r"(?:^|(?<=\s))(\d{1,7}) +(?=[^\W\d])")
 _SPACED_OUT = re.compile(r"\s*[^\W\d](?: +[^\W\d]){2,}\s*")
 _LONGEST_PHRASE = 5
 _LONGEST_LINK = 4
-# By looks alone, a list has at least so many entries, of so many words on average.
+# A list has at least so many entries, of so many words on average.
 _FEWEST_ENTRIES, _USUAL_WORDS = 3, 2
 # From here on a character is a syllable or a word, so that two are as telling as a longer word.
 _FIRST_IDEOGRAPH = "\u2e80"
-
-
-class NoEvidence(Evidence):
-    """For a list that has no grid."""
-
-    def __init__(self, progress: Progress, has_digits: bool = False) -> None:
-        super().__init__([], progress)
-        self.has_digits = has_digits
-
-    def learn(self, words: Iterable[str]) -> None:
-        pass
-
-    def holds(self, word: str) -> bool:
-        return False
-
-
-def knows_nothing(evidence: Evidence) -> bool:
-    return isinstance(evidence, NoEvidence)
 
 
 def vouched(word: str, evidence: Evidence) -> bool:
@@ -218,8 +199,6 @@ def _is_set_off(link: str, sides: Sequence[str]) -> bool:
 def _closes_series(link: str, sides: Sequence[str], evidence: Evidence) -> bool:
     if link.islower() and all(map(str.isupper, sides)):
         return True
-    if knows_nothing(evidence):
-        return link in _AND
     held = [vouched(side, evidence) for side in sides]
     if _is_set_off(link, sides):
         return any(held)
@@ -247,7 +226,7 @@ def _between_spaces(text: str, evidence: Evidence, surely: bool) -> list[str]:
     segments = [each for each in _segments(text.split(), evidence) if any(map(str.isalnum, each))]
     found = sum(vouched(each, evidence) for each in segments)
     mostly_found = found == len(segments) or (len(segments) > 2 and found > MOST * len(segments))
-    too_long = len(segments) > _LONGEST_PHRASE and not knows_nothing(evidence)
+    too_long = len(segments) > _LONGEST_PHRASE
     is_parted = any(map(_DANGLING.search, segments))
     return segments if surely or too_long or (mostly_found and not is_parted) else [text]
 
@@ -263,11 +242,8 @@ def split(chunk: Chunk, evidence: Evidence, spaces_separate: bool = False) -> li
 
 
 def spaces_separate(found: Sequence[Chunk], evidence: Evidence) -> bool:
-    """Whether a list has its words between spaces. By looks, its lines must be too long for phrases."""
+    """Whether a list has its words between spaces."""
     spaced = [chunk for chunk in found if " " in chunk.text]
-    if knows_nothing(evidence):
-        fewest = _FEWEST_ENTRIES if len(found) == 1 else _LONGEST_PHRASE
-        return sum(len(chunk.text.split()) >= fewest for chunk in spaced) > MOST * len(found)
     cut = sum(len(split(chunk, evidence)) > 1 for chunk in spaced if not chunk.marked)
     return cut >= MOST * len(found) or (cut > 0 and len(found) <= _FEWEST_ENTRIES)
 

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
-from statistics import fmean, mode
+from functools import partial
+from statistics import mode
 from typing import NamedTuple
 
 from wordsearch_gui.core.text import tidy
@@ -13,11 +13,11 @@ from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.entries.cutting import MOST, Chunk
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import Evidence
-from wordsearch_gui.importers.layout.text.lines import bare, case_of, counts_up, fields
+from wordsearch_gui.importers.layout.text.lines import bare, case_of, fields
 
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
 _ROWS_ABOVE_A_HEADER, _MOST_WORD_COLUMNS = 6, 6
-_FEWEST_IN_A_THEME, _LONGEST_LABEL, _WORDS_IN_A_CLUE = 3, 5, 2.5
+_FEWEST_IN_A_THEME, _LONGEST_LABEL = 3, 5
 _NOTED = re.compile(r"([^()]*[^()\s])\s+(\([^()]*\))")
 
 
@@ -130,12 +130,7 @@ class _Table:
         known = (phrases.WORD_COLUMN, phrases.LIST_HEADING, phrases.CLUE_COLUMN)
         named = any(_is_called(each, name) for each in known for name in names)
         languages = [name for name in names if phrases.LANGUAGE_COLUMN.fullmatch(name)]
-        # Beside a word and its translation, the name of a language may be either.
-        named |= len(languages) > 1 or (
-            len(names) > 2 < len("".join(languages))
-            and cutting.knows_nothing(self._evidence)
-            and is_spelled_out(names[1:-1])
-        )
+        named |= len(languages) > 1
         return len(names) > 1 and named and 2 * self._evidence.count(names) <= len(names) - 1
 
     def _named(self, *patterns: re.Pattern[str]) -> list[int]:
@@ -158,9 +153,6 @@ class _Table:
         noted = _NOTED.fullmatch(row[word])
         cell, about = (noted[1], f"{about} {noted[2]}".strip()) if noted else (row[word], about)
         chunks = [each._replace(marked=True, theme=name) for each in cutting.chunks(cell)]
-        if about and chunks[1:] and " / " not in cell and cutting.knows_nothing(self._evidence):
-            # What has one clue is one entry.
-            chunks = [chunks[0]._replace(text=cutting.unmarked(cell))]
         return _sharing(chunks, about, " / " in cell)
 
     def _by_column(self, names: Sequence[str], text: str) -> list[Chunk]:
@@ -178,28 +170,10 @@ class _Table:
         unnamed = [first] if first < word and (groups or _are_lists(self._columns[word])) else []
         return next(iter(self._named(phrases.THEME_COLUMN) + unnamed), None)
 
-    def _are_sums(self, at: int) -> bool:
-        """Numbers after the words that do not count them, such as dates."""
-        cells, is_last = self._columns[at], list(self._columns)[1:] == [at] and not self.header
-        return (
-            is_last
-            and cutting.knows_nothing(self._evidence)
-            and len(set(cells)) == len(cells)
-            and not counts_up(cells)
-        )
-
-    @cached_property
-    def _has_facts(self) -> bool:
-        """Whether its rows are records: a later column holds levels, genders or figures, and no words."""
-        later = list(self._columns.values())[1:]
-        return len(later) > 1 and any(
-            len(cells) > _FEWEST_IN_A_THEME and not _tells(cells) and not counts_up(cells) for cells in later
-        )
-
     def _clue_column(self, others: Sequence[int]) -> int | None:
         if named := [at for at in self._named(phrases.CLUE_COLUMN, phrases.LANGUAGE_COLUMN) if at in others]:
             return named[0]
-        telling = [at for at in others if _tells(self._columns[at]) or self._are_sums(at)]
+        telling = [at for at in others if _tells(self._columns[at])]
         if self.header and len(others) > 1:
             telling = [at for at in telling if is_spelled_out(self._columns[at])]
         return max(telling, key=lambda at: sum(map(len, self._columns[at])), default=None)
@@ -210,13 +184,8 @@ class _Table:
         if any(chunk.rank for cell in cells[:2] for chunk in cutting.chunks(cell)[:1]):
             return 1
         alike = _usual_case(words) == _usual_case(cells) and _tells(cells) and not is_spelled_out(cells)
-        if cutting.knows_nothing(self._evidence) and self._has_facts:
-            return -0.4
         if self.header or not alike:
             return -0.2 if is_spelled_out(cells) > is_spelled_out(words) else -0.1
-        if cutting.knows_nothing(self._evidence):
-            # Two columns are a word and its translation, above all with a mark between them.
-            return 0.1 if len(self._columns) > 2 else -0.03 if self._delimiter in _DELIMITERS else -0.2
         return 1.2 / len(cells)
 
     def _with_words_in(self, word: int, named: bool) -> Way:
@@ -227,12 +196,6 @@ class _Table:
         lost = (self._columns[at] for at in others if at != clue)
         drops = any(any(map(str.isalpha, cells[0])) for cells in lost)
         structure = 0.5 * named - cost - 0.02 * list(self._columns).index(word)
-        if theme is None and not named and cutting.knows_nothing(self._evidence):
-            # The word comes first, unless what comes first reads like clues.
-            earlier = (cells for at, cells in self._columns.items() if at < word and _tells(cells))
-            structure -= 0.5 * any(
-                fmean(len(each.split()) for each in cells) < _WORDS_IN_A_CLUE for cells in earlier
-            )
         kind = THEMES if theme is not None and clue is None else CLUES
         return Way(partial(self._cut, word, clue, theme), structure, kind, self.header, drops)
 
@@ -267,13 +230,13 @@ class _Table:
         yield from self._themed()
 
 
-def _inline(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
+def _inline(texts: Sequence[str]) -> Iterator[Way]:
     clued = [(clues.head(text), tail) for text in texts if (tail := clues.tail(text))]
     if clued:
         words, tails = zip(*clued, strict=True)
         bracketed = any(text.rstrip().endswith(")") for text in texts)
         alike = _usual_case(words) == _usual_case(tails) and not (is_spelled_out(tails) or bracketed)
-        cost = 1.2 / max(len(tails), 2) if alike and not cutting.knows_nothing(evidence) else 0
+        cost = 1.2 / max(len(tails), 2) if alike else 0
         # A gender or a part of speech would make a poor clue, in place of the word on a blank page.
         is_grammar = len(set(tails)) * 2 <= len(tails) > 3 and max(map(len, tails)) <= _LONGEST_LABEL
         yield Way(_unclued if is_grammar else _clued, -cost * len(clued) / len(texts), CLUES)
@@ -311,6 +274,6 @@ def ways_of(texts: Sequence[str], evidence: Evidence) -> Iterator[Way]:
         yield Way(
             partial(_series, mark, evidence), 0.1 if repeats else -0.15, WORDS if mark in usual else None
         )
-    yield from _inline(texts, evidence)
+    yield from _inline(texts)
     for table in tables:
         yield from table.ways()

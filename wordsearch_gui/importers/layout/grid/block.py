@@ -27,6 +27,14 @@ def _with_empty_cells(row: Row) -> Row:
     return tuple(cell.translate(_TO_EMPTY) for cell in row)
 
 
+def _without_end_marks(rows: Sequence[Row]) -> Sequence[Row]:
+    """A mark that ends every row, and stands nowhere else, is no column of empty cells."""
+    mark = rows[0][-1]
+    if len(rows) < 2 or mark not in PLACEHOLDERS or not all(row[-1] == mark for row in rows):
+        return rows
+    return rows if any(mark in row[:-1] or len(row) < 2 for row in rows) else [row[:-1] for row in rows]
+
+
 @dataclass(frozen=True, eq=False)
 class Block:
     """`span` indexes the lines that it uses up, labels included. `numbers` are its rows' line numbers."""
@@ -40,11 +48,11 @@ class Block:
     doubts: tuple[Message, ...] = ()
 
     def __post_init__(self) -> None:
-        limits.require_within(self.height * self.width, limits.MAX_CELLS, Over.CELLS)
+        limits.require_within(self.height * max(map(len, self.written)), limits.MAX_CELLS, Over.CELLS)
 
     @cached_property
     def rows(self) -> list[Row]:
-        return list(map(_with_empty_cells, self.written))
+        return list(map(_with_empty_cells, _without_end_marks(self.written)))
 
     @cached_property
     def texts(self) -> list[str]:
@@ -57,7 +65,7 @@ class Block:
 
     @cached_property
     def width(self) -> int:
-        return max(map(len, self.written))
+        return max(map(len, self.rows))
 
     @cached_property
     def letter_count(self) -> int:
@@ -69,7 +77,9 @@ class Block:
 
     @cached_property
     def reads_as_words(self) -> bool:
-        return not self.separated and column_of_words(self.texts, self.width)
+        # No list pads its words with marks, as a sparse grid does its rows.
+        is_padded = sum(text_of(row)[0] in PLACEHOLDERS for row in self.written) >= FEW_HOLES
+        return not (self.separated or is_padded) and column_of_words(self.texts, self.width)
 
     @property
     def warnings(self) -> list[Message]:

@@ -114,8 +114,20 @@ def _block(rows: list[CellLine], lines: Sequence[Line]) -> Block:
     if fault := _fault(rows, bool(shape)):
         block = block.refused(fault[0], lines[fault[1].index].number)
     if shape and not spacing_of(rows, lines):
-        return _with_empty_rows(block, [0, *(lines[row.index].gap for row in rows[1:])])
+        gaps = [lines[row.index].gap for row in rows[1:]]
+        return _with_first_row(_with_empty_rows(block, [0, *gaps]), lines[span.start])
     return block
+
+
+def _with_first_row(shape: Block, top: Line) -> Block:
+    """A row of empty fields above a shape belongs to it if it completes a square. It may be a margin too."""
+    if top.fields_above != shape.width or shape.height >= shape.width:
+        return shape
+    if shape.height + 1 == shape.width:
+        return _with_empty_rows(shape, [1] + [0] * (shape.height - 1))
+    return shape.doubted(
+        Message("Line {number} was not read as a row, but may be one.", number=top.number - 1)
+    )
 
 
 def _noting(left_out: set[int], block: Block, lines: Sequence[Line]) -> Block:

@@ -82,7 +82,9 @@ class Evidence:
         """One pass for many words is far quicker than a pass for each."""
         new = [word for word in dict.fromkeys(words) if word not in self._known]
         if new and self._grid:
-            found = locate(self._grid, new, self._rules, progress=self._progress).locations
+            # Brackets after a word may hold its clue, so the grid is asked about all of it.
+            whole = [word[:1] + word[1:].replace("(", "") for word in new]
+            found = locate(self._grid, whole, self._rules, progress=self._progress).locations
             self._known.update(zip(new, map(bool, found), strict=True))
 
     def holds(self, word: str) -> bool:

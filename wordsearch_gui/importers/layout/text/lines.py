@@ -19,6 +19,7 @@ _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _BARS = re.compile("[│┃║┆┊¦]")
 _NOTHING = re.compile(r"""[\s,;"'\[\]{}()]*|sep=.|\|[\s|]*""")
 _RULE = re.compile(r"[-=_+|:~*#–—─-╿\s,;]+|```\w*")
+_MARKS_ALONE = re.compile(r"^(([-_*#])(?:[ ,;\t]?\2){2,200})$", re.MULTILINE)
 _SIZE_NAME = r"(?:grid |puzzle |number of )?(?:size|grid|rows?|col(?:umn)?s?|width|height|words|count)"
 _SIZES = re.compile(
     rf"(?:(?:{_SIZE_NAME}\s*[:=]?\s*)?\d{{1,18}}(?!\d)\s*(?:{_SIZE_NAME}\b(?!\s*[:=]?\s*\d))?(?:[\s,;x×]|by)*){{1,4}}",
@@ -40,6 +41,8 @@ class Line(NamedTuple):
     text: str
     gap: int = 0
     ruled: bool = False
+    # How many empty fields the line above it has, if that is an empty row of a table.
+    fields_above: int = 0
 
 
 def _require_modest(text: str) -> None:
@@ -69,15 +72,30 @@ def _records(text: str) -> Iterator[tuple[int, str]]:
         at += count
 
 
+def _empty_rows(text: str) -> set[str]:
+    """Lines that look like rules, but are as long as rows that have the same mark for their empty cells."""
+    found = set()
+    for rule, mark in set(_MARKS_ALONE.findall(text)):
+        row = "".join(rf"(?:[^\W_]|{re.escape(mark)})" if each == mark else re.escape(each) for each in rule)
+        rows = re.findall(f"^{row}$", text, re.MULTILINE)
+        if sum(mark in each and each != rule for each in rows) > 1:
+            found.add(rule)
+    return found
+
+
 def _numbered(text: str) -> Iterator[Line]:
-    gap, ruled = 0, False
+    gap, ruled, fields_above, empty_rows = 0, False, 0, _empty_rows(text)
     for number, written in _records(text) if '"' in text else enumerate(text.split("\n"), start=1):
         for line in (written,) if written.isalnum() else unfolded(written):
-            if line.isalnum() or not (_NOTHING.fullmatch(line) or _RULE.fullmatch(line)):
-                yield Line(number, line, gap, ruled)
-                gap, ruled = 0, False
+            if (
+                line.isalnum()
+                or line in empty_rows
+                or not (_NOTHING.fullmatch(line) or _RULE.fullmatch(line))
+            ):
+                yield Line(number, line, gap, ruled, fields_above)
+                gap, ruled, fields_above = 0, False, 0
             elif _NOTHING.fullmatch(line):
-                gap += 1
+                gap, fields_above = gap + 1, 1 + max(map(line.count, ",;\t"))
             else:
                 gap, ruled = 0, True
 
@@ -85,7 +103,7 @@ def _numbered(text: str) -> Iterator[Line]:
 def split_lines(text: str) -> list[Line]:
     """The rows of a grid that a program printed on one line become lines that share a number."""
     _require_modest(text)
-    text = without_markdown(text)
+    text = text if _empty_rows(text) else without_markdown(text)
     lines = list(_numbered(_BARS.sub("|", _SPACES.sub(" ", _COLOUR_CODES.sub("", text)))))
     if len(lines) > 2 and all(line.gap or line.ruled for line in lines[1:]):
         return [line._replace(gap=max(0, line.gap - 1)) for line in lines]

@@ -27,8 +27,6 @@ _SHORTEST_ROW = 4
 _LETTER_ODDS = 15
 _DIRECTIONS = 8
 _TOLERATED_CHANCE = 0.05
-# Without a grid, nothing shows that these held no words.
-_DOUBTFUL_BY_LOOKS = (Reason.KEY, Reason.PLACE, Reason.PROSE, Reason.FORM, Reason.UNCLAIMED)
 
 
 def shown(text: str) -> str:
@@ -192,7 +190,7 @@ def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterat
             ),
         )
     width = max(map(len, rows), default=0)
-    for line, _, text, reason in listing.account.left_out:
+    for line, _, text, _reason in listing.account.left_out:
         if _looks_like_a_row(text, width):
             yield (
                 line,
@@ -200,8 +198,6 @@ def _losses(listing: Listing, evidence: Evidence, rows: Sequence[Row]) -> Iterat
                     "Line {line} ({text}) looks like a row, but was left out.", line=line, text=shown(text)
                 ),
             )
-        elif not rows and reason in _DOUBTFUL_BY_LOOKS:
-            yield line, _NOT_READ.about(line=line, text=shown(text))
 
 
 def _wordless(listing: Listing) -> Iterator[tuple[int, Message]]:

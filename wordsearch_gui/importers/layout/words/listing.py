@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.sheet import Entry
-from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats.reading import Account
 
 
@@ -19,13 +18,11 @@ class Side(Enum):
 class Listing:
     """`numbers` are the lines of sizes and counts, and `lines` those that gave words.
 
-    `clues` and `themes` are by the index of their word. `columns` says how a table was taken, and `rival` is
-    the reading that came a close second.
+    `clues` are by the index of their word. `rival` is the reading that came a close second.
     """
 
     words: list[str] = field(default_factory=list)
     clues: dict[int, str] = field(default_factory=dict)
-    themes: dict[int, str] = field(default_factory=dict)
     title: str | None = None
     instructions: str | None = None
     wrap: bool | None = None
@@ -34,17 +31,8 @@ class Listing:
     warnings: list[Message] = field(default_factory=list)
     has_prose: bool = False
     account: Account = field(default_factory=Account)
-    columns: str | None = None
     rival: "Listing | None" = None
 
     @property
     def entries(self) -> list[Entry]:
         return [Entry(word, self.clues.get(index, "")) for index, word in enumerate(self.words)]
-
-    @property
-    def word_list(self) -> WordList:
-        """It takes two themes to have any. One alone is the title."""
-        themes = [self.themes.get(index, "") for index in range(len(self.words))] if self.themes else []
-        if len(set(themes)) > 1:
-            return WordList(self.entries, self.title, themes)
-        return WordList(self.entries, self.title or next(iter(themes), None))

@@ -11,7 +11,6 @@ from wordsearch_gui.core.word_list import CLUES, THEMES, WORDS
 from wordsearch_gui.formats.reading import Reason, Role
 from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.entries.cutting import Chunk
-from wordsearch_gui.importers.layout.entries.vocabulary import as_word_and_gloss
 from wordsearch_gui.importers.layout.entries.ways import Way, ways_of
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import Evidence
@@ -57,9 +56,8 @@ def _questions(lines: Sequence[Line]) -> Iterator[str]:
 class _Reader:
     """`has_grid` says that the grid is in the same text. The call on line `overruled` goes the other way."""
 
-    def __init__(self, evidence: Evidence, has_grid: bool, columns: str | None, overruled: int = 0) -> None:
-        self._evidence, self._by_looks = evidence, cutting.knows_nothing(evidence)
-        self._has_grid, self._columns, self._overruled = has_grid, columns, overruled
+    def __init__(self, evidence: Evidence, has_grid: bool, overruled: int = 0) -> None:
+        self._evidence, self._has_grid, self._overruled = evidence, has_grid, overruled
         self.ledger = Ledger(Listing())
         self.listing = self.ledger.listing
         self.close_calls: dict[int, float] = {}
@@ -77,7 +75,6 @@ class _Reader:
     def _way(self, stretch: Stretch) -> Way:
         facts = stretch.facts[:SAMPLED_LINES]
         ways = list(ways_of([each.text for each in facts], self._evidence))
-        ways = [each for each in ways if self._columns and each.columns == self._columns] or ways
         if len(ways) == 1:
             return ways[0]
         scores = {way: scoring.score_way(way, facts, self._evidence) for way in ways}
@@ -94,8 +91,7 @@ class _Reader:
 
     def _cut(self, stretch: Stretch) -> list[Item]:
         way, items = self._way(stretch), list[Item]()
-        self.listing.columns = self.listing.columns or (way.columns if len(stretch.facts) > 1 else None)
-        if way.drops_column and not (self._by_looks and way.header):
+        if way.drops_column:
             self.listing.warnings.append(Message("A column of the list was left out."))
         for at, fact in enumerate(stretch.facts[: way.header], 1):
             self.ledger.explain(fact.line, Reason.HEADING)
@@ -104,9 +100,7 @@ class _Reader:
                 self._titles.append(Heading(fact.line, cells[-1], 1))
         for fact in stretch.facts[way.header :]:
             chunks = way.cut(fact.text)
-            if not (
-                fact.text.isalpha() or self._evidence.has_digits or (self._by_looks and len(chunks) == 1)
-            ):
+            if not (fact.text.isalpha() or self._evidence.has_digits):
                 chunks = [each for each in chunks if not each.text.isdigit()]
             if way.drops_column:
                 self.ledger.explain(fact.line, Reason.COLUMN)
@@ -120,7 +114,7 @@ class _Reader:
     def _usual(self, items: Sequence[Item]) -> list[Item]:
         """The lines that show how entries are written: those in the grid, or else those in the middle."""
         sample = items[:SAMPLED_LINES]
-        held = [] if self._by_looks else [each for each in sample if scoring.is_held(each, self._evidence)]
+        held = [each for each in sample if scoring.is_held(each, self._evidence)]
         plain = [each for each in sample[1:] if not each.fact.suspect]
         middle = plain[:-1] if len(plain) > 2 else plain
         return (
@@ -177,9 +171,6 @@ class _Reader:
                 if apart and at + 1 < len(lists) and lists[at + 1].heading is heading
                 else []
             )
-            if heading and self._by_looks and scoring.describes(first, below):
-                self.ledger.explain(first.fact.line, Reason.PROSE)
-                continue
             if is_top and apart and self._has_grid:
                 is_heading = self._stands_above_the_grid(first, lists)
             else:
@@ -196,27 +187,35 @@ class _Reader:
                 yield _List(stretch, items, carried or heading)
 
     def _lose_remark(self, items: list[Item]) -> list[Item]:
-        remark = scoring.as_remark(items[-1], self._evidence), Reason.REMARK
+        remark = scoring.as_remark(items[-1]), Reason.REMARK
         is_short = len(items) == 1 or sum(len(each.chunks) for each in items[:3]) < 3
         return items if is_short or self._is_entry(items[-1], self._usual(items), remark) else items[:-1]
 
+    def _without_repeats(self, lists: Sequence[_List]) -> Iterator[_List]:
+        """An answer key may print the whole list again, under its own heading."""
+        seen = set()
+        for each in lists:
+            words = tuple(chunk.text for item in each.items for chunk in item.chunks)
+            if words in seen and len(words) > 1 and each.stretch.is_after_key:
+                for item in each.items:
+                    self.ledger.explain(item.fact.line, Reason.KEY)
+            else:
+                seen.add(words)
+                yield each
+
     def _chosen(self, lists: Sequence[_List]) -> list[_List]:
-        """Those that the grid vouches for or that were promised, and those that go on in the same way."""
-        if self._by_looks and any(len(each.items) > _FEWEST_IN_A_GLOSSARY for each in lists):
-            lists = [each for each in lists if not scoring.is_paragraph(each.items)]
+        """The stretches whose words the grid holds or that a heading promised, and others like them."""
         shares = [scoring.share_held(each.items, self._evidence) for each in lists]
         possible = [
             (each, share)
             for each, share in zip(lists, shares, strict=True)
-            if share >= _SURE_SHARE
-            or not scoring.is_prose(each.items, self._by_looks)
-            or (self._by_looks and len(lists) == 1)
+            if share >= _SURE_SHARE or not scoring.is_prose(each.items)
         ]
         forms = [(each.stretch.side, scoring.usual_case(each.items)) for each, _ in possible]
         sure = [
             at for at, (each, share) in enumerate(possible) if share >= _SURE_SHARE or each.stretch.announced
         ]
-        if self._by_looks or not sure:
+        if not sure:
             after = [each for each, _ in possible if self._has_grid and each.stretch.side is not Side.BEFORE]
             return after or [each for each, _ in possible]
         alike, start = {forms[at] for at in sure}, sure[0] if self._has_grid else 0
@@ -238,32 +237,23 @@ class _Reader:
             )
             for each in entries
         ]
-        held = self._by_looks or scoring.share_held(items, self._evidence) > cutting.MOST
+        held = scoring.share_held(items, self._evidence) > cutting.MOST
         return [_List(Stretch(Side.BEFORE), items, None)] if held else []
 
     def _enter(self, lists: Sequence[_List]) -> None:
         """In the order of their numbers, if each has its own. A right count keeps each entry whole."""
         listing = self.listing
-        found = [
-            (item.fact.line, chunk, each.heading)
-            for each in lists
-            for item in each.items
-            for chunk in item.chunks
-        ]
-        if len({chunk.rank for _, chunk, _ in found} - {None}) == len(found):
+        found = [(item.fact.line, chunk) for each in lists for item in each.items for chunk in item.chunks]
+        if len({chunk.rank for _, chunk in found} - {None}) == len(found):
             found.sort(key=lambda each: each[1].rank or 0)
         whole = any(len(found) in numbers for _, numbers in listing.numbers)
-        spaced = cutting.spaces_separate([chunk for _, chunk, _ in found], self._evidence)
+        spaced = cutting.spaces_separate([chunk for _, chunk in found], self._evidence)
         listing.lines = [item.fact.line.number for each in lists for item in each.items]
-        for line, chunk, heading in found:
+        for line, chunk in found:
             words = [chunk.text] if whole or chunk.clue else cutting.split(chunk, self._evidence, spaced)
             if len(words) == 2 and not spaced and not (chunk.marked and self._evidence.count(words) == 2):
                 self.ledger.doubt(
                     line.number, Message("{text} was read as two words.", text=shown(chunk.text))
-                )
-            if self._by_looks and (theme := chunk.theme or (heading and heading.text)):
-                listing.themes |= dict.fromkeys(
-                    range(len(listing.words), len(listing.words) + len(words)), theme
                 )
             listing.words += words
             if not line.text.isalpha():
@@ -272,22 +262,15 @@ class _Reader:
                 listing.clues[len(listing.words) - 1] = chunk.clue
                 self.ledger.claim(line, Role.CLUE, chunk.clue)
 
-        for heading in dict.fromkeys(each.heading for each in lists if each.heading and self._by_looks):
-            self.ledger.claim(heading.line, Role.TITLE, heading.text)
-
     def _take_title(self, headings: Sequence[Heading]) -> None:
-        """The highest heading above the first word, unless it is one theme among others."""
-        themes, start = set(self.listing.themes.values()), min(self.listing.lines, default=None)
+        """The highest heading above the first word."""
+        start = min(self.listing.lines, default=None)
         above = [
             each
             for each in (*self._titles, *headings)
             if each.level < 7 and (start is None or each.line.number < start)
         ]
-        free = [
-            each
-            for each in above
-            if len(each.text) <= _LONGEST_TITLE and not (each.text in themes and len(themes) > 1)
-        ]
+        free = [each for each in above if len(each.text) <= _LONGEST_TITLE]
         if title := min(free, key=lambda each: (each.level, each.line.number), default=None):
             self.listing.title = title.text
             self.ledger.claim(title.line, Role.TITLE, title.text)
@@ -305,6 +288,7 @@ class _Reader:
             lists = [
                 each._replace(items=self._lose_remark(each.items)) for each in self._lose_headings(lists)
             ]
+            lists = list(self._without_repeats(lists))
             chosen = self._chosen(lists)
             taken = {each.stretch for each in chosen}
             for line in (each.items[0].fact.line for each in lists if each.stretch not in taken):
@@ -316,20 +300,16 @@ class _Reader:
         return self.listing
 
 
-def read_listing(
-    parts: Parts, evidence: Evidence, rows: Sequence[Row], has_grid: bool = True, columns: str | None = None
-) -> Listing:
+def read_listing(parts: Parts, evidence: Evidence, rows: Sequence[Row], has_grid: bool = True) -> Listing:
     """`rows` are those that `evidence` knows. A stated count settles a close call."""
     require_few_lines(list(chain(*parts.values())))
     parts = {side: cutting.plainly_written(lines) for side, lines in parts.items()}
-    if cutting.knows_nothing(evidence):
-        parts = {side: as_word_and_gloss(lines) for side, lines in parts.items()}
     evidence.learn(_questions(lines := list(chain(*parts.values()))))
-    best = (reader := _Reader(evidence, has_grid, columns)).read(parts, rows)
+    best = (reader := _Reader(evidence, has_grid)).read(parts, rows)
     if not reader.close_calls or len(lines) > _LINES_WITH_A_RIVAL:
         return best
     closest = min(reader.close_calls, key=reader.close_calls.__getitem__)
-    second = _Reader(evidence, has_grid, columns, closest).read(parts, rows)
+    second = _Reader(evidence, has_grid, closest).read(parts, rows)
     stated = {number for _, numbers in best.numbers[-1:] for number in numbers[-1:]}
     fits = [each for each in (best, second) if len(each.words) in stated]
     if len(fits) == 1 and len(reader.close_calls) == 1:

@@ -17,9 +17,12 @@ SAMPLED_LINES = 200
 # Readings that lie nearer than these are in doubt.
 CLOSE_WAYS, CLOSE = 0.12, 0.45
 NEVER = -100.0
-# What a line is worth as an entry: that the grid holds, that it lacks, and with no grid to ask.
-HELD, ABSENT, UNASKED = 5, 1, 1.7
-_WORDY, _SENTENCE = 3, 7
+# What a line is worth as an entry if the grid holds it, and if it does not.
+HELD = 5
+ABSENT = 1
+# What a word that the grid lacks counts for, beside one that it holds.
+_UNHELD = 0.3
+_WORDY = 3
 
 
 class Item(NamedTuple):
@@ -53,10 +56,9 @@ def _looks(word: str) -> float:
 def _worth(chunks: Sequence[Chunk], evidence: Evidence) -> float:
     """Of one line, letter for letter. It is 1 at best, however the line is cut."""
     words = [word for chunk in chunks for word in cutting.split(chunk, evidence)]
-    unheld = 1 if cutting.knows_nothing(evidence) else 0.3
     # A table's cell may hold a comma.
     shown = [word.replace(", ", " ") for word in words] if chunks[-1].clue and chunks[-1].marked else words
-    worths = [1 if cutting.vouched(word, evidence) else unheld * _looks(word) for word in shown]
+    worths = [1 if cutting.vouched(word, evidence) else _UNHELD * _looks(word) for word in shown]
     clue = " ".join(chunk.clue for chunk in chunks).strip()
     held = cutting.found_share(cutting.chunks(clue), evidence) if clue and clue not in words else 0
     # A sentence holds short words that any grid may have.
@@ -82,14 +84,13 @@ def as_entry(item: Item, usual: Sequence[Item], evidence: Evidence) -> float:
     """What a line is worth as an entry, beside the `usual` lines of its list."""
     if is_held(item, evidence):
         return HELD
-    worth = UNASKED if cutting.knows_nothing(evidence) else ABSENT
     if sum(len(each.chunks) for each in usual) < 2 and not item.fact.suspect:
-        return worth
+        return ABSENT
     structured = sum(each.has_structure for each in usual)
     cases = {each.case for each in usual}
     wordy = item.words >= _WORDY and all(each.words < _WORDY for each in usual)
     return (
-        worth
+        ABSENT
         + 1.5 * (item.has_structure and structured > MOST * len(usual))
         - 2 * (not item.has_structure and 0 < structured == len(usual))
         - (bool(usual) and item.case not in cases)
@@ -100,16 +101,13 @@ def as_entry(item: Item, usual: Sequence[Item], evidence: Evidence) -> float:
 
 def as_other_text(item: Item, evidence: Evidence) -> tuple[float, Reason]:
     """What its wording alone makes it worth as anything else."""
-    fact, by_looks = item.fact, cutting.knows_nothing(evidence)
+    fact = item.fact
     if fact.suspect in (Reason.FORM, Reason.PROSE):
-        return 2.2, fact.suspect
+        # A sentence about the task leaves no doubt, though its commas make it look like a list.
+        return 3.5 if phrases.instructs(fact.text) else 2.2, fact.suspect
     text = item.chunks[0].text if item.chunks[-1].clue or item.chunks[0].theme else bare(fact.text)
-    listed = cutting.resembles_list(item.chunks) and (
-        by_looks or cutting.found_share(item.chunks, evidence) > 0
-    )
-    # By looks, a run of small letters without a stop is a line of words, and a short sentence is a greeting.
-    harmless = by_looks and (len(text.split()) <= _SENTENCE or (text.islower() and text[-1].isalpha()))
-    return 2.2 if phrases.reads_as_sentence(text) and not (listed or harmless) else NEVER, Reason.PROSE
+    listed = cutting.resembles_list(item.chunks) and cutting.found_share(item.chunks, evidence) > 0
+    return 2.2 if phrases.reads_as_sentence(text) and not listed else NEVER, Reason.PROSE
 
 
 def as_heading(item: Item, apart: bool, is_top: bool) -> float:
@@ -124,38 +122,21 @@ def as_heading(item: Item, apart: bool, is_top: bool) -> float:
     return (2 if is_top else 1.4) if apart and len(item.chunks) == 1 and not chunk.clue else 0.3
 
 
-def describes(item: Item, below: Sequence[Item]) -> bool:
-    """Whether a line of phrases, between a heading and its numbered list, only tells what that holds."""
-    is_numbered = len(below) > 2 and all(each.chunks[0].rank for each in below[:SAMPLED_LINES])
-    return is_numbered and item.chunks[0].rank is None and len(item.fact.text.split()) > _WORDY
-
-
-def as_remark(item: Item, evidence: Evidence) -> float:
+def as_remark(item: Item) -> float:
     """Of a list's last line."""
     if item.has_structure:
         return NEVER
-    return -1 if cutting.knows_nothing(evidence) else 0.3 if item.words > 1 or item.is_remark else -0.3
+    return 0.3 if item.words > 1 or item.is_remark else -0.3
 
 
 def usual_case(items: Sequence[Item]) -> str:
     return mode(each.case for each in items[:SAMPLED_LINES])
 
 
-def is_prose(items: Sequence[Item], by_looks: bool) -> bool:
+def is_prose(items: Sequence[Item]) -> bool:
     """Whether all of a stretch reads as sentences."""
-    sentences = (
-        each.is_remark or (not by_looks and each.words > _WORDY and each.case != "upper") for each in items
-    )
+    sentences = (each.is_remark or (each.words > _WORDY and each.case != "upper") for each in items)
     return all(sentences) and not any(each.has_structure for each in items)
-
-
-def is_paragraph(items: Sequence[Item]) -> bool:
-    """Whether a line or two are running text, even if a colon makes them look like a word with its clue."""
-    texts = [each.fact.text.strip() for each in items[:3]]
-    return len(texts) < 3 and all(
-        len(text.split()) > 2 * _SENTENCE - 2 and text.endswith(phrases.STOPS) and each.words > _WORDY
-        for each, text in zip(items, texts, strict=True)
-    )
 
 
 def share_held(items: Sequence[Item], evidence: Evidence) -> float:

@@ -16,7 +16,7 @@ from wordsearch_gui.importers.layout.words.listing import Side
 _MARKED_HEADING = re.compile(r"(#{1,6})\s*(?=[^\s#])")
 # A word with a sentence to complete, which is no line to write on.
 _GAP_SENTENCE = re.compile(r"(?:\t|: | - |,)[^\W\d][^_\t]{0,200} _{3,20}(?: [^_\t]{1,200})?[.!?]$")
-_SECTION = re.compile(r"""\[([^\[\]|,"']+)(?:\|[^\[\]]*)?\]""")
+_PAGE_MARK = re.compile(r"[-=_*]{5,} ?[^-=_*]+ ?[-=_*]{5,}")
 _COMMENT_SIGNS = ("//", "/*", "% ", "-- ")
 _WRAP = "wrap"
 
@@ -44,6 +44,7 @@ class Stretch:
     side: Side
     heading: Heading | None = None
     announced: bool = False
+    is_after_key: bool = False
     facts: list[Fact] = field(default_factory=list)
 
 
@@ -82,7 +83,7 @@ def _goes_on(first: str, line: Line) -> bool:
 
 class Sorter:
     def __init__(self, evidence: Evidence, ledger: Ledger) -> None:
-        self._evidence, self._by_looks = evidence, cutting.knows_nothing(evidence)
+        self._evidence = evidence
         self._ledger, self._listing = ledger, ledger.listing
         self.stretches: list[Stretch] = []
         self.headings: list[tuple[Side, Heading]] = []
@@ -91,11 +92,14 @@ class Sorter:
 
     def _begin(self, heading: Heading | None = None, announced: bool = False, in_key: bool = False) -> None:
         last = self._stretch
-        self._stretch, self._in_key = Stretch(last.side, heading or last.heading, announced), in_key
+        self._stretch, self._in_key = (
+            Stretch(last.side, heading or last.heading, announced, last.is_after_key or in_key),
+            in_key,
+        )
 
     def _may_be_word(self, text: str) -> bool:
         """Of a line such as KEY or WRAP, which may also mean something else."""
-        return text.isalpha() and (bool(self._stretch.facts) or self._by_looks or self._evidence.holds(text))
+        return text.isalpha() and (bool(self._stretch.facts) or self._evidence.holds(text))
 
     def _is_setting(self, line: Line, text: str, following: Line | None) -> bool:
         if match := phrases.WRAP_LINE.fullmatch(text):
@@ -107,7 +111,7 @@ class Sorter:
                 return False
             self._listing.wrap = not (match["no"] or match["off"])
             return True
-        if not (numbers := sizes(text)) or (self._by_looks and self._stretch.facts and text.isdigit()):
+        if not (numbers := sizes(text)):
             return False
         tokens = text.split()
         long = bool(self._stretch.facts) or min(map(len, tokens)) >= TELLING_LENGTH
@@ -117,16 +121,17 @@ class Sorter:
         return True
 
     def _is_key_heading(self, text: str) -> bool:
-        among_entries = phrases.captioned(text)[1].strip() and (self._by_looks or self._stretch.facts)
-        in_table = self._by_looks and cutting.has_separator(phrases.undecorated(text))
-        return phrases.is_key_heading(text) and not (self._may_be_word(text) or among_entries or in_table)
+        among_entries = phrases.captioned(text)[1].strip() and self._stretch.facts
+        return phrases.is_key_heading(text) and not (self._may_be_word(text) or among_entries)
 
     def _heading_level(self, text: str) -> int:
         if marked := _MARKED_HEADING.match(text):
             return len(marked[1])
         name = phrases.undecorated(text)
+        if _PAGE_MARK.fullmatch(text) and not self._evidence.holds(name):
+            return 8
         if name.endswith(phrases.COLONS):
-            return 0 if suspicion(text) is Reason.FORM or (self._by_looks and "\t" in text) else 7
+            return 0 if suspicion(text) is Reason.FORM else 7
         if not phrases.is_heading(name) or self._evidence.holds(name) or phrases.WORD_COLUMN.fullmatch(name):
             return 0
         return (
@@ -158,13 +163,6 @@ class Sorter:
         elif self._in_key or phrases.COORDINATES.search(text):
             self._ledger.explain(line, Reason.KEY if self._in_key else Reason.PLACE)
             self._key_lines += 1
-        elif (
-            self._by_looks
-            and (section := _SECTION.fullmatch(text))
-            and following
-            and following.text[:1] != "["
-        ):
-            self._note_heading(line, section[1], 2)
         elif phrases.TITLE_FIELD.fullmatch(name) and rest.strip() and not self._stretch.facts:
             self._note_heading(line, rest, 1)
         elif text.startswith(_COMMENT_SIGNS) or (

@@ -12,7 +12,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
-    QPlainTextEdit,
     QProgressBar,
     QSizePolicy,
     QWidget,
@@ -27,8 +26,8 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
-from wordsearch_gui.core.word_list import WordList
-from wordsearch_gui.importers.typed_list import TypedList, as_text, read_typed
+from wordsearch_gui.core.word_list import ListSource, WordList
+from wordsearch_gui.importers import lists
 from wordsearch_gui.languages import default_for
 from wordsearch_gui.languages.recognising import guess
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
@@ -36,17 +35,16 @@ from wordsearch_gui.ui.files.opening.failures import cannot_make
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.widgets import button, column, label, resize_within_screen, row, scrolling
+from wordsearch_gui.ui.make.list_editor import ListEditor
 from wordsearch_gui.ui.panels.make.form import RecipeForm
 from wordsearch_gui.ui.panels.make.order import Order, Standing, carried_out
 from wordsearch_gui.ui.panels.make.preview import Preview
-from wordsearch_gui.ui.panels.make.understood import Understood
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.worker import Worker
 
 _READING, _MAKING, _TRACING = "read", "make", "trace"
 _TYPING_PAUSE_MS, _PATIENCE_MS = 150, 400
 _HINT = Message("The puzzle appears here as you type.")
-_EXAMPLE = Message("Type or paste words, one a line.\nFor a clue, write  owl: It hunts at night")
 
 
 class Outset(NamedTuple):
@@ -83,15 +81,18 @@ class MakeDialog(dialogs.TypingDialog):
         chooser: FileChooser,
         may_finish: Callable[[], bool],
     ) -> None:
-        words = QPlainTextEdit(tabChangesFocus=True, placeholderText=str(_EXAMPLE))
-        super().__init__(parent, words, outset.text or as_text(outset.entries()))
+        editor = ListEditor()
+        source = ListSource(outset.text) if outset.text else lists.source_of(WordList(outset.entries()))
+        editor.show_source(source)
+        words = editor.text
+        super().__init__(parent, words, source.text)
+        self.editor, self._past = editor, [source]
         self.words, self._outset, self._blocked = words, outset, blocked
         self._chooser, self._may_finish = chooser, may_finish
         self.sheets: Sequence[Sheet] = ()
         self.next_action: str | None = None
-        self._typed = TypedList(WordList())
         self.worker = Worker(self)
-        self.understood, old = Understood(), outset.sheet
+        old = outset.sheet
         is_standing = old and (old.recipe or any(each.pinned for each in old.detailed_entries))
         self._standing = Standing(old, outset.recipe, is_own=True) if old and is_standing else None
         bonus = outset.bonus or ", ".join(each.word for each in outset.entries(bonus=True))
@@ -127,9 +128,7 @@ class MakeDialog(dialogs.TypingDialog):
         buttons.addButton(self.done_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(button(tr("Cancel"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         under = column(row(self.summary, self._busy), row(self.shuffle_button, marked, None))
-        listed = column(heading, self.words, self.understood, spacing=8)
-        listed.setStretch(1, 2)
-        listed.setStretch(2, 3)
+        listed = column(heading, self.editor, spacing=8)
         sides = row(listed, column(self.preview, self.notice, under, spacing=8), scrolling(self.form))
         sides.setSpacing(16)
         sides.setStretch(0, 3)
@@ -138,10 +137,11 @@ class MakeDialog(dialogs.TypingDialog):
         self.words.setFocus()
 
     def _connect(self) -> None:
-        self.words.textChanged.connect(self._make_soon)
         self.form.changed.connect(self._make_soon)
-        self.understood.changed.connect(self._make_soon)
-        self.understood.edited.connect(self._take_table)
+        for signal in (self.editor.typed, self.editor.corrected):
+            signal.connect(self._past.append)
+            signal.connect(self._make_soon)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         self.form.picture_wanted.connect(self._choose_silhouette)
         self._pause.timeout.connect(self._read)
         self._patience.timeout.connect(lambda: self._busy.setVisible(not self.settled))
@@ -160,24 +160,17 @@ class MakeDialog(dialogs.TypingDialog):
         self._allow_finishing(True)
         self._pause.start()
 
-    def _take_table(self, text: str) -> None:
-        """As an edit of the text, so that Undo there takes it back."""
-        if self._typed.words.title and not self.form.title.text():
-            self.form.title.setText(self._typed.words.title)
-        cursor = self.words.textCursor()
-        cursor.select(cursor.SelectionType.Document)
-        cursor.insertText(text)
+    def _undo(self) -> None:
+        del self._past[max(1, len(self._past) - 1) :]
+        self.editor.show_source(self._past[-1])
+        self._make_soon()
 
     def _read(self) -> None:
-        read = partial(
-            read_typed, self.words.toPlainText(), self._outset.entries(), columns=self.understood.columns
-        )
-        self.worker.start(_READING, "", read, self._make)
+        self.worker.start(_READING, "", partial(lists.read_list, self.editor.source), self._make)
         self._patience.start()
 
-    def _make(self, typed: TypedList) -> None:
-        self._typed = typed
-        self.understood.display(typed)
+    def _make(self, typed: lists.ListReading) -> None:
+        self.editor.show_reading(typed, lists.check(typed))
         self.form.title.setPlaceholderText(typed.words.title or tr("Word Search"))
         form, blocked, standing, chosen = self.form, self._blocked, self._standing, self.form.language.value
         known = {each.word: each for each in self._outset.entries(bonus=True)}
@@ -187,19 +180,22 @@ class MakeDialog(dialogs.TypingDialog):
             if word
         ]
         words = replace(typed.words, title=tidy(self.form.title.text()) or typed.words.title)
-        words = replace(words, themes=()) if self.understood.together.isChecked() else words
+        own = {each.word: each for each in self._outset.entries()}
+        words = replace(
+            words, entries=[own.get(each.word, each)._replace(clue=each.clue) for each in words.entries]
+        )
 
         order = Order(words, bonus, form.recipe, form.versions.value(), form.pick.value() or None)
 
         def make(progress: Progress) -> _Made:
             if not words.entries:
-                return _Made(notes=typed.warnings)
+                return _Made()
             listed = replace(words, language=chosen or default_for(each.word for each in words.entries))
             sheets, warnings, stands = carried_out(order._replace(words=listed), standing, blocked, progress)
             return _Made(
                 sheets,
                 Answer(sheets[0], progress),
-                [*typed.warnings, *warnings],
+                warnings,
                 stands,
                 None if chosen else guess(sheets[0].words),
             )
@@ -231,7 +227,7 @@ class MakeDialog(dialogs.TypingDialog):
             )
             self.summary.setText(str(versions if count > 1 else words))
             # With a note that has not been seen, it waits for another click.
-            if wanted is not None and not (made.notes or self._typed.left_out):
+            if wanted is not None and not made.notes:
                 self._finish(wanted)
 
     def _refuse(self, error: InputError) -> None:
