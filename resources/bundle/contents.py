@@ -6,7 +6,7 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-from wordsearch_gui.languages import window_codes
+from wordsearch_gui.languages import WINDOW_CODES
 
 Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, kind
 
@@ -30,7 +30,7 @@ QT_PLUGINS = [
     *("iconengines/*svg*", "imageformats/*svg*", "imageformats/*jpeg*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
 ]
-RESOURCE_FOLDERS = ("game", "icons", "languages", "locale", "themes", "thumbnails")
+RESOURCE_FOLDERS = ("game", "icons", "languages", "locale", "thumbnails", "topics")
 UNUSED_DATA = ["PySide6/*translations/*", "*.pyi", "*/py.typed", "lxml/includes/*", "lxml/isoschematron/*"]
 
 # What every Linux desktop has, and must match its drivers and fonts. The reference names the packages.
@@ -131,7 +131,7 @@ def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], lis
     ]
     if sys.platform == "linux":
         binaries = _linux_closure(binaries)
-    spoken = [f"*/qtbase_{code}*.qm" for code in window_codes()]
+    spoken = [f"*/qtbase_{code}*.qm" for code in WINDOW_CODES]
     datas = [
         entry
         for entry in datas

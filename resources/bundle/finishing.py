@@ -10,7 +10,7 @@ from pathlib import Path
 
 from installer import ICON, version_numbers
 
-from wordsearch_gui.languages import window_codes
+from wordsearch_gui.languages import WINDOW_CODES
 
 MAC_IDENTIFIER = "app.wordsearch.WordSearch"
 _MAC_TYPE = "app.wordsearch.grid"
@@ -22,7 +22,7 @@ MAC_PROPERTIES = {
     "LSMinimumSystemVersion": "14.0",
     # macOS shows its own dialogs only in a language that the app names.
     "CFBundleDevelopmentRegion": "en",
-    "CFBundleLocalizations": window_codes(),
+    "CFBundleLocalizations": WINDOW_CODES,
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "Word-search puzzle",

@@ -7,9 +7,10 @@ import string
 from tests.benchmarks.processes import race, table
 from tests.importers.containers import test_containers as made
 from tests.support import command, workbook
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.rules import Rules
-from wordsearch_gui.core.sheet import Book, Entry, Sheet
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.document import document_bytes
 
 # The grid's side and the number of words. The second of each pair has ten times the cells or the words.

@@ -13,7 +13,7 @@ import pytest
 from tests.bundle.conftest import running, wait_for
 from tests.importers.pictures.test_pictures import packed, sheet
 from tests.support import DATA, ROOT, headless, linux_only, run, run_json, workbook, write
-from wordsearch_gui.languages import window_codes
+from wordsearch_gui.languages import WINDOW_CODES
 
 MAX_ARCHIVE_BYTES = 110_000_000
 
@@ -75,7 +75,7 @@ def test_a_book_for_the_press_in_another_language(bundle, tmp_path):
 
 def test_it_has_qts_own_words_in_each_language_of_the_window(bundle):
     carried = {each.stem.split("_")[1] for each in bundle.rglob("qtbase_*.qm")}
-    assert carried >= set(window_codes()) - {"en"}
+    assert carried >= set(WINDOW_CODES) - {"en"}
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "TIFF", "PDF"])

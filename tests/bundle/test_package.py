@@ -71,7 +71,7 @@ def test_with_the_extra(command, scripts, tmp_path):
         "docs/guide/start.md",
         "resources/icons/open.svg",
         "resources/locale/wordsearch.pot",
-        "resources/themes/en.toml",
+        "resources/topics/science.toml",
         "resources/languages/de.toml",
         "resources/locale/de/LC_MESSAGES/wordsearch.mo",
         "resources/game/game.js",

@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import DATA, run, run_json, run_json_lines, write
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.rules import Rules
-from wordsearch_gui.core.sheet import Book, Entry, Sheet
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.formats.document import document_bytes, read_document
 
 pytestmark = pytest.mark.slow

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from wordsearch_gui import Puzzle, PuzzleFileFormatException
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import stripped_lines
 from wordsearch_gui.formats import classic, document, files, reports

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from tests.support import DATA, REAL, real_cases, run, run_json, workbook, write, write_pair
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.rules import Rules
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats import classic, saving
 from wordsearch_gui.formats.reading import JSON, PAIR, SEARCH
 from wordsearch_gui.formats.writing import write_files

@@ -38,7 +38,7 @@ def test_a_catalogue_is_whole(template, code):
     wanted = [
         each
         for each in template
-        if code in languages.window_codes()
+        if code in languages.WINDOW_CODES
         or any(file.replace("\\", "/") in ON_PAGES for file, _ in each.locations)
     ]
     assert {(each.context, each.id) for each in catalogue if each.id} == {

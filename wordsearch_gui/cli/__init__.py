@@ -47,6 +47,10 @@ def _dispatch(chosen: Options, console: Console) -> int:
             raise UsageError("the desktop options take no file")
         console.write(f"{desktop.set_registered(chosen.desktop)}\n")
         return 0
+    if chosen.topics:
+        from wordsearch_gui.cli.topics import list_topics
+
+        return list_topics(chosen, console)
     if chosen.make is not None and chosen.names:
         raise UsageError("--make takes no other file")
     if chosen.bare or chosen.gui:

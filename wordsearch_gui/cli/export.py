@@ -17,8 +17,10 @@ from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, Wr
 from wordsearch_gui.core.messages import Message, Text
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.proofing import Weight, proof
+from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import tidy
+from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import block_list
@@ -27,7 +29,7 @@ from wordsearch_gui.render.content.page_count import fewest_pages, require_room
 from wordsearch_gui.render.content.page_options import (
     BLANK,
     BOTH,
-    GAME_FORMAT,
+    GAME_FORMATS,
     KEY,
     PAINTED_FORMATS,
     PICTURE,
@@ -46,7 +48,7 @@ _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 def _options(path: str, chosen: Options) -> PageOptions:
     """A Word document is mostly wanted for the class, and so has the blank page too."""
-    usual = {".docx": BOTH, ".html": BLANK}.get(os.path.splitext(path)[1].lower(), KEY)
+    usual = {".docx": BOTH, **dict.fromkeys(GAME_FORMATS, BLANK)}.get(os.path.splitext(path)[1].lower(), KEY)
     return PageOptions(
         chosen.sheet or usual,
         chosen.mono,
@@ -64,6 +66,7 @@ def _options(path: str, chosen: Options) -> PageOptions:
         copyright=chosen.copyright or "",
         keys_per_page=chosen.keys_per_page,
         press=chosen.press,
+        introduction=chosen.introduction or "",
     )
 
 
@@ -74,7 +77,7 @@ def refuse_early(count: int, path: str, chosen: Options) -> None:
     options = _options(path, chosen)
     shape = chosen.size if isinstance(chosen.size, tuple) and not chosen.shape else (1, 1)
     try:
-        if not path.lower().endswith(GAME_FORMAT):
+        if not path.lower().endswith(GAME_FORMATS):
             require_room(count, count * fewest_pages(shape, 0, options), options)
         if options.font:
             _installed(options.font)
@@ -138,6 +141,18 @@ def _installed(family: str) -> str:
     from wordsearch_gui.render.pages.fonts import installed
 
     return installed(family)
+
+
+@_ended_by_interrupt()
+def size_for_book(
+    words: WordList, recipe: Recipe, count: int, path: str, chosen: Options
+) -> tuple[int, int] | None:
+    """The one size with which each of `count` puzzles fits a page. Raises `MakingError`."""
+    _start_qt()
+    from wordsearch_gui.render.pages.matching import book_size
+
+    options = replace(_options(path, chosen), font=chosen.font and _installed(chosen.font))
+    return book_size(words, recipe, options, count, chosen.pick or 0)
 
 
 def _painted(sheets: Sequence[Sheet], path: str, options: PageOptions, console: Console) -> dict[str, bytes]:

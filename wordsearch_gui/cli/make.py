@@ -1,7 +1,6 @@
 """The --make option."""
 
 import os
-import random
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,20 +13,19 @@ from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.making import advice, make_themes
-from wordsearch_gui.core.making.spelling import Spelling, without_punctuation
+from wordsearch_gui.core.making.placing.spelling import Spelling, without_punctuation
 from wordsearch_gui.core.making.tricky import tricky_cases
 from wordsearch_gui.core.messages import Joined, Message
-from wordsearch_gui.core.recipe import SHAPES, Recipe
-from wordsearch_gui.core.sheet import Entry
+from wordsearch_gui.core.recipe import LEVELS, SHAPES, Recipe, fresh_seed
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.ways import recipe_like
+from wordsearch_gui.core.word_list import WORDS_OF_A_TOPIC, WordList
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers import vocabularies
 from wordsearch_gui.languages import block_list, default_for
 
-# Short enough to type again.
-_SEEDS = 10**6
 _TRICKY_CASES = 10
 
 
@@ -41,6 +39,7 @@ class _Options(NullTranslations):
             advice.LARGER_SIZE.kind: "try a larger --size",
             advice.AUTOMATIC_SIZE.kind: "try without --size",
             advice.PICK.kind: "try --pick {most}",
+            advice.FEWER_OR_LARGER.kind: "try a larger --paper, or --pick {most}",
             advice.ABSENT.kind: "try --absent {most}",
             advice.SQUARE_BENDS.kind: "try --bends square",
             advice.NO_SHAPE.kind: "try without --shape",
@@ -85,7 +84,7 @@ def _recipe(chosen: Options, model: Recipe, as_pair: bool) -> Recipe:
         absent=chosen.absent or 0,
         lower=chosen.lower,
         also_wrapped=as_pair,
-        seed=random.randrange(_SEEDS) if chosen.seed is None else chosen.seed,
+        seed=fresh_seed() if chosen.seed is None else chosen.seed,
         accents=chosen.accents,
         crossing=not chosen.no_crossing,
         bends=None if chosen.tricky else bends,
@@ -108,11 +107,33 @@ def _for_strict_matching(
     return plain
 
 
-def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
-    as_pair = saving.format_of(chosen.save or "") == PAIR
-    words, puzzle = importers.read_list_to_make(path, warnings := list[Message](), chosen.columns)
+def _words(path: str, chosen: Options, warnings: list[Message]) -> tuple[WordList, Sheet | None]:
+    """The list with its language and its clues, and the puzzle that it comes from, if any."""
+    if chosen.topic:
+        from wordsearch_gui.cli.topics import topic_words
+
+        words, puzzle = topic_words(chosen.topic, chosen), None
+    else:
+        words, puzzle = importers.read_list_to_make(path, warnings, chosen.columns, chosen.key_words or 0)
     language = chosen.puzzle_language or words.language or default_for(each.word for each in words.entries)
     words = replace(words, themes=() if chosen.together else words.themes, language=language)
+    if chosen.clues:
+        from wordsearch_gui.languages.vocabulary import with_clues
+
+        entries, notes = with_clues(words.entries, language, chosen.clues)
+        words = replace(words, entries=entries)
+        warnings += notes
+    return words, puzzle
+
+
+def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]:
+    as_pair = saving.format_of(chosen.save or "") == PAIR
+    words, puzzle = _words(path, chosen, warnings := list[Message]())
+    language = words.language
+    if chosen.topic and not (chosen.pick or chosen.fill or chosen.tricky):
+        chosen = replace(
+            chosen, pick=min(WORDS_OF_A_TOPIC, *(len(each.entries) for each in words.by_theme()))
+        )
     recipe = _recipe(chosen, recipe_like(puzzle) if puzzle else Recipe(), as_pair)
     further = importers.read_list_to_make(chosen.bonus, warnings)[0].entries if chosen.bonus else ()
     bonus = [each._replace(bonus=True) for each in further]
@@ -121,12 +142,25 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
         words, bonus = replace(words, entries=plain(words.entries)), plain(bonus)
     blocked = block_list(vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ())
     count = chosen.count or (_TRICKY_CASES if chosen.tricky else 1)
-    output.refuse_early(chosen, count if chosen.tricky else count * len(words.by_theme()), recipe)
+    total = count if chosen.tricky else count * len(words.by_theme()) * (len(LEVELS) if chosen.levels else 1)
+    output.refuse_early(chosen, total, recipe)
     try:
+        if (
+            chosen.is_book
+            and chosen.export
+            and not (chosen.tricky or chosen.export.lower().endswith((".html", ".zip")))
+        ):
+            from wordsearch_gui.cli.export import size_for_book
+
+            recipe = replace(
+                recipe, size=size_for_book(words, recipe, total, chosen.export, chosen) or recipe.size
+            )
         if chosen.tricky:
             sheets, notes = tricky_cases(words, recipe, blocked, count)
         else:
-            sheets, notes = make_themes(words, recipe, blocked, count, chosen.pick, bonus=bonus)
+            sheets, notes = make_themes(
+                words, recipe, blocked, count, chosen.pick, bonus=bonus, levels=chosen.levels
+            )
     except MakingError as error:
         raise MakingError(Joined([error.cause.worded(_Options(chosen))])) from None
     if console.verbose and chosen.seed is None and not chosen.json:

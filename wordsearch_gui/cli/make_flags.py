@@ -24,6 +24,9 @@ NAMES = (
     "accents",
     "fill",
     "tricky",
+    "levels",
+    "key_words",
+    "clues",
 )
 
 
@@ -52,6 +55,14 @@ def _columns(text: str) -> str:
     return text.lower()
 
 
+def _clues(text: str) -> str:
+    from wordsearch_gui.languages import codes
+
+    if text.lower() not in ("pictures", *codes()):
+        raise ArgumentTypeError(f"expected pictures, or one of {', '.join(codes())}")
+    return text.lower()
+
+
 def _number_from(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if int(text) < least:
@@ -68,6 +79,20 @@ def add_to(parser: ArgumentParser) -> None:
         metavar="LIST",
         help="make a puzzle from this list, folder of lists, or - for standard input",
     )
+    add(
+        "--topic",
+        action="append",
+        metavar="TEXT",
+        help="make a puzzle from a built-in topic; may be repeated",
+    )
+    add("--topics", action="store_true", help="list the built-in topics")
+    add("--key-words", type=_number_from(1), metavar="N", help="LIST is prose: take its N key words")
+    add(
+        "--clues",
+        type=_clues,
+        metavar="KIND",
+        help="pictures, or a language's code: clues from the vocabulary",
+    )
     add("--size", type=_size, help=f"N, RxC or {SMALLEST} (default: a square, half filled)")
     add(
         "--directions",
@@ -83,6 +108,7 @@ def add_to(parser: ArgumentParser) -> None:
     add("--shape", help=f"{', '.join(SHAPES)}, or a picture file")
     add("--message", metavar="TEXT", help="what the leftover letters spell")
     add("--count", type=_number_from(1), metavar="N", help="make N different puzzles")
+    add("--levels", action="store_true", help="each puzzle three times: easy, medium and hard")
     add("--pick", type=_number_from(1), metavar="N", help="take N of the words for each")
     add("--absent", type=_number_from(0), metavar="N", help="leave N listed words out of the grid")
     add("--seed", type=_number_from(0), metavar="N", help="the same seed makes the same puzzles")

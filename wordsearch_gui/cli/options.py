@@ -42,6 +42,7 @@ class Options:
     date_label: str | None = None
     author: str | None = None
     copyright: str | None = None
+    introduction: str | None = None
     press: bool = False
     keys_per_page: int | None = None
     font: str | None = None
@@ -66,6 +67,11 @@ class Options:
     accents: str | None = None
     fill: bool = False
     tricky: bool = False
+    levels: bool = False
+    key_words: int | None = None
+    topic: list[str] | None = None
+    topics: bool = False
+    clues: str | None = None
     desktop: bool | None = None
 
     @property
@@ -77,7 +83,11 @@ class Options:
     @property
     def titles_the_whole(self) -> bool:
         """Whether --title names a book or a game, and not each of its puzzles."""
-        return self.sheet == "book" or (self.export or "").lower().endswith(".html")
+        return self.is_book or (self.export or "").lower().endswith((".html", ".zip"))
+
+    @property
+    def is_book(self) -> bool:
+        return self.sheet == "book" or self.press
 
     @property
     def puzzle_language(self) -> Language | None:

@@ -15,7 +15,7 @@ _OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
 _PAGE_FLAGS = (
     *("sheet", "mono", "paper", "listing", "large_print", "coordinates", "name_label", "date_label"),
-    *("author", "copyright", "press", "keys_per_page", "font", "sort"),
+    *("author", "copyright", "introduction", "press", "keys_per_page", "font", "sort"),
 )
 _NEEDS = {
     "blocklist": ("check", "make", "export"),
@@ -31,11 +31,17 @@ _EXCLUDES = {
     "save": _REPORTS,
     "check": ("leftover", "discover"),
     "make": ("words",),
+    "topic": ("columns", "key_words"),
+    "key_words": ("columns",),
     "fill": ("message",),
+    "levels": ("directions", "tricky"),
     "tricky": ("size", "shape", "directions", "message", "pick", "absent", "bonus", "fill", "no_crossing"),
 }
 _ENDINGS = {
-    "export": ((".pdf", ".svg", ".png", ".docx", ".html"), "a .pdf, an .svg, a .png, a .docx or an .html"),
+    "export": (
+        (".pdf", ".svg", ".png", ".docx", ".html", ".zip"),
+        "a .pdf, an .svg, a .png, a .docx, an .html or a .zip",
+    ),
     "save": ((".wordsearch", ".json", ".txt", ".pz"), "a .wordsearch, a .json, a .txt or a .pz"),
 }
 
@@ -99,7 +105,11 @@ def _add_word_search_flags(parser: _Parser) -> None:
     proofing.add_argument("--blocklist", metavar="FILE", help="more words that count as rude")
     make_flags.add_to(parser)
     pages = parser.add_argument_group("pages")
-    pages.add_argument("--export", metavar="OUT", help="write a .pdf, .svg, .png, .docx or an .html game")
+    pages.add_argument(
+        "--export",
+        metavar="OUT",
+        help="write a .pdf, .svg, .png or .docx, an .html game, or that as a SCORM .zip",
+    )
     pages.add_argument("--sheet", choices=("key", "blank", "both", "picture", "book"), help="default: key")
     pages.add_argument(
         "--list", dest="listing", choices=("words", "clues", "none"), help="default: clues if half have one"
@@ -116,9 +126,9 @@ def _add_word_search_flags(parser: _Parser) -> None:
     )
     pages.add_argument("--font", metavar="FAMILY", help="an installed typeface")
     pages.add_argument("--sort", action="store_true", help="lists in alphabetical order")
-    pages.add_argument("--press", action="store_true", help="a PDF for print on demand")
-    pages.add_argument("--keys-per-page", type=int, choices=(1, 2, 4, 6), help="in a book")
-    for name in ("author", "copyright"):
+    pages.add_argument("--press", action="store_true", help="a book as a PDF for print on demand")
+    pages.add_argument("--keys-per-page", type=int, choices=(1, 2, 4, 6), help="in a book or a class set")
+    for name in ("author", "copyright", "introduction"):
         pages.add_argument(f"--{name}", metavar="TEXT", help="for a book's first pages")
     saving = parser.add_argument_group("saving")
     saving.add_argument(
@@ -152,11 +162,13 @@ def _verify(chosen: Options) -> None:
             and not (name == "check" and chosen.json)
             and (other := next(filter(given, others), None))
         ):
-            raise UsageError(f"--{name} and --{other.replace('_', '-')} do not go together")
+            raise UsageError(f"--{name.replace('_', '-')} and --{other.replace('_', '-')} do not go together")
     if chosen.tricky and chosen.bends in BENDS:
         raise UsageError("--tricky and --bends do not go together")
     if chosen.press and not str(chosen.export).lower().endswith(".pdf"):
         raise UsageError("--press writes a .pdf")
+    if chosen.press and chosen.sheet not in (None, "book"):
+        raise UsageError(f"--press writes a book, and does not go with --sheet {chosen.sheet}")
     if chosen.min_length is not None and chosen.min_length < 1:
         raise UsageError("--min-length must be above 0")
     for name, (endings, spoken) in _ENDINGS.items():
@@ -182,6 +194,10 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
     if sys.platform == "win32":
         # Its shells leave *.pz to the program.
         names = [path for name in names for path in ("*" in name and sorted(glob(name))) or [name]]
+    if given.get("topic"):
+        if given["make"] is not None:
+            raise UsageError("--topic takes the place of --make")
+        given["make"] = ""
     chosen = Options(names, bare=not arguments, **given)
     _verify(chosen)
     return chosen

@@ -1,6 +1,6 @@
 """How a puzzle is to be made, which a made one remembers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.messages import InContext
@@ -9,6 +9,11 @@ from wordsearch_gui.core.rules import Rules
 SMALLEST = "smallest"
 EASY, MEDIUM, HARD = "easy", "medium", "hard"
 LEVELS = {EASY: ("E", "S"), MEDIUM: ("E", "S", "SE", "NE"), HARD: DIRECTIONS}
+LEVEL_NAMES = {
+    EASY: InContext("level", "Easy"),
+    MEDIUM: InContext("level", "Medium"),
+    HARD: InContext("level", "Hard"),
+}
 SHAPES = {
     "circle": InContext("shape", "Circle"),
     "heart": InContext("shape", "Heart"),
@@ -24,6 +29,14 @@ SHAPES = {
 KEEP, DROP = "keep", "drop"
 # Inside a silhouette, whose rows are strings. Any other character is outside.
 SOLID = "#"
+# Short enough to type again.
+_SEEDS = 10**6
+
+
+def fresh_seed() -> int:
+    from random import randrange
+
+    return randrange(_SEEDS)
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,7 @@ class Recipe:
     With `also_wrapped`, it is clean with wrap on too. `number` tells apart the puzzles of one seed.
     `accents` overrules the language's habit. With `fill`, bending words cover every cell once.
     `game` is the text of its `Deal`, if it was made to be played.
+    A `level` also decides the automatic size and the filler.
     """
 
     size: tuple[int, int] | str | None = None
@@ -51,6 +65,10 @@ class Recipe:
     bends: str | None = None
     fill: bool = False
     game: str = ""
+    level: str = ""
+
+    def at_level(self, level: str) -> "Recipe":
+        return replace(self, directions=level, level=level)
 
     @property
     def rules(self) -> Rules:

@@ -4,8 +4,10 @@ from dataclasses import asdict, dataclass
 from typing import TypedDict, cast
 
 from wordsearch_gui.core.location import DIRECTIONS
+from wordsearch_gui.core.messages import Message
 
 SQUARE, ANY_BEND = BENDS = "square", "any"
+BENDS_NAMES = {None: Message("Never"), SQUARE: Message("At right angles"), ANY_BEND: Message("At any angle")}
 
 
 class RuleChanges(TypedDict, total=False):

@@ -1,4 +1,4 @@
-"""One puzzle, and a book of them. Both are immutable: an edit makes a new one."""
+"""One puzzle. It is immutable: an edit makes a new one."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -111,20 +111,6 @@ class Sheet:
         """The cells that hold another letter than the picture shows."""
         replaced = picture.replaced if (picture := self.aligned_picture) else ()
         return [cell for cell, letter in replaced if letter != self.grid.letter(cell)]
-
-
-@dataclass(frozen=True)
-class Book:
-    """A document: one or more puzzles."""
-
-    sheets: tuple[Sheet, ...]
-    unknown: Unknown = ""
-
-    def spliced(self, start: int, stop: int, sheets: Iterable[Sheet] = ()) -> "Book":
-        """With these in place of `sheets[start:stop]`."""
-        changed = (*self.sheets[:start], *sheets, *self.sheets[stop:])
-        limits.require_within(len(changed), limits.MAX_PUZZLES, Over.PUZZLES)
-        return replace(self, sheets=changed)
 
 
 def checked_words(words: Iterable[str]) -> tuple[str, ...]:

@@ -1,9 +1,14 @@
 """Text as users type and paste it."""
 
+import unicodedata
+
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import nfc
 from wordsearch_gui.core.limits import Over
 
+# In code points: several may be joined into one picture.
+_FIRST_EMOJI, _LONGEST_EMOJI = "\u2300", 12
+_LONGEST_NAME = 60
 DOS_END_OF_FILE = "\x1a"
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
 _OTHER_LINE_BREAKS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
@@ -36,3 +41,23 @@ def stripped_lines(text: str) -> list[str]:
 
 def shortened(text: str, most: int = 30) -> str:
     return f"{text[:most]}…" if len(text) > most else text
+
+
+def is_emoji(character: str) -> bool:
+    return character >= _FIRST_EMOJI and unicodedata.category(character) in ("So", "Cn")
+
+
+def is_picture(clue: str) -> bool:
+    """Whether it is an emoji, which is drawn large."""
+    return 0 < len(clue) <= _LONGEST_EMOJI and is_emoji(clue[0]) and not any(map(str.isalnum, clue))
+
+
+def starts_at_right(text: str) -> bool:
+    sides = map(unicodedata.bidirectional, text)
+    return next((side for side in sides if side in ("L", "R", "AL")), "L") != "L"
+
+
+def as_file_name(title: str) -> str:
+    """Without what some system forbids in a name."""
+    allowed = "".join(" " if each in '\\/:*?"<>|' or not each.isprintable() else each for each in title)
+    return " ".join(allowed.split())[:_LONGEST_NAME].strip(". ") or "WordSearch"

@@ -11,6 +11,8 @@ from wordsearch_gui.core.sheet import Entry
 
 # Ways to read a list, besides naming the role of each field.
 WORDS, CLUES, THEMES, LINES = COLUMNS = "words", "clues", "themes", "lines"
+# So many are taken from a topic or a text, unless the user says otherwise. They fit a page with their clues.
+WORDS_OF_A_TOPIC = 15
 
 
 class Role(StrEnum):
@@ -40,13 +42,16 @@ class Example(NamedTuple):
 class ListSource(NamedTuple):
     """A list as the user has it, with what they have said about reading it.
 
-    `columns` is one of `COLUMNS`, or roles such as `skip,clue,word`.
+    `columns` is one of `COLUMNS`, or roles such as `skip,clue,word`. If it asks for so many `key_words`, the
+    text is prose, and with `gapped` each has its sentence as the clue.
     """
 
     text: str = ""
     columns: str | None = None
     examples: tuple[Example, ...] = ()
     swapped: bool = False
+    key_words: int = 0
+    gapped: bool = True
 
 
 def roles_in(columns: str) -> list[Role]:

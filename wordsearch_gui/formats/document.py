@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import isfinite
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.cells import EMPTY, is_cell
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
@@ -14,8 +15,8 @@ from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, unwatched
-from wordsearch_gui.core.sheet import Book, Sheet
-from wordsearch_gui.formats import files
+from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.formats import files, order_json
 from wordsearch_gui.formats.sheet_json import (
     Fields,
     fields_of,
@@ -110,7 +111,9 @@ def book_from(fields: Fields, progress: Progress = unwatched) -> Book:
             raise type(error)(
                 Message("puzzle {number}: {cause}", number=index + 1, cause=error.cause)
             ) from None
-    return Book(tuple(sheets), unknown_in(fields, (_VERSION_KEY, "puzzles")))
+    order = order_json.order_in(fields.get(order_json.KEY))
+    known = (_VERSION_KEY, "puzzles", *([order_json.KEY] if order else []))
+    return Book(tuple(sheets), unknown_in(fields, known), order)
 
 
 def begins_document(data: bytes) -> bool:
@@ -135,8 +138,8 @@ def document_bytes(book: Book, progress: Progress = unwatched) -> bytes:
             f"_{key}" if _is_picture(key, each) else key: each for key, each in fields_of(sheet).items()
         }
         lines.append(files.json_text(fields | picture))
-    head = with_unknown(
-        {_VERSION_KEY: VERSION if any(sheet.rules.bends for sheet in book.sheets) else 1}, book.unknown
-    )
+    version = VERSION if any(sheet.rules.bends for sheet in book.sheets) else 1
+    order = {order_json.KEY: order_json.order_fields(book.order)} if book.order else {}
+    head = with_unknown({_VERSION_KEY: version, **order}, book.unknown)
     puzzles = ",\n".join(lines)
     return f'{json.dumps(head)[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'.encode(errors="replace")

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import RuleChanges
-from wordsearch_gui.core.sheet import Book, Sheet, Unknown
+from wordsearch_gui.core.sheet import Sheet, Unknown
+
+if TYPE_CHECKING:
+    from wordsearch_gui.core.order import Order
 
 DOCUMENT, PAIR, SEARCH, JSON = "document", "pair", "search", "json"
 
@@ -70,7 +74,7 @@ class Reading:
     """One puzzle and where it came from.
 
     `format` is set if saving can write that file as it was. `source` is the text that a layout was read from,
-    with the account of it. `book_unknown` belongs to the whole file.
+    with the account of it. `book_unknown` and `order` belong to the whole file.
     """
 
     sheet: Sheet
@@ -81,6 +85,7 @@ class Reading:
     source: Source | None = None
     page: int | None = None
     book_unknown: Unknown = ""
+    order: "Order | None" = None
 
     @property
     def files(self) -> list[str]:
@@ -117,4 +122,4 @@ class Reading:
 
 
 def book_of(readings: Sequence[Reading]) -> Book:
-    return Book(tuple(each.sheet for each in readings), readings[0].book_unknown)
+    return Book(tuple(each.sheet for each in readings), readings[0].book_unknown, readings[0].order)

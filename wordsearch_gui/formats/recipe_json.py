@@ -40,6 +40,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
 _OPTIONAL: dict[str, Callable[[Any], bool]] = {
     "accents": lambda accents: accents in (KEEP, DROP),
     "game": lambda game: isinstance(game, str) and game.isprintable(),
+    "level": lambda level: level in tuple(LEVELS),
     "bends": lambda bends: bends in BENDS,
     **dict.fromkeys(("crossing", "fill"), _is_flag),
 }

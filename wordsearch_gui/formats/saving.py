@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import PuzzleFileFormatException, WriteError
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import PAIR_RULES, USUAL
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import DOS_END_OF_FILE, clean, stripped_lines
 from wordsearch_gui.formats import classic, document, files, reports
@@ -168,6 +169,7 @@ def losses(book: Book, format: str) -> list[Message]:
         return []
     lost = [Message("the picture")] if any(sheet.picture for sheet in book.sheets) else []
     lost += [Message("what another program added to the file")] if book.unknown else []
+    lost += [Message("the list as it was typed, and the choices made in Make")] if book.order else []
     if format in CLASSIC:
         wrap, loose = CLASSIC[format].wrap, CLASSIC[format].loose
         lost += [name for name, has in _LOST_IN_CLASSIC.items() if any(map(has, book.sheets))]

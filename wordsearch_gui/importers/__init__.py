@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import (
     Blame,
     CannotOpenError,
@@ -22,7 +23,7 @@ from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
 from wordsearch_gui.core.rules import PAIR_RULES
-from wordsearch_gui.core.sheet import Book, Entry, Sheet
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.word_list import ListSource, Role, WordList
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH, Reading
@@ -118,7 +119,7 @@ def _as_themes(lists: Sequence[WordList], title: str | None) -> WordList:
     return WordList(entries, title, themes, lists[0].language if lists else None)
 
 
-def _read_folder(path: str, warnings: list[Message], columns: str | None) -> WordList:
+def _read_folder(path: str, warnings: list[Message], columns: str | None, key_words: int) -> WordList:
     """Each list in it is a theme, or several."""
     lists = []
     try:
@@ -135,7 +136,7 @@ def _read_folder(path: str, warnings: list[Message], columns: str | None) -> Wor
         ):
             warnings.append(Message("{name} is no list of words, and was left out.", name=file.name))
             continue
-        words, _ = read_list_to_make(str(file), notes := list[Message](), columns)
+        words, _ = read_list_to_make(str(file), notes := list[Message](), columns, key_words)
         warnings += [Joined([file.name, each], ": ") for each in notes]
         lists += replace(words, title=words.title or file.stem).by_theme()
     return _as_themes(lists, Path(path).resolve().name)
@@ -146,6 +147,10 @@ def _checked_words(source: ListSource, warnings: list[Message]) -> WordList:
     from wordsearch_gui.importers import lists
 
     reading, doubts = lists.read_list(source), []
+    if not (source.columns or source.key_words) and lists.is_prose(source.text):
+        raise PuzzleFileFormatException(
+            Joined(["it is prose, and no list; try --key-words 15, or --columns lines"])
+        )
     if source.text.strip() and not reading.items:
         raise PuzzleFileFormatException(Message("no words were found in it"))
     for fault, line, message, columns in lists.check(reading):
@@ -175,16 +180,16 @@ def open_list(path: str, warnings: list[Message], progress: Progress) -> str | t
 
 
 def read_list_to_make(
-    path: str, warnings: list[Message], columns: str | None = None
+    path: str, warnings: list[Message], columns: str | None = None, key_words: int = 0
 ) -> tuple[WordList, Sheet | None]:
     """The words, and the puzzle that they come from if the file is a whole one."""
     try:
         if os.path.isdir(path):
-            return _read_folder(path, warnings, columns), None
+            return _read_folder(path, warnings, columns, key_words), None
         with files.naming_encoding(warnings):
             opened = open_list(path, warnings, unwatched)
             return (
-                (_checked_words(ListSource(opened, columns), warnings), None)
+                (_checked_words(ListSource(opened, columns, key_words=key_words), warnings), None)
                 if isinstance(opened, str)
                 else opened
             )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import (
     ONLY_WORDS,
     LimitError,
@@ -13,7 +14,7 @@ from wordsearch_gui.core.errors import (
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
-from wordsearch_gui.core.sheet import Book, Entry
+from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import clean, stripped_lines
 from wordsearch_gui.formats import document, files, saving
@@ -49,7 +50,7 @@ def _without_markup(text: str, progress: Progress) -> str:
 
 def _book_readings(book: Book, name: str, warnings: Sequence[Message] = ()) -> list[Reading]:
     return [
-        Reading(sheet, name, DOCUMENT, None, tuple(warnings), book_unknown=book.unknown)
+        Reading(sheet, name, DOCUMENT, None, tuple(warnings), book_unknown=book.unknown, order=book.order)
         for sheet in book.sheets
     ]
 

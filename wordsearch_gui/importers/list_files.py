@@ -1,13 +1,19 @@
 """A list of words, in any kind of file, as the text that the list reader takes."""
 
+from contextlib import suppress
+
 from wordsearch_gui.core.errors import LimitError, PuzzleFileFormatException
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.text import clean
+from wordsearch_gui.core.word_list import ListSource
 from wordsearch_gui.formats import files
-from wordsearch_gui.importers import containers, paged
+from wordsearch_gui.importers import containers, lists, paged
 from wordsearch_gui.importers.containers import markup
+from wordsearch_gui.importers.layout.text.spelling import list_of_words
 from wordsearch_gui.importers.lists import records
+
+_SAMPLED_LINES, _SAMPLED_CHARACTERS = 200, 20_000
 
 
 def as_list_text(text: str, progress: Progress) -> str:
@@ -37,3 +43,12 @@ def list_text(data: bytes, name: str, warnings: list[Message], progress: Progres
         return as_list_text(
             files.decode(data, name, warnings, declared=markup.declared_encoding(data)), progress
         )
+
+
+def gives_words(text: str) -> bool:
+    """Whether a text in which no grid was found is a list or prose, and no puzzle that was misread."""
+    sample = "\n".join(text[:_SAMPLED_CHARACTERS].split("\n")[:_SAMPLED_LINES])
+    with suppress(PuzzleFileFormatException):
+        words = [each.word for each in lists.read_list(ListSource(sample)).words.entries]
+        return lists.is_prose(text) or list_of_words(words)
+    return False

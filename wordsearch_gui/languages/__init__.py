@@ -19,18 +19,14 @@ if TYPE_CHECKING:
     from wordsearch_gui.core.block_list import BlockList
     from wordsearch_gui.core.sheet import Sheet
 
+# The languages that have all of the window's texts.
+WINDOW_CODES = ("de", "en", "es", "fr", "pt", "ru")
 _TURKISH_LETTERS = frozenset("ığĞ")
 
 
 @cache
 def codes() -> list[str]:
     return sorted(path.stem for path in assets.resource("languages").glob("*.toml"))
-
-
-@cache
-def window_codes() -> list[str]:
-    """The languages that have games of their own, and all of the window's texts."""
-    return sorted(path.stem for path in assets.resource("themes").glob("*.toml"))
 
 
 @cache
@@ -48,7 +44,9 @@ def named(name: str) -> Language | None:
 @cache
 def _language(code: str) -> Language:
     fields: dict[str, Any] = _file(code) if code in codes() else {"name": code}
-    return Language(code, **{key: each for key, each in fields.items() if key not in ("rude", "wording")})
+    return Language(
+        code, **{key: each for key, each in fields.items() if key not in ("rude", "wording", "messages")}
+    )
 
 
 def every() -> list[Language]:
@@ -68,6 +66,11 @@ def default_for(words: Iterable[str]) -> Language:
     """The language of a list that states none: the user's, with Turkish capitals if it has ı or ğ."""
     is_turkish = not _TURKISH_LETTERS.isdisjoint("".join(words))
     return replace(users(), capitals=_language("tr").capitals) if is_turkish else users()
+
+
+def hidden_messages(language: Language) -> list[str]:
+    """What the leftover letters of a game may spell."""
+    return list(_file(language.code)["messages"])
 
 
 def wording(key: str) -> str:

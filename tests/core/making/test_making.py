@@ -10,8 +10,8 @@ from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import DIRECTIONS, OPPOSITE
 from wordsearch_gui.core.making import make_puzzles
-from wordsearch_gui.core.making.mending import fill_empty_cells
-from wordsearch_gui.core.making.shapes import cells_of
+from wordsearch_gui.core.making.filling import fill_empty_cells
+from wordsearch_gui.core.making.placing.shapes import cells_of
 from wordsearch_gui.core.proofing import proof
 from wordsearch_gui.core.proofing.repairs import repair
 from wordsearch_gui.core.recipe import SHAPES, Recipe

@@ -8,7 +8,7 @@ from tests.core.making.test_making import BLOCKED, PLAIN, RUDE, made, places
 from tests.support import oracle
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.location import Location
-from wordsearch_gui.core.making.rearranging import shuffled, with_entries, with_word_at
+from wordsearch_gui.core.making.rearranging import shuffled, with_entries, with_words_at
 from wordsearch_gui.core.proofing import proof
 from wordsearch_gui.core.sheet import Entry
 
@@ -33,7 +33,7 @@ def test_a_change_of_one_word_keeps_the_others(words, bends):
 def test_a_moved_word_displaces_only_those_in_its_way(seed):
     (sheet,) = made(PLAIN, seed=seed)
     target = Location((3, 2), "E", 5, sheet.grid.shape)
-    before, after = homes(sheet), homes(with_word_at(sheet, "TIGER", target, BLOCKED))
+    before, after = homes(sheet), homes(with_words_at(sheet, {"TIGER": target}, BLOCKED))
     assert after.pop("TIGER") == target.cells
     assert all(set(before[word]) & set(target.cells) for word in after if after[word] != before[word])
 
@@ -41,7 +41,7 @@ def test_a_moved_word_displaces_only_those_in_its_way(seed):
 def test_a_place_beyond_the_grid_is_refused():
     (sheet,) = made(PLAIN)
     with pytest.raises(MakingError, match="TIGER does not fit there"):
-        with_word_at(sheet, "TIGER", Location((0, 2), "W", 5, sheet.grid.shape), BLOCKED)
+        with_words_at(sheet, {"TIGER": Location((0, 2), "W", 5, sheet.grid.shape)}, BLOCKED)
 
 
 def test_shuffle_leaves_the_pinned():

@@ -2,13 +2,13 @@ from collections import Counter
 from datetime import date, timedelta
 
 import pytest
+from wordsearch_gui.languages.themes import themes_in
 
 from wordsearch_gui import languages
 from wordsearch_gui.core.play.deal import CLUED, FILLED, KINDS, SIZES, SNAKING, WRAPPING, Deal
 from wordsearch_gui.core.play.dealing import WORDS_IN_A_GAME, game_of, todays_game
 from wordsearch_gui.core.play.records import Records
 from wordsearch_gui.core.proofing import proof
-from wordsearch_gui.languages.themes import themes_in
 
 BLOCKED, ENGLISH = languages.block_list(), themes_in(languages.english())
 MONDAY = date(2027, 1, 4)
@@ -46,7 +46,7 @@ def test_a_game_is_clean_and_of_its_kind(kind, size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", languages.window_codes())
+@pytest.mark.parametrize("code", languages.WINDOW_CODES)
 def test_a_week_of_daily_puzzles_has_every_kind(code):
     themes = themes_in(languages.named(code))
     games = [todays_game(themes, MONDAY + timedelta(days=day), BLOCKED) for day in range(7)]

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication
 from tests.support import run, write
 from tests.ui.files.test_page_dialog import accept_pages, pick_whole_picture
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.picture import Picture
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.document import document_bytes
 from wordsearch_gui.ui.files.correcting.corners import CornerDialog
 

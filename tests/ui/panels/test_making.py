@@ -1,13 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
+from wordsearch_gui.importers.typed_list import as_text, read_additions, read_typed
 
 from tests.support import DATA, write
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.messages import sentences
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.sheet import Entry
-from wordsearch_gui.importers.typed_list import as_text, read_additions, read_typed
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 

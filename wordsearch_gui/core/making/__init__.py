@@ -1,7 +1,9 @@
 """Makes clean puzzles from a list of words. The same recipe always gives the same ones."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -12,21 +14,22 @@ from wordsearch_gui.core.folding import apostrophe_place, fold_words, hidden_par
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import ENGLISH_CODE, Language
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.making import advice, shapes
+from wordsearch_gui.core.making import advice
 from wordsearch_gui.core.making.budget import Budget
 from wordsearch_gui.core.making.job import Job, Setting, made_sheet
 from wordsearch_gui.core.making.picking import filling_picks, picks
+from wordsearch_gui.core.making.placing import shapes
+from wordsearch_gui.core.making.placing.spelling import Spelling
 from wordsearch_gui.core.making.remedies import working_advice
 from wordsearch_gui.core.making.sizing import grid_for
-from wordsearch_gui.core.making.spelling import Spelling
 from wordsearch_gui.core.messages import Counted, Joined, Message, first_of
 from wordsearch_gui.core.progress import Progress, part_of, unwatched
-from wordsearch_gui.core.recipe import SMALLEST, Recipe
+from wordsearch_gui.core.recipe import LEVELS, SMALLEST, Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.core.word_list import WordList
 
-__all__ = ["distinct", "make_puzzles", "make_themes"]
+__all__ = ["distinct", "make_puzzles", "make_themes", "naming", "require_few_enough"]
 
 _NAMED_REPEATS = 5
 # A tiny grid has few forms, so the same one may come up again.
@@ -153,6 +156,21 @@ def make_puzzles(
         raise MakingError(Message("it is {cause}", cause=error.cause)) from None
 
 
+def require_few_enough(puzzles: int) -> None:
+    if puzzles > limits.MAX_PUZZLES:
+        raise MakingError(Message("it is {cause}", cause=Over.PUZZLES.about(limit=limits.MAX_PUZZLES)))
+
+
+@contextmanager
+def naming(theme: WordList, theme_count: int) -> Iterator[list[str]]:
+    """Puts the theme's title before a refusal, if it is one of several. Gives that title, or none."""
+    named = [theme.title] if theme_count > 1 and theme.title else []
+    try:
+        yield named
+    except MakingError as error:
+        raise MakingError(Joined([*named, error.obstacle], ": "), error.advice) from None
+
+
 def make_themes(
     words: WordList,
     recipe: Recipe,
@@ -161,25 +179,27 @@ def make_themes(
     pick: int | None = None,
     progress: Progress = unwatched,
     bonus: Sequence[Entry] = (),
+    levels: bool = False,
 ) -> tuple[list[Sheet], list[Message]]:
-    """As `make_puzzles`, for each theme in turn, with the theme as the title. Each has the `bonus` words."""
+    """As `make_puzzles`, for each theme in turn, with the theme as the title. Each has the `bonus` words.
+
+    With `levels`, a theme's puzzles are made at each level in turn.
+    """
     themes, sheets, warnings = words.by_theme(), list[Sheet](), list[Message]()
-    if len(themes) > 1 and len(themes) * count > limits.MAX_PUZZLES:
-        raise MakingError(Message("it is {cause}", cause=Over.PUZZLES.about(limit=limits.MAX_PUZZLES)))
-    word_count = sum((pick or len(each.entries)) + len(bonus) for each in themes)
-    budget = Budget.for_request(count * len(themes), count * word_count)
-    for at, theme in enumerate(themes):
-        named = [theme.title] if len(themes) > 1 and theme.title else []
+    recipes = list(map(recipe.at_level, LEVELS)) if levels else [recipe]
+    sets = list(product(themes, recipes))
+    require_few_enough(len(sets) * count)
+    word_count = sum((pick or len(theme.entries)) + len(bonus) for theme, _ in sets)
+    budget = Budget.for_request(count * len(sets), count * word_count)
+    for at, (theme, own) in enumerate(sets):
         own, share = (
-            replace(recipe, number=recipe.number + at * count),
-            part_of(progress, at / len(themes), (at + 1) / len(themes)),
+            replace(own, number=own.number + at * count),
+            part_of(progress, at / len(sets), (at + 1) / len(sets)),
         )
-        try:
+        with naming(theme, len(themes)) as named:
             made, notes = make_puzzles(
                 [*theme.entries, *bonus], own, blocked, count, pick, share, words.language, budget
             )
-        except MakingError as error:
-            raise MakingError(Joined([*named, error.obstacle], ": "), error.advice) from None
         sheets += [replace(each, title=theme.title) for each in made]
         warnings += [Joined([*named, each], ": ") for each in notes]
-    return sheets, warnings
+    return sheets, list(dict.fromkeys(warnings))

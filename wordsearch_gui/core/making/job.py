@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -16,18 +15,19 @@ from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.location import AXES, Location
-from wordsearch_gui.core.making import advice, shapes
-from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
-from wordsearch_gui.core.making.cleaning import faults
-from wordsearch_gui.core.making.packing import Packing
-from wordsearch_gui.core.making.places import Board
-from wordsearch_gui.core.making.shapes import Array
-from wordsearch_gui.core.making.spelling import Filler, Spelling, nested
-from wordsearch_gui.core.making.start import Start
-from wordsearch_gui.core.making.weaving import Weaving
+from wordsearch_gui.core.making import advice
+from wordsearch_gui.core.making.bending.weaving import Weaving
+from wordsearch_gui.core.making.placing import shapes
+from wordsearch_gui.core.making.placing.arrangement import FREE, Arrangement, NoPlaceError, Piece
+from wordsearch_gui.core.making.placing.cleaning import faults
+from wordsearch_gui.core.making.placing.places import Board
+from wordsearch_gui.core.making.placing.shapes import Array
+from wordsearch_gui.core.making.placing.spelling import Filler, Spelling, nested
+from wordsearch_gui.core.making.placing.start import Start
+from wordsearch_gui.core.making.straight.packing import Packing
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.recipe import EASY, Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import shortened
 
@@ -76,7 +76,7 @@ class Job:
             word: self._start.spelled.get(word, cells) for word, cells in spelling.of_words(words).items()
         }
         self.message = spelling.cells(recipe.message.replace("(", "")) if recipe.message else ()
-        self._filler = Filler(chain(*self.spelled.values()), chance, setting.language)
+        self._filler = Filler(self.spelled.values(), chance, setting.language, even=recipe.level == EASY)
         letters = dict.fromkeys([*self._filler.letters, *self.message, *self._start.filler.values()])
         self._letters = np.array([*letters, EMPTY], object)
         self._numbers = {letter: number for number, letter in enumerate(self._letters)}

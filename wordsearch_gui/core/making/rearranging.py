@@ -1,31 +1,35 @@
 """Changes a puzzle as its author asks, and leaves all else as it is where that can be done."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.edits import changed_cells
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Location
-from wordsearch_gui.core.making import advice, distinct, shapes
+from wordsearch_gui.core.making import advice, distinct
 from wordsearch_gui.core.making.job import Job, Setting
-from wordsearch_gui.core.making.spelling import Spelling
-from wordsearch_gui.core.making.start import Start
+from wordsearch_gui.core.making.placing import shapes
+from wordsearch_gui.core.making.placing.spelling import Spelling
+from wordsearch_gui.core.making.placing.start import Start
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import shortened
-from wordsearch_gui.core.ways import recipe_like, ways_of
+from wordsearch_gui.core.ways import Ways, recipe_like, ways_of
 
 _EFFORT, _EFFORT_A_WORD, _TRIES = 1_200, 20, 3
 _MOST_GROWTH = 2
+_REPAIR_TRIES = 6
 
 
 class _Workshop:
@@ -76,23 +80,24 @@ class _Workshop:
         grid, self.obstacle = job.attempt(size, effort), job.obstacle
         return grid
 
-    def made(self, homes: Mapping[str, Location], fixed: Collection[str], growth: int = 0) -> Sheet | None:
-        """With its hidden message if that can be kept, and else without."""
-        if not self._words:
-            return None
-        plain = replace(self._recipe, message="")
-        for recipe in dict.fromkeys([self._recipe, plain]):
-            if grid := self._attempt(recipe, homes, fixed, growth):
-                return replace(self._sheet, grid=grid).with_entries(self._entries)
-        return None
+    @property
+    def recipes(self) -> list[Recipe]:
+        """With the hidden message, and as a last resort without it."""
+        return list(dict.fromkeys([self._recipe, replace(self._recipe, message="")]))
+
+    def made(
+        self, recipe: Recipe, homes: Mapping[str, Location], fixed: Collection[str], growth: int = 0
+    ) -> Sheet | None:
+        grid = self._attempt(recipe, homes, fixed, growth) if self._words else None
+        return replace(self._sheet, grid=grid).with_entries(self._entries) if grid else None
 
     def moved_in(self, sheet: Sheet) -> int:
         places = zip(sheet.words, own_places(sheet, solve(sheet, every=True)), strict=True)
         return sum(self.homes.get(word, place) != place for word, place in places)
 
-    def gently(self, homes: Mapping[str, Location], fixed: Collection[str]) -> Sheet | None:
+    def gently(self, recipe: Recipe, homes: Mapping[str, Location], fixed: Collection[str]) -> Sheet | None:
         """Of a few tries, the one that moves the fewest words."""
-        tries = filter(None, (self.made(homes, fixed) for _ in range(_TRIES)))
+        tries = filter(None, (self.made(recipe, homes, fixed) for _ in range(_TRIES)))
         return min(tries, key=self.moved_in, default=None)
 
     def refusal(self) -> MakingError:
@@ -112,24 +117,27 @@ def with_entries(
     shop = _Workshop(sheet, entries, blocked, len(entries), progress)
     longest = max(len(Spelling.of(sheet).cells(each.word)) for each in entries)
     least = 0 if sheet.rules.bends else max(0, longest - max(sheet.grid.shape))
-    for growth in range(least, least + _MOST_GROWTH + 1) if shop.may_grow else [0]:
-        if made := shop.made(shop.homes, shop.homes, growth):
+    for recipe in shop.recipes:
+        for growth in range(least, least + _MOST_GROWTH + 1) if shop.may_grow else [0]:
+            if made := shop.made(recipe, shop.homes, shop.homes, growth):
+                return made
+        if made := shop.gently(recipe, shop.homes, shop.pinned):
             return made
-    if made := shop.gently(shop.homes, shop.pinned):
-        return made
     raise shop.refusal()
 
 
-def with_word_at(
-    sheet: Sheet, word: str, place: Location, blocked: BlockList, progress: Progress = unwatched
+def with_words_at(
+    sheet: Sheet, places: Mapping[str, Location], blocked: BlockList, progress: Progress = unwatched
 ) -> Sheet:
-    """Words that are in its way move."""
-    if not sheet.has_room_for(place):
-        raise MakingError(Message("{word} does not fit there", word=shortened(word)))
+    """Words that are in their way move."""
+    for word, place in places.items():
+        if not sheet.has_room_for(place):
+            raise MakingError(Message("{word} does not fit there", word=shortened(word)))
     shop = _Workshop(sheet, sheet.entries, blocked, 0, progress)
-    homes = shop.homes | {word: place}
-    if made := shop.made(homes, homes) or shop.gently(homes, {*shop.pinned, word}):
-        return made
+    homes = {**shop.homes, **places}
+    for recipe in shop.recipes:
+        if made := shop.made(recipe, homes, homes) or shop.gently(recipe, homes, {*shop.pinned, *places}):
+            return made
     raise shop.refusal()
 
 
@@ -137,6 +145,24 @@ def shuffled(sheet: Sheet, blocked: BlockList, seed: int, progress: Progress = u
     """Every word that is not pinned gets a new place."""
     shop = _Workshop(sheet, sheet.entries, blocked, seed, progress)
     pinned = {word: shop.homes[word] for word in shop.pinned}
-    if made := next(filter(None, (shop.made(pinned, pinned) for _ in range(_TRIES))), None):
-        return made
+    for recipe, _ in product(shop.recipes, range(_TRIES)):
+        if made := shop.made(recipe, pinned, pinned):
+            return made
     raise shop.refusal()
+
+
+def placements(sheet: Sheet, word: str, ways: Ways, progress: Progress = unwatched) -> Iterator[Sheet]:
+    """Sheets that have the word in a place of its own, for a repair. The slightest change comes first.
+
+    One other word moves if it must.
+    """
+    rest = sheet.with_entries(each for each in sheet.entries if each.word != word)
+    shop = _Workshop(rest, sheet.entries, BlockList(), 0, progress)
+    recipe = Recipe(directions=ways.directions, wrap=ways.wrap, lower=sheet.grid.sample.islower())
+    recipe = replace(recipe, bends=sheet.rules.bends, accents=Spelling.of(sheet).accents)
+    for fixed in (shop.homes, shop.pinned):
+        tries = filter(None, (shop.made(recipe, shop.homes, fixed) for _ in range(_REPAIR_TRIES)))
+        yield from sorted(
+            (each for each in tries if shop.moved_in(each) <= 1),
+            key=lambda each: len(list(changed_cells(sheet.grid, each.grid))),
+        )

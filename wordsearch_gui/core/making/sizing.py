@@ -8,16 +8,18 @@ from math import ceil, sqrt
 from wordsearch_gui.core.errors import LimitError, MakingError
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import STEPS
-from wordsearch_gui.core.making import shapes
 from wordsearch_gui.core.making.budget import A_WORD
 from wordsearch_gui.core.making.job import Job
+from wordsearch_gui.core.making.placing import shapes
 from wordsearch_gui.core.messages import Counted, Message
-from wordsearch_gui.core.recipe import SMALLEST
+from wordsearch_gui.core.recipe import EASY, HARD, MEDIUM, SMALLEST
 from wordsearch_gui.core.text import shortened
 
 Size = tuple[int, int]
 # Shares of the cells that the words fill: by default, and in a size that is suggested.
 _USUAL_FILL, _ROOMY = 0.5, 0.8
+# For each level: the share that its words fill, and the cells that a side has beyond the longest word.
+_ROOM_AT_LEVEL = {EASY: (0.68, 0), MEDIUM: (0.52, 1), HARD: (0.4, 2)}
 # The effort for one of several sizes, and for one that has no filler, where only moving a word mends it.
 _BRIEF_EFFORT, _EFFORT_WITHOUT_FILLER = 7_000, 16_000
 _GROWTH, _SIZES_TRIED = 1.1, 6
@@ -207,4 +209,8 @@ def grid_for(job: Job, effort: float) -> Grid:
         return _cell_for_cell(job)
     if job.message:
         return _with_message(job)
-    return _smallest(job) if size == SMALLEST else _growing(job, job.letter_count / _USUAL_FILL)
+    if size == SMALLEST:
+        return _smallest(job)
+    fill, spare = _ROOM_AT_LEVEL.get(job.recipe.level, (_USUAL_FILL, 0))
+    least = (_straight_length(job) + spare) ** 2 if spare and not job.recipe.shape else 0
+    return _growing(job, max(least, job.letter_count / fill))

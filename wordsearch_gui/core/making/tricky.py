@@ -16,7 +16,7 @@ from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.location import STEPS, Cell, Location, Trail
 from wordsearch_gui.core.making import distinct
 from wordsearch_gui.core.making.job import Setting, made_sheet
-from wordsearch_gui.core.making.spelling import Spelling
+from wordsearch_gui.core.making.placing.spelling import Spelling
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.recipe import Recipe

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from math import isqrt
 from random import Random
+from typing import TypeVar
 
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import MakingError
@@ -29,8 +30,10 @@ from wordsearch_gui.core.rules import ANY_BEND, SQUARE
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.solver import solve
 
+T = TypeVar("T")
 WORDS_IN_A_GAME = {SMALL: 8, MIDDLING: 12, LARGE: 20}
 _TRIES, _SEEDS = 4, 10**6
+_SHORTEST = 3
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,6 @@ class Theme:
     language: Language
     entries: tuple[Entry, ...]
     messages: tuple[str, ...]
-
-    def suits(self, deal: Deal) -> bool:
-        return deal.kind != CLUED or bool(self.entries[0].clue)
 
 
 def _is_nearly_square(cells: int) -> bool:
@@ -57,7 +57,12 @@ def _hand(theme: Theme, deal: Deal, used: Collection[str], chance: Random) -> li
 
     Those of a filled grid leave no corner empty, if a swap sees to that.
     """
-    deck, count = chance.sample(theme.entries, len(theme.entries)), WORDS_IN_A_GAME[deal.size]
+    fit = [
+        each
+        for each in theme.entries
+        if len(each.word) >= _SHORTEST and (each.word.isalpha() or deal.kind not in (SNAKING, FILLED))
+    ]
+    deck, count = chance.sample(fit, len(fit)), WORDS_IN_A_GAME[deal.size]
     deck.sort(key=lambda each: each.word in used)
     if deal.kind == FILLED:
         deck = [deck[at] for at in none_within_another([each.word for each in deck])]
@@ -122,11 +127,12 @@ def game_of(
     return make("")
 
 
-def todays_game(
-    themes: Sequence[Theme], day: date, blocked: BlockList, progress: Progress = unwatched
-) -> Sheet:
-    """It depends on nothing but the day, the themes and the block list."""
+def theme_for(day: date, themes: Sequence[T]) -> T:
+    """Each has its day before any comes again."""
+    return Random(0).sample(themes, len(themes))[day.toordinal() % len(themes)]
+
+
+def todays_game(theme: Theme, day: date, blocked: BlockList, progress: Progress = unwatched) -> Sheet:
+    """It depends on nothing but the day, the theme and the block list."""
     deal = Deal.for_day(day)
-    suited, week = [each for each in themes if each.suits(deal)], day.toordinal() // 7
-    theme = suited[(week + 3 * day.weekday()) % len(suited)]
     return game_of(theme, deal, day.toordinal(), blocked, progress=progress)

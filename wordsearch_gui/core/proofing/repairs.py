@@ -186,7 +186,7 @@ def repair(
         return workshop.result()
     if finding.kind in (MISSING, NEAR_MISS, INSIDE):
         # It loads NumPy.
-        from wordsearch_gui.core.making.mending import placements
+        from wordsearch_gui.core.making.rearranging import placements
 
         choices = placements(sheet, finding.word, workshop.ways, progress)
         placed = any(workshop.accept(each, may_move=not miss) for each in choices)

@@ -16,7 +16,7 @@ from wordsearch_gui.core.text import clean
 from wordsearch_gui.core.word_list import LINES, ListSource, Role, WordList
 from wordsearch_gui.importers.lists import outline
 from wordsearch_gui.importers.lists.breaks import cut_lines
-from wordsearch_gui.importers.lists.check import Fault, Finding, check, summary
+from wordsearch_gui.importers.lists.check import Fault, Finding, check, is_prose, summary
 from wordsearch_gui.importers.lists.columns import assign_columns
 from wordsearch_gui.importers.lists.entries import ListReading, gather
 from wordsearch_gui.importers.lists.examples import apply_examples
@@ -28,6 +28,7 @@ __all__ = [
     "Line",
     "ListReading",
     "check",
+    "is_prose",
     "read_additions",
     "read_list",
     "source_of",
@@ -39,6 +40,10 @@ def read_list(source: ListSource, progress: Progress = unwatched) -> ListReading
     text, as_written = source.text, source.columns == LINES
     limits.require_within(text.count("\n"), limits.MAX_WORDS, Over.WORDS)
     limits.require_within(max(map(text.count, ",;\t| ")), limits.MAX_LAYOUT_FIELDS, Over.FIELDS)
+    if source.key_words:
+        from wordsearch_gui.importers.lists.prose import read_prose
+
+        return read_prose(source)
     lines = split_lines(text)
     progress(0.2)
     if as_written:

@@ -20,6 +20,11 @@ _RUN_IN = re.compile(r"^\d+[.)]?[a-z]{4}|[a-z]{4}\d\d+$|\w:\s?[^\W\d]|\s[-–—
 # In words: a sentence, one that ends in a stop, and a phrase that stands out among single words.
 _SENTENCE, _STOPPED_SENTENCE, _PHRASE = 8, 6, 4
 _FEW = 0.3
+_ENTRY = re.compile(r".{1,30}?(?:[:\t=;|]| [-–—] |,\S)|\W*\d+[.)]")
+_INNER_STOP = re.compile(r"\w[.!?] +\w")
+# In words: of a line of prose, of the whole, and of its sentences on average.
+_WORDS_IN_PROSE, _FEWEST_IN_PROSE, _LONGEST_SENTENCE = 6, 20, 60
+_SAMPLED_CHARACTERS = 5000
 
 
 class Fault(Enum):
@@ -99,6 +104,8 @@ def _unlike(items: Sequence[Item], hidden: Sequence[str], usual_words: int) -> I
 def check(reading: ListReading) -> list[Finding]:
     """At most one finding for each line, the gravest first. What the user has confirmed is not questioned."""
     items = reading.items
+    if all(line.is_confirmed for line in reading.lines):
+        return []
     hidden = [hidden_part(each.entry.word).strip() for each in items]
     usual_words = median_low(each.count(" ") + 1 for each in hidden) if len(items) > 1 else 1
     findings = [
@@ -130,3 +137,14 @@ def summary(messages: Sequence[Message]) -> list[Message]:
         "{count:,} more line is left out or in doubt.", "{count:,} more lines are left out or in doubt.", rest
     )
     return [*messages[:MOST_QUOTED], *([more] if rest > 0 else [])]
+
+
+def is_prose(text: str) -> bool:
+    """Whether it is mostly sentences that run on. Those of a list stand a line each, or follow a mark."""
+    text = text[:_SAMPLED_CHARACTERS]
+    running = [
+        each for each in text.split("\n") if len(each.split()) > _WORDS_IN_PROSE and not _ENTRY.match(each)
+    ]
+    words, stops = sum(len(each.split()) for each in running), len(_INNER_STOP.findall("\n".join(running)))
+    is_most = words >= max(_FEWEST_IN_PROSE, 0.6 * len(text.split()))
+    return is_most and stops > words / _LONGEST_SENTENCE - 1 and stops > 0 and text.count(",") < words / 3

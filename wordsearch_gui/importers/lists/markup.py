@@ -11,7 +11,9 @@ _SOUND = r"\[sound:[^\]\t]{0,200}\]"
 # What a terminal colours its output with.
 _COLOUR_CODE = r"\x1b\[[\d;]{0,20}[mK]"
 _BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|hr)\b[^<>]{0,300}>", re.IGNORECASE)
-_UNSEEN = re.compile(rf"{_TAG}|{_SOUND}|{_COLOUR_CODE}|!\[[^\]]{{0,200}}\]\([^)]{{0,500}}\)|\*\*|`|~~", re.IGNORECASE)
+_UNSEEN = re.compile(
+    rf"{_TAG}|{_SOUND}|{_COLOUR_CODE}|!\[[^\]]{{0,200}}\]\([^)]{{0,500}}\)|\*\*|`|~~", re.IGNORECASE
+)
 # A link, a wiki's link, a cloze and italics. Each shows only its group.
 _WRAPPED = re.compile(
     r"\[([^\[\]]{1,200})\]\([^()]{0,500}\)|\[\[([^\[\]]{1,200})\]\]"

@@ -21,9 +21,9 @@ class PaperLettering:
     # Device pixels to a pixel.
     ratio = 1.0
 
-    def __init__(self, theme: Theme, cell: float, letter_size: float) -> None:
+    def __init__(self, theme: Theme, cell: float, letter_size: float, bold: bool = False) -> None:
         self._theme, self._cell = theme, cell
-        self._font = font(cell * letter_size, family=theme.family)
+        self._font = font(cell * letter_size, bold, theme.family)
         # Letters that are enlarged for a small cell overflow their capsules alike.
         self._radius = max(_FITTED_RADIUS * cell / self._font.pixelSize(), _LEAST_RADIUS)
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTransform
 
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.location import STEPS, Cell
+from wordsearch_gui.core.location import Cell
 from wordsearch_gui.render.board import capsule
+from wordsearch_gui.render.board.bands import centre_line, paint_bands
 from wordsearch_gui.render.board.capsule import Emphasis
 from wordsearch_gui.render.board.geometry import (
     COLOUR_COUNT,
@@ -49,7 +50,7 @@ class GridPainter:
     ) -> None:
         self.theme = theme
         self.cell = cell
-        self._on_paper = on_paper
+        self._on_paper, self._letter_size = on_paper, letter_size
         self._lettering = (PaperLettering if on_paper else ScreenLettering)(theme, cell, letter_size)
         self._inks = {
             (colour, emphasis): capsule.inks(theme, colour, emphasis, cell)
@@ -64,9 +65,12 @@ class GridPainter:
             self._paint_shape(painter, scene)
         else:
             self._paint_board(painter, scene, window)
-        self.paint_answers(painter, scene, window)
-        if self.cell >= SMALLEST_LETTERED_CELL:
-            self._paint_letters(painter, scene, window)
+        if self.theme.bands:
+            paint_bands(painter, scene, self.theme, self.cell, self._letter_size)
+        else:
+            self.paint_answers(painter, scene, window)
+            if self.cell >= SMALLEST_LETTERED_CELL:
+                self._paint_letters(painter, scene, window)
         painter.restore()
 
     def paint_answers(self, painter: QPainter, scene: Scene, window: Window) -> None:
@@ -161,17 +165,7 @@ class GridPainter:
     ) -> None:
         strokes: list[list[QLineF]] = [[] for _ in range(COLOUR_COUNT)]
         for path, piece in visible:
-            if isinstance(piece, Bend):
-                points = [
-                    QPointF(piece.column + x + 0.5, piece.row + y + 0.5) * self.cell for y, x in piece.offsets
-                ]
-                strokes[path.colour] += starmap(QLineF, pairwise(points))
-                continue
-            row, column, direction, length, open_start, open_end = piece
-            down, right = STEPS[direction]
-            near, far = -0.1 - open_start, length - 0.9 + open_end
-            ends = column + right * near, row + down * near, column + right * far, row + down * far
-            strokes[path.colour].append(QLineF(*[(each + 0.5) * self.cell for each in ends]))
+            strokes[path.colour] += starmap(QLineF, pairwise(centre_line(piece, self.cell, 0.1, 1)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for colour, lines in enumerate(strokes):
             if lines:

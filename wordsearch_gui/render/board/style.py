@@ -58,7 +58,7 @@ def translucent(colour: QColor, opacity: float) -> QColor:
 class Theme:
     """With `mono`, words are outlines alone, for a black-and-white copier.
 
-    No line is thinner than `hairline`.
+    No line is thinner than `hairline`. With `bands`, words are bold on grey, and other letters faint.
     """
 
     paper: QColor
@@ -67,6 +67,7 @@ class Theme:
     family: str | None = None
     hairline: float = 1.0
     contrast: bool = False
+    bands: bool = False
 
     @classmethod
     def of(cls, palette: QPalette) -> "Theme":

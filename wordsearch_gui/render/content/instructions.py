@@ -5,6 +5,7 @@ from wordsearch_gui.core.location import DIRECTIONS
 from wordsearch_gui.core.messages import Counted, Joined, Message
 from wordsearch_gui.core.rules import ANY_BEND, SQUARE
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import is_picture
 from wordsearch_gui.render.board.geometry import PathIndex, heading, shown_direction
 from wordsearch_gui.render.content.page_options import CLUES, NOTHING
 
@@ -44,7 +45,9 @@ def _ways(directions: set[str]) -> Message | None:
     return Message("{first} and {last}", first=Joined(ways[:-1]), last=ways[-1])
 
 
-def _task(count: int, listing: str) -> Message:
+def _task(sheet: Sheet, count: int, listing: str) -> Message:
+    if listing == CLUES and all(is_picture(each.clue) for each in sheet.entries if not each.bonus):
+        return Message("Name each picture, and find its word in the grid.")
     if listing == CLUES:
         return Message("Solve each clue, and find its answer in the grid.")
     if listing == NOTHING:
@@ -68,7 +71,7 @@ def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_messa
     runs = Message("It runs {ways}.") if count == 1 else Message("Words run {ways}.")
     hidden = Counted("{count:,} bonus word is hidden too.", "{count:,} bonus words are hidden too.", bonus)
     parts = [
-        _task(count, listing) if count else None,
+        _task(sheet, count, listing) if count else None,
         runs.about(ways=ways) if ways else None,
         *rule_notices(sheet),
         _FILL_NOTICE if is_filled(sheet, [path and path.location for path in paths.by_word]) else None,

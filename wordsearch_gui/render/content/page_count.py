@@ -3,7 +3,9 @@
 from math import ceil
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.render.content.page_options import BOOK, BOTH, NOTHING, PICTURE, PageOptions
 
 # In points.
@@ -24,5 +26,9 @@ def fewest_pages(shape: tuple[int, int], word_count: int, options: PageOptions) 
 
 def require_room(puzzles: int, pages: int, options: PageOptions) -> None:
     """`pages` are the puzzles' `fewest_pages` together."""
-    others = {BOTH: pages, BOOK: 1 + ceil(puzzles / (options.keys_per_page or 4))}.get(options.sheet, 0)
-    limits.require_within(pages + others, limits.MAX_EXPORT_PAGES, Over.PAGES)
+    if options.press and not options.paper.suits_press:
+        raise PuzzleFileFormatException(
+            Message("a press prints pages 4 to 8.5 inches wide and 6 to 11.69 high; try 6x9 or 8.5x11")
+        )
+    keys = ceil(puzzles / (options.keys_per_page or 4)) if options.sheet in (BOTH, BOOK) else 0
+    limits.require_within(pages + keys + (options.sheet == BOOK), limits.MAX_EXPORT_PAGES, Over.PAGES)

@@ -13,7 +13,7 @@ from wordsearch_gui.render.content.paper import A4, Paper
 KEY, BLANK, BOTH, PICTURE, BOOK = "key", "blank", "both", "picture", "book"
 WORDS, CLUES, NOTHING = "words", "clues", "none"
 PAINTED_FORMATS = (".pdf", ".svg", ".png")
-GAME_FORMAT = ".html"
+GAME_FORMATS = (".html", ".zip")
 LARGE_PRINT_SIZE = 16
 KEYS_TO_A_PAGE = (6, 4, 2, 1)
 
@@ -28,7 +28,7 @@ def is_quiz(sheet: Sheet) -> bool:
 class PageOptions:
     """What is `None` is left to the puzzle. An empty label takes its line away.
 
-    Pages for the `press` are black and white, with nothing transparent and nothing but what they show.
+    Pages for the `press` are a book: black and white, with nothing transparent and nothing hidden.
     """
 
     sheet: str = KEY
@@ -49,9 +49,11 @@ class PageOptions:
     copyright: str = ""
     keys_per_page: int | None = None
     press: bool = False
+    introduction: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "mono", self.mono or self.press)
+        object.__setattr__(self, "sheet", BOOK if self.press else self.sheet)
 
     def type_size(self, usual: float) -> float:
         return max(usual, LARGE_PRINT_SIZE) if self.large_print else usual

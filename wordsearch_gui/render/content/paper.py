@@ -9,11 +9,17 @@ from wordsearch_gui.locales import users_region
 
 INCH = 72
 _NAMED = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a5": "A5"} | {
+    each: each.replace("x", " × ") for each in ("5x8", "6x9", "7x10", "8x10", "8.5x11", "170x240mm")
+}
 _MEASURED = re.compile(r"(\d{1,4}(?:[.,]\d{1,3})?) ?[x×] ?(\d{1,4}(?:[.,]\d{1,3})?) ?(mm|in)?")
 _LEAST_SIDE, _MOST_SIDE = 4, 24
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
 # In inches, by the most pages: what Amazon KDP asks for at the spine, and what a reader needs beyond that.
 _GUTTERS, _COMFORT = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}, 0.25
+# In inches: the least and the most width and height that it prints.
+_PRESS_SIDES = (4, 8.5), (6, 11.69)
+MOST_PRESS_PAGES = max(_GUTTERS)
 # The width that the sizes of type were chosen for.
 _USUAL_WIDTH = 520
 
@@ -40,6 +46,11 @@ class Paper:
     def scale(self) -> float:
         """For titles, which a small page has smaller."""
         return min(1, self.inner_width / _USUAL_WIDTH, self.inner_height / _USUAL_WIDTH / 1.3)
+
+    @property
+    def suits_press(self) -> bool:
+        sides = zip((self.width, self.height), _PRESS_SIDES, strict=True)
+        return all(least <= round(side / INCH, 2) <= most for side, (least, most) in sides)
 
     def bound(self, pages: int) -> "Paper":
         """In a book of so many pages."""

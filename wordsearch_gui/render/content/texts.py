@@ -11,6 +11,8 @@ CONTENTS, NOTES, PUZZLE = Message("Contents"), Message("Notes"), Message("Puzzle
 PAGE_OF = Message("Page {number} of {total}")
 ANSWER_ON_PAGE, WITH_PAGE = Message("Answer on page {page}"), Message("{name} (page {page})")
 LABEL = Message("{label}:")
+VERSION, INTRODUCTION = Message("Version {number}"), Message("Introduction")
+START = Message("row {row}, column {column}")
 
 # The script of a game fills in the fields, so none decides a plural.
 GAME = {

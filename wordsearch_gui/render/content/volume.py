@@ -10,6 +10,10 @@ from wordsearch_gui.render.content.page_options import PageOptions
 from wordsearch_gui.render.content.worksheet import Solved
 
 
+def _lines(text: str) -> list[str]:
+    return list(filter(None, map(tidy, text.splitlines())))
+
+
 class Volume:
     """`cover` is the first puzzle under the book's title. In `puzzles`, each title has its number."""
 
@@ -18,8 +22,11 @@ class Volume:
         self.cover = replace(first, title=options.title or (first.title if len(titles) == 1 else None))
         self.title, self.author = self.cover.title or self.say(texts.DEFAULT_TITLE), tidy(options.author)
         self.subtitle = self.say(texts.puzzles_with_answers(len(solved)))
-        notice = tidy(options.copyright)
-        self.copyright = f"© {notice}" if notice[:1].isdigit() else notice
+        self.copyright = [
+            f"© {line}" if line[:4].isdigit() and not at else line
+            for at, line in enumerate(_lines(options.copyright))
+        ]
+        self.introduction = _lines(options.introduction)
         # Contents that said the same on every line would help nobody.
         self.has_contents = len(titles) > 1
         self.puzzles = [

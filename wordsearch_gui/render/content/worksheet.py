@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -14,13 +14,15 @@ from wordsearch_gui.core.folding import fold_word, hidden_part, is_letter, spell
 from wordsearch_gui.core.location import cell_name
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, part_of
+from wordsearch_gui.core.recipe import LEVELS
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
+from wordsearch_gui.core.text import is_picture
 from wordsearch_gui.languages import users
 from wordsearch_gui.render.board.geometry import COMPASS, Path, PathIndex, Scene, heading
 from wordsearch_gui.render.content import texts
 from wordsearch_gui.render.content.instructions import default_instructions, rule_notices
-from wordsearch_gui.render.content.page_options import BLANK, BOOK, BOTH, CLUES, NOTHING, PageOptions
+from wordsearch_gui.render.content.page_options import BLANK, BOOK, BOTH, CLUES, KEY, NOTHING, PageOptions
 
 Solved = tuple[Sheet, PathIndex]
 
@@ -61,19 +63,35 @@ def _lengths(word: str, cells: Sequence[str]) -> list[int]:
     return list(Counter(bisect_right(ends, start) for start in starts).values())
 
 
+def _version_marks(sheets: Sequence[Sheet], options: PageOptions) -> Iterator[str]:
+    """Puzzles that share a title are numbered. If their levels differ, one to three dots show them."""
+    sharing, seen = Counter(sheet.title for sheet in sheets), Counter[str | None]()
+    levels = [sheet.recipe.level if sheet.recipe else "" for sheet in sheets]
+    dots = {level: "•" * count for count, level in enumerate(LEVELS, 1)} if len(set(levels)) > 1 else {}
+    for sheet, level in zip(sheets, levels, strict=True):
+        seen[sheet.title] += 1
+        is_version = sharing[sheet.title] > 1 and (sheet.recipe or options.sheet == BOTH)
+        version = texts.said(texts.VERSION.about(number=seen[sheet.title]), sheet)
+        yield f"{version} {dots.get(level, '')}".strip() if is_version else ""
+
+
 @dataclass(frozen=True)
 class Worksheet:
-    """Its sheet has been `worded` by the options."""
+    """Its sheet has been `worded` by the options. Its `mark` tells it from other versions."""
 
     sheet: Sheet
     paths: PathIndex
     options: PageOptions
     is_key: bool
+    mark: str = ""
 
     @classmethod
-    def asked_for(cls, solved: Solved, options: PageOptions) -> list["Worksheet"]:
-        keys = {BLANK: [False], BOOK: [False], BOTH: [False, True]}.get(options.sheet, [True])
-        return [cls(*solved, options, is_key) for is_key in keys]
+    def asked_for(cls, solved: Sequence[Solved], options: PageOptions, is_key: bool) -> list["Worksheet"]:
+        """The blank pages of these puzzles, or their keys. None if the options do not ask for them."""
+        if options.sheet == (BLANK if is_key else KEY):
+            return []
+        marks = _version_marks([sheet for sheet, _ in solved], options)
+        return [cls(*each, options, is_key, mark) for each, mark in zip(solved, marks, strict=True)]
 
     def say(self, message: Message) -> str:
         return texts.said(message, self.sheet)
@@ -146,8 +164,8 @@ class Worksheet:
     def as_clue(self, index: int, clue: str) -> str:
         """The clue with the length of each part of its answer. A word that has none stands for itself."""
         word, path = self.sheet.words[index], self.paths.by_word[index]
-        if not clue:
-            return word
+        if not clue or is_picture(clue):
+            return clue or word
         word = hidden_part(word)
         written = (each for each in written_characters(word) if is_letter(each[0]))
         cells = list(map(self.sheet.grid.letter, path.location.cells) if path else written)
@@ -187,7 +205,7 @@ class Worksheet:
         if not self.message:
             return []
         # It loads NumPy, which the window does not need to start.
-        from wordsearch_gui.core.making.spelling import Spelling
+        from wordsearch_gui.core.making.placing.spelling import Spelling
 
         return [
             Spelling.of(self.sheet).cells(word)

@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.messages import Counted, Message
+from wordsearch_gui.core.messages import Counted, Message, some_of
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats import attachments
@@ -29,10 +29,10 @@ from wordsearch_gui.render.content.worksheet import Solved, Worksheet
 from wordsearch_gui.render.export.picture_pages import PictureKey, WholePicture
 from wordsearch_gui.render.pages import svg
 from wordsearch_gui.render.pages.book import FEWEST_PRESS_PAGES, BoundPage, book_pages
-from wordsearch_gui.render.pages.booklet import Booklet, Drawable, pages_of, printable_area
+from wordsearch_gui.render.pages.booklet import Booklet, Drawable, printable_area
 from wordsearch_gui.render.pages.fonts import missing_letters, printed_texts
-from wordsearch_gui.render.pages.front_matter import NotesPage
-from wordsearch_gui.render.pages.small_keys import KeysPage
+from wordsearch_gui.render.pages.front_matter import BlankPage, NotesPage
+from wordsearch_gui.render.pages.small_keys import KeysPage, key_pages
 from wordsearch_gui.render.photo.projection import decodes, drawable_picture
 
 PNG_DPI = 200
@@ -50,26 +50,44 @@ def _why_no_picture(sheet: Sheet) -> Message:
 
 
 class Printout(NamedTuple):
-    """The pages of one puzzle, and what a PDF carries of it. A book's other pages are not `attached`."""
+    """The pages of one puzzle, and what a PDF carries of it. Keys at the back and such are not `attached`."""
 
     sheet: Sheet
     pages: Sequence[Drawable]
     attached: bool = True
 
-    @classmethod
-    def of(cls, sheet: Sheet, paths: PathIndex, options: PageOptions) -> "Printout":
-        """Among puzzles shown on their pictures, one that has none gets its key."""
-        shown = options.shown_of(sheet)
-        if options.sheet != PICTURE:
-            return cls(shown, pages_of((sheet, paths), options))
-        if not (picture := drawable_picture(sheet)):
-            return cls(shown, pages_of((sheet, paths), replace(options, sheet=KEY)))
-        # They may have been read from a part of the picture that is not shown.
-        shown = replace(shown, instructions=None)
-        if not options.whole_picture:
-            return cls(shown, PictureKey(sheet, picture, paths, options).pages)
-        scene = replace(Scene.of(sheet, paths), corrected=sheet.corrected)
-        return cls(shown, [WholePicture(picture, scene, options.mono, printable_area(options.paper))])
+
+def _on_picture(sheet: Sheet, paths: PathIndex, options: PageOptions) -> Printout:
+    """A puzzle that has no picture gets its key."""
+    shown = options.shown_of(sheet)
+    if not (picture := drawable_picture(sheet)):
+        return Printout(
+            shown, Booklet(Worksheet(sheet, paths, replace(options, sheet=KEY), is_key=True)).pages
+        )
+    # They may have been read from a part of the picture that is not shown.
+    shown = replace(shown, instructions=None)
+    if not options.whole_picture:
+        return Printout(shown, PictureKey(sheet, picture, paths, options).pages)
+    scene = replace(Scene.of(sheet, paths), corrected=sheet.corrected)
+    return Printout(shown, [WholePicture(picture, scene, options.mono, printable_area(options.paper))])
+
+
+def _loose_sheets(solved: Sequence[Solved], options: PageOptions) -> Iterator[Printout]:
+    """All the blank pages, and then the keys.
+
+    Those of a class set begin on a new leaf, so that no answers are on the back of a pupil's page.
+    """
+    blanks, keys = (Worksheet.asked_for(solved, options, is_key) for is_key in (False, True))
+    page_count = 0
+    for worksheet in blanks or keys:
+        page_count += len(pages := Booklet(worksheet).pages)
+        yield Printout(options.shown_of(worksheet.sheet), pages)
+    if blanks and len(keys) == 1:
+        yield Printout(keys[0].sheet, Booklet(keys[0]).pages, attached=False)
+    elif blanks and keys:
+        captions = [" · ".join(filter(None, (each.mark, each.title))) for each in keys]
+        back = [page for page, _ in key_pages(keys, captions)]
+        yield Printout(keys[0].sheet, [*[BlankPage()] * (page_count % 2), *back], attached=False)
 
 
 def require_possible(sheets: Sequence[Sheet], options: PageOptions) -> None:
@@ -98,9 +116,9 @@ def laid_out(
     done: list[Printout] = []
     page_count = 0
     is_book = options.sheet == BOOK
-    for printout in (
-        _book(worded, options, progress) if is_book else (Printout.of(*each, options) for each in worded)
-    ):
+    on_pictures = (_on_picture(*each, options) for each in worded)
+    sheets = on_pictures if options.sheet == PICTURE else _loose_sheets(worded, options)
+    for printout in _book(worded, options, progress) if is_book else sheets:
         progress(1 if is_book else len(done) / len(solved))
         done.append(printout)
         page_count += len(printout.pages)
@@ -112,7 +130,14 @@ def cautions(
     sheets: Sequence[Sheet], printouts: Sequence[Printout], options: PageOptions
 ) -> Iterator[Message]:
     yield from filter(None, [missing_letters(printed_texts(sheets, options))])
-    back = [each.page for each in printouts[-1].pages if isinstance(each, BoundPage)] if printouts else []
+    last = printouts[-1].pages if printouts else ()
+    back = [each.page if isinstance(each, BoundPage) else each for each in last]
+    puzzles = [each for each in printouts if each.attached and options.sheet == BOOK]
+    if long := [str(number) for number, each in enumerate(puzzles, 1) if len(each.pages) > 1]:
+        yield Message(
+            "These puzzles take more than one page: {numbers}. Try a smaller grid or a larger paper.",
+            numbers=some_of(long),
+        )
     if (added := sum(isinstance(each, NotesPage) for each in back)) > 1:
         yield Counted(
             "A press binds at least {least} pages, so {count:,} page for notes was added.",

@@ -46,10 +46,10 @@ class PictureKey(Booklet):
         return image
 
     def _draw_grid(self, painter: QPainter, window: Window, top: float) -> None:
-        room = QSizeF(self._body.width(), len(window.rows) * self._cell + self._gutter)
+        room = QSizeF(self.body.width(), len(window.rows) * self._cell + self._gutter)
         size = self._overlay.levelling.area.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        box = QRectF(self._body.center().x() - size.width() / 2, top, size.width(), size.height())
+        box = QRectF(self.body.center().x() - size.width() / 2, top, size.width(), size.height())
         painter.drawImage(box, self._cropped())
 
 

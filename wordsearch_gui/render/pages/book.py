@@ -1,22 +1,32 @@
 """Puts a book's pages in order, and numbers them."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.render.content import texts
 from wordsearch_gui.render.content.page_options import PageOptions
+from wordsearch_gui.render.content.paper import MOST_PRESS_PAGES
 from wordsearch_gui.render.content.volume import Volume
 from wordsearch_gui.render.content.worksheet import Worksheet
-from wordsearch_gui.render.pages.booklet import Booklet, Drawable, draw_footer, pages_of
-from wordsearch_gui.render.pages.front_matter import ContentsPage, CopyrightPage, NotesPage, TitlePage
-from wordsearch_gui.render.pages.small_keys import KeysPage, small_keys
+from wordsearch_gui.render.pages.booklet import Drawable, draw_footer
+from wordsearch_gui.render.pages.front_matter import (
+    ContentsPage,
+    CopyrightPage,
+    IntroductionPage,
+    NotesPage,
+    TitlePage,
+)
+from wordsearch_gui.render.pages.matching import matching_booklets
+from wordsearch_gui.render.pages.small_keys import key_pages
 
 # Amazon KDP binds no fewer.
 FEWEST_PRESS_PAGES = 24
@@ -50,43 +60,36 @@ class BookPages(NamedTuple):
     back: list[BoundPage]
 
 
-def _keys(keys: Sequence[Worksheet], starts: Sequence[int]) -> Iterator[tuple[Drawable, int]]:
-    """Each page, with the number of keys that begin on it. A key that fits no page gets its ordinary ones."""
-    at = 0
-    while at < len(keys):
-        if small := small_keys(keys[at:]):
-            yield KeysPage(list(zip(small, starts[at:], strict=False))), len(small)
-        else:
-            yield from ((page, page.number == 1) for page in Booklet(keys[at]).pages)
-        at += len(small) or 1
-
-
 def _pages(volume: Volume, options: PageOptions, progress: Progress) -> BookPages:
     front: list[Drawable] = [
         TitlePage(volume, options),
         *([CopyrightPage(volume, options)] if volume.copyright else []),
     ]
-    room, puzzles = ContentsPage.room(options), []
+    unnumbered = len(front)
+    front += IntroductionPage.all_of(volume, options)
     # The pages of the contents are equally full.
-    room = ceil(len(volume.puzzles) / ceil(len(volume.puzzles) / room))
+    room = ceil(len(volume.puzzles) / ceil(len(volume.puzzles) / ContentsPage.room(options)))
     parts = range(0, len(volume.puzzles) if volume.has_contents else 0, room)
-    starts = [len(front) + len(parts) + 1]
-    for at, solved in enumerate(volume.puzzles):
-        progress(at / len(volume.puzzles))
-        puzzles.append(pages_of(solved, options))
-        starts.append(starts[-1] + len(puzzles[-1]))
-        limits.require_within(starts[-1], limits.MAX_EXPORT_PAGES, Over.PAGES)
-    first_key = starts.pop()
-    keys = list(_keys([Worksheet(*each, options, is_key=True) for each in volume.puzzles], starts))
+    blanks = [Worksheet(*each, options, is_key=False) for each in volume.puzzles]
+    puzzles = [each.pages for each in matching_booklets(blanks, progress)]
+    *starts, first_key = accumulate(map(len, puzzles), initial=len(front) + len(parts) + 1)
+    limits.require_within(first_key, limits.MAX_EXPORT_PAGES, Over.PAGES)
+    captions = [
+        each.say(texts.WITH_PAGE.about(name=each.title, page=page))
+        for each, page in zip(blanks, starts, strict=True)
+    ]
+    keys = list(key_pages([replace(each, is_key=True) for each in blanks], captions))
     answers = [number for number, (_, count) in enumerate(keys, first_key) for _ in range(count)]
     lines = list(zip((sheet.title or "" for sheet, _ in volume.puzzles), starts, answers, strict=True))
     back, total = [page for page, _ in keys], first_key - 1 + len(keys)
+    if options.press and total > MOST_PRESS_PAGES:
+        raise PuzzleFileFormatException(Message("a press binds at most {most} pages", most=MOST_PRESS_PAGES))
     if options.press:
         back += [NotesPage(volume, options)] * max(FEWEST_PRESS_PAGES - total, total % 2)
     contents = [ContentsPage(volume, lines[at : at + room], options) for at in parts]
     return BookPages(
         [
-            BoundPage(page, number, options, number > len(front))
+            BoundPage(page, number, options, number > unnumbered)
             for number, page in enumerate([*front, *contents], 1)
         ],
         [

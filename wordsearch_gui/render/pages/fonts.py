@@ -11,11 +11,14 @@ from PySide6.QtGui import QRawFont, QTextLayout
 from wordsearch_gui.core.errors import PuzzleFileFormatException
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import is_emoji
 from wordsearch_gui.render.board.style import families, font
 from wordsearch_gui.render.content.page_options import NOTHING, PageOptions
 
 _NAMED = 5
 _ANY_SIZE = 20
+# It follows a sign to make it an emoji, and has no shape of its own.
+_AS_PICTURE = "\ufe0f"
 
 
 def _is_only_boxes(face: QRawFont) -> bool:
@@ -35,10 +38,16 @@ def _has_glyph(character: str) -> bool:
 def missing_letters(texts: Iterable[str]) -> Message | None:
     """A warning, if any are missing."""
     used = dict.fromkeys("".join(text for text in texts if not text.isascii()))
-    drawn = (each for each in used if not each.isascii() and category(each)[0] in "LMNPS")
+    drawn = (
+        each for each in used if not each.isascii() and category(each)[0] in "LMNPS" and each != _AS_PICTURE
+    )
     missing = list(islice((each for each in drawn if not _has_glyph(each)), _NAMED + 1))
     if not missing:
         return None
+    if all(map(is_emoji, missing)):
+        return Message(
+            "This computer has no emoji font, so boxes are drawn for the pictures. Install Noto Color Emoji."
+        )
     letters: Message = Joined(f"{each} (U+{ord(each):04X})" for each in missing[:_NAMED])
     letters = Message("{letters} and others", letters=letters) if missing[_NAMED:] else letters
     return Message(
@@ -55,6 +64,7 @@ def printed_texts(sheets: Iterable[Sheet], options: PageOptions) -> Iterator[str
         options.instructions,
         options.author,
         options.copyright,
+        options.introduction,
     )
     yield from filter(None, own)
     for sheet in sheets:

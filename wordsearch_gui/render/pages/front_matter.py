@@ -1,4 +1,4 @@
-"""The pages of a book that hold no puzzle: its title, its copyright, its contents, and room for notes."""
+"""The pages of a book that hold no puzzle, from its title to the room for notes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,11 +12,12 @@ from wordsearch_gui.render.content import texts
 from wordsearch_gui.render.content.page_options import PageOptions
 from wordsearch_gui.render.content.volume import Volume
 from wordsearch_gui.render.pages.booklet import draw_grid, footer_height, printable_area, smallest_cell
-from wordsearch_gui.render.pages.text import HAIRLINE, Typeface
+from wordsearch_gui.render.pages.text import HAIRLINE, Paragraph, Typeface
 
 # All in points, on a large page.
 _TITLE, _LONG_TITLE, _NOTE, _AUTHOR, _PICTURE, _INDENT = 44, 24, 16, 22, 280, 40
 _HEADING, _SMALL_PRINT, _ENTRY, _RULING = 22, 9.5, 11, 26
+_PROSE = 12
 _MOST_TITLE_LINES, _MOST_SMALL_LINES = 7, 20
 
 
@@ -80,12 +81,43 @@ class CopyrightPage:
         box, size = printable_area(self.options.paper), self.options.type_size(_SMALL_PRINT)
         painter.setPen(Theme.for_paper().ink)
         bottom, volume = box.bottom(), self.volume
-        for text in filter(None, (volume.copyright, volume.author, volume.title)):
+        for text in filter(None, (*volume.copyright[_MOST_SMALL_LINES::-1], volume.author, volume.title)):
             lines = Typeface.of(self.options).paragraph(
                 text, box.width(), size, _MOST_SMALL_LINES, text is volume.title
             )
             bottom -= lines.height + size / 2
             lines.draw(painter, box.translated(0, bottom - box.top()), 0.5)
+
+
+@dataclass(frozen=True)
+class IntroductionPage:
+    volume: Volume
+    text: Paragraph
+    options: PageOptions
+
+    @classmethod
+    def all_of(cls, volume: Volume, options: PageOptions) -> list["IntroductionPage"]:
+        """As many as the introduction takes. An empty line parts its paragraphs."""
+        room, face, size = under_heading(options), Typeface.of(options), options.type_size(_PROSE)
+        parts = [face.paragraph(each, room.width(), size, len(each)) for each in volume.introduction]
+        lines = [line for part in parts for line in ("", *part.lines)][1:]
+        count = int(room.height() / parts[0].pitch) if parts else 1
+        return [
+            cls(volume, parts[0]._replace(lines=lines[at : at + count]), options)
+            for at in range(0, len(lines), count)
+        ]
+
+    def draw(self, painter: QPainter) -> None:
+        draw_heading(painter, self.volume.say(texts.INTRODUCTION), self.options)
+        self.text.draw(painter, under_heading(self.options), self.text.right_to_left)
+
+
+@dataclass(frozen=True)
+class BlankPage:
+    """The back of a leaf."""
+
+    def draw(self, painter: QPainter) -> None:
+        pass
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
-from unicodedata import bidirectional
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QFontMetricsF, QImage, QPaintEngine, QPainter, QTextLayout, QTextOption
 
+from wordsearch_gui.core.text import is_emoji, starts_at_right
 from wordsearch_gui.render.board.style import font
 from wordsearch_gui.render.content.page_options import PageOptions
 from wordsearch_gui.render.pages import svg
@@ -16,6 +16,8 @@ from wordsearch_gui.render.pages import svg
 SMALLEST_TYPE, HAIRLINE = 7, 0.76
 # Qt's fonts come in whole pixels, so they are drawn large and scaled down.
 _FONT_PIXELS = 100
+# Pixels to each of those. Type of 70 points still has 300 to the inch.
+_PICTURE_FINENESS = 3
 # More characters than fit on any line.
 _LONGEST_LINE = 400
 # Joiners and direction marks are invisible too, but they shape the text and must stay.
@@ -26,19 +28,32 @@ def _printable(text: str, lines: int = 1) -> str:
     return _UNPRINTABLE.sub(" ", text[: _LONGEST_LINE * lines])
 
 
-def _starts_at_right(text: str) -> bool:
-    return next((side for side in map(bidirectional, text) if side in ("L", "R", "AL")), "L") != "L"
+def _draw_in_grey(painter: QPainter, text: str, baseline: QPointF) -> None:
+    """As a fine and opaque picture. Qt would embed an emoji as a coarse, coloured and transparent one."""
+    metrics = QFontMetricsF(painter.font())
+    box = QRectF(0, -metrics.ascent(), metrics.horizontalAdvance(text), metrics.height())
+    image = QImage((box.size() * _PICTURE_FINENESS).toSize(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as inner:
+        inner.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        inner.scale(_PICTURE_FINENESS, _PICTURE_FINENESS)
+        inner.setFont(painter.font())
+        inner.setLayoutDirection(painter.layoutDirection())
+        inner.drawText(QPointF(0, metrics.ascent()), text)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box.translated(baseline), image.convertToFormat(QImage.Format.Format_Grayscale8))
 
 
 class Typeface(NamedTuple):
-    """Text that lacks room is shrunk, but not under the `smallest` size."""
+    """Text that lacks room is shrunk, but not under the `smallest` size. With `grey`, an emoji is so too."""
 
     family: str | None = None
     smallest: float = 0
+    grey: bool = False
 
     @classmethod
     def of(cls, options: PageOptions) -> "Typeface":
-        return cls(options.font, SMALLEST_TYPE + 0.05 if options.press else 0)
+        return cls(options.font, SMALLEST_TYPE + 0.05 if options.press else 0, options.mono)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return (
@@ -66,9 +81,9 @@ class Typeface(NamedTuple):
         metrics = QFontMetricsF(chosen)
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() / scale + 2)
         if right_to_left is None:
-            right_to_left = _starts_at_right(text)
+            right_to_left = starts_at_right(text)
         left = box.left() + align * box.width()
-        if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(_starts_at_right, text)):
+        if painter.paintEngine().type() == QPaintEngine.Type.SVG and any(map(starts_at_right, text)):
             text, right_to_left = svg.stand_in(text, align, right_to_left), False
         else:
             left -= align * self.width(text, size, bold)
@@ -79,7 +94,11 @@ class Typeface(NamedTuple):
         painter.setLayoutDirection(
             Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
         )
-        painter.drawText(QPointF(0, metrics.capHeight() / 2), text)
+        baseline = QPointF(0, metrics.capHeight() / 2)
+        if self.grey and any(map(is_emoji, text)):
+            _draw_in_grey(painter, text, baseline)
+        else:
+            painter.drawText(baseline, text)
         painter.restore()
 
     def _lines(self, text: str, width: float, bold: bool, most: int) -> list[str]:
@@ -129,7 +148,7 @@ class Paragraph(NamedTuple):
 
     @property
     def right_to_left(self) -> bool:
-        return _starts_at_right("".join(self.lines))
+        return starts_at_right("".join(self.lines))
 
     def draw(self, painter: QPainter, box: QRectF, align: float) -> None:
         """From the top of the box."""

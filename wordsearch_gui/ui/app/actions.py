@@ -21,7 +21,12 @@ class Actions(QObject):
         self._by_id: dict[str, QAction] = {}
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
-        for signal in (self._document.changed, self._document.saved, self._document.worker.changed):
+        for signal in (
+            self._document.changed,
+            self._document.saved,
+            self._document.ordered,
+            self._document.worker.changed,
+        ):
             signal.connect(self.refresh)
         for signal in (view.focus_changed, view.rolled, view.cursor_moved, view.switched):
             signal.connect(self.refresh)

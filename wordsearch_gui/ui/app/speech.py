@@ -14,7 +14,7 @@ def speak(chosen: str, qts_words: QTranslator) -> None:
     locales.tell_users(name, system.name())
     code = name[:2]
     QCoreApplication.removeTranslator(qts_words)
-    if code == ENGLISH_CODE or code not in languages.window_codes():
+    if code == ENGLISH_CODE or code not in languages.WINDOW_CODES:
         messages.speak(messages.ENGLISH)
         return
     messages.speak(languages.catalogue(code))

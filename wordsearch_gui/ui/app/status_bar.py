@@ -8,7 +8,7 @@ from wordsearch_gui.core.messages import tr
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit.widgets import button, label, row
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
 
 # Work that ends within one tick never shows a progress bar.
 _TICK_MS = 250
@@ -36,23 +36,28 @@ class StatusBar(QStatusBar):
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._show_progress)
         view.document.worker.changed.connect(self._follow_worker)
-        for signal in (view.document.changed, view.rolled, view.switched):
+        for signal in (view.document.changed, view.rolled, view.switched, view.mode_changed):
             signal.connect(self._summarise)
-        for signal in (view.cursor_moved, view.document.changed):
+        for signal in (view.cursor_moved, view.document.changed, view.mode_changed):
             signal.connect(self._show_cell)
 
     def notice(self, text: str) -> None:
         self.showMessage(text, _NOTICE_MS)
 
+    @property
+    def _shows_details(self) -> bool:
+        """A player and a teacher have no use for coordinates, the zoom and the names of the rules."""
+        return self._view.mode in (Mode.SOLVE, Mode.EDIT)
+
     def _show_cell(self) -> None:
-        cell = self._view.cursor
+        cell = self._view.cursor if self._shows_details else None
         self.cell.setText(tr("cell {cell}", cell=cell_name(cell)) if cell else "")
 
     def show_zoom(self, cell_size: int) -> None:
         self.zoom.setText(f"{cell_size / NORMAL_CELL:.0%}")
 
     def _summarise(self) -> None:
-        sheet = self._document.sheet
+        sheet = self._document.sheet if self._shows_details else None
         self.zoom.setVisible(sheet is not None and not self._view.shows_picture)
         if not sheet:
             self.summary.clear()

@@ -19,7 +19,6 @@ class _Segment(FlatButton):
         self._action = action
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 7 + 44)
         self.clicked.connect(lambda: action.trigger())
         action.changed.connect(self._follow)
         self._follow()
@@ -40,7 +39,6 @@ class _ModeSwitch(QWidget):
         segments = row(*(_Segment(commands[f"mode-{mode}"], mode) for mode in Mode), margin=2)
         segments.setSpacing(2)
         self.setLayout(segments)
-        self.setMinimumWidth(self.sizeHint().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -63,7 +61,8 @@ class ToolBar(QToolBar):
         ]
         self._picture = Tool(commands["show-the-picture"], "picture", named=True)
         self._wrap = Tool(commands["wrap-around-the-edges"], "wrap", named=True)
-        right = row(None, *self._rolling, self._wrap, self._picture, Tool(commands["fit-to-window"], "fit"))
+        self._fit = Tool(commands["fit-to-window"], "fit")
+        right = row(None, *self._rolling, self._wrap, self._picture, self._fit)
         # One widget, so that the modes stay in the middle whatever comes and goes beside them.
         contents = QWidget()
         contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -80,9 +79,10 @@ class ToolBar(QToolBar):
         self._follow_document()
 
     def _follow_document(self) -> None:
-        sheet = self._view.document.sheet
+        sheet, mode = self._view.document.sheet, self._view.mode
         for each in self._rolling:
-            each.setVisible(bool(sheet and sheet.rules.wrap))
-        self._wrap.setVisible(self._view.mode is not Mode.PLAY)
-        self._picture.setVisible(self._view.has_picture)
+            each.setVisible(bool(sheet and sheet.rules.wrap) and mode is not Mode.MAKE)
+        self._wrap.setVisible(mode in (Mode.SOLVE, Mode.EDIT))
+        self._fit.setVisible(mode in (Mode.SOLVE, Mode.EDIT))
+        self._picture.setVisible(self._view.has_picture and mode is not Mode.MAKE)
         self.setVisible(sheet is not None)

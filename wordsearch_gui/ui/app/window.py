@@ -45,7 +45,7 @@ class MainWindow(Workspace):
         frame.dropped.connect(self.files.open_mime)
         frame.activation_changed.connect(self.view.play.attend)
         self.view.play.attend(frame.isActiveWindow())
-        frame.command_wanted.connect(self._begin)
+        frame.command_wanted.connect(lambda id: self.commands[id].trigger())
         frame.file_wanted.connect(self.files.open_path)
 
     def _connect(self) -> None:
@@ -53,10 +53,9 @@ class MainWindow(Workspace):
         self.words.table.removal_wanted.connect(self.editing.remove_words)
         self.words.table.doubleClicked.connect(self.editing.edit_word)
         messages = Messages(self.view, self.banner, self.status)
-        for success in (self.saves.done, self.output.done, self.making.done, self.check.told):
+        for success in (self.saves.done, self.output.done, self.check.told):
             success.connect(messages.report)
         self.output.check_wanted.connect(partial(self.show_panel, self.check))
-        self.making.action_wanted.connect(lambda id: self.commands[id].trigger())
         self.check.finding_changed.connect(self.commands.refresh)
         self.board.tools.by_mode[Mode.SOLVE].search_wanted.connect(self._start_finding)
         self.board.tools.edit.move_wanted.connect(self.rearranging.move)
@@ -67,6 +66,7 @@ class MainWindow(Workspace):
         self.recovery.restored.connect(self._tell_of_recovery)
         self.document.changed.connect(self._follow_document)
         self.document.saved.connect(self._follow_document)
+        self.document.ordered.connect(self._follow_document)
         self.document.turned.connect(self._show_words)
         self.document.opened.connect(self._take_focus)
         self.output.exported.connect(self._go_on_quitting)
@@ -110,12 +110,7 @@ class MainWindow(Workspace):
     def _take_focus(self) -> None:
         sheet = self.document.sheet
         listed = sheet and sheet.words and not self.document.doubtful and self.view.mode is Mode.SOLVE
-        (self.panels.currentWidget() if listed else self.board).setFocus()
-
-    def _begin(self, id: str) -> None:
-        """The start screen has these two under Solve."""
-        self.view.expect(Mode.SOLVE if id in ("open", "paste-puzzle") else None)
-        self.commands[id].trigger()
+        (self.shown_make or (self.panels.currentWidget() if listed else self.board)).setFocus()
 
     def _start_finding(self, typed: str) -> None:
         self.show_panel(self.words)
@@ -123,8 +118,27 @@ class MainWindow(Workspace):
 
     def _follow_mode(self) -> None:
         self.beside.setCurrentWidget(self.play if self.view.mode is Mode.PLAY else self.panels)
+        self._follow_document()
         if self.document.sheet:
-            self.board.setFocus()
+            (self.shown_make or self.board).setFocus()
+
+    def _build_make(self) -> None:
+        """On first use, since it loads the list reader and the pages."""
+        from wordsearch_gui.ui.make.workspace import MakeWorkspace, Services
+
+        actions = {id: self.commands[id] for id in ("shuffle", "turn-word", "pinned")}
+        services = Services(
+            self.settings, self.chooser, self.banner, self.output, self.board.tools.edit, actions
+        )
+        self.make = MakeWorkspace(self.view, services)
+        self.frame.pages.addWidget(self.make)
+        self.make.step_changed.connect(self._follow_document)
+        self.make.check_wanted.connect(self._check_puzzle)
+
+    def _check_puzzle(self, page: int) -> None:
+        self.view.set_mode(Mode.EDIT)
+        self.document.turn_to(page)
+        self.show_panel(self.check)
 
     def _lay_out(self) -> None:
         self._splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
@@ -159,7 +173,12 @@ class MainWindow(Workspace):
         sheet, origin = self.document.sheet, self.document.origin
         title = sheet.title[:_LONGEST_TITLE] if sheet and sheet.title and not origin.file else origin.name
         is_open, name = sheet is not None, title.replace("[*]", "[*][*]")
-        self.frame.pages.setCurrentWidget(self._splitter if is_open else self.frame.start_screen)
+        if is_open and self.view.mode is Mode.MAKE and not self.make:
+            self._build_make()
+        make = self.shown_make
+        self.frame.pages.setCurrentWidget((make or self._splitter) if is_open else self.frame.start_screen)
+        self.page_chooser.editing.setVisible(not make)
+        self.page_chooser.put_away(bool(make and make.is_handing_out))
         self.frame.setWindowTitle(f"{name}[*] – WordSearch" if is_open else "WordSearch[*]")
         self.frame.setWindowModified(self.document.modified)
 
@@ -193,5 +212,7 @@ class MainWindow(Workspace):
         self.view.show(None)
         self.view.play.follow(playing=False)
         self.reloader.watch.stop()
+        if self.make:
+            self.make.shut_down()
         self.recovery.shut_down()
         self.document.worker.shut_down()

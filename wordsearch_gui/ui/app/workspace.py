@@ -1,6 +1,8 @@
 """The parts of the main window, for the menus to act on."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -24,10 +26,10 @@ from wordsearch_gui.ui.files.opening.list_commands import ListCommands
 from wordsearch_gui.ui.files.opening.reloading import Reloader
 from wordsearch_gui.ui.files.output.output_commands import OutputCommands
 from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.check import CheckPanel
 from wordsearch_gui.ui.panels.discover import DiscoverPanel
 from wordsearch_gui.ui.panels.leftover import LeftoverPanel
-from wordsearch_gui.ui.panels.make.commands import MakeCommands
 from wordsearch_gui.ui.panels.play.commands import GameCommands
 from wordsearch_gui.ui.panels.play.panel import PlayPanel
 from wordsearch_gui.ui.panels.play.stuck import StuckCommands
@@ -36,7 +38,10 @@ from wordsearch_gui.ui.panels.word_panel import WordPanel
 from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.drafts import Kind
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
+
+if TYPE_CHECKING:
+    from wordsearch_gui.ui.make.workspace import MakeWorkspace
 
 
 class Workspace(QObject):
@@ -63,16 +68,15 @@ class Workspace(QObject):
         self.check = CheckPanel(self.view, self.settings)
         self.discover = DiscoverPanel(self.view, self.settings, self.chooser)
         self.leftover = LeftoverPanel(self.view)
-        self.making = MakeCommands(
-            frame, self.document, self.chooser, self.additions, self.saves.may_leave, self.check.blocked
-        )
+        self.making = MakeCommands(self.view, self.settings, self.saves.may_leave)
+        self.make: MakeWorkspace | None = None
         self.panels = PanelTabs(self.words, self.check, self.discover, self.leftover)
         self.play = PlayPanel(self.view, self.settings)
         self.beside = QStackedWidget()
         self.games = GameCommands(frame, self.view, self.settings, self.saves.may_leave, self.check.blocked)
         self.stuck = StuckCommands(frame, self.view, self.files, self.banner)
         self.commands = Actions(self.view, self)
-        self.failures.making_wanted.connect(self.making.make)
+        self.failures.making_wanted.connect(self.making.take_list)
 
     def _add_file_commands(self) -> None:
         frame, document, banner, may_leave = self.frame, self.document, self.banner, self.saves.may_leave
@@ -89,8 +93,26 @@ class Workspace(QObject):
         self.additions = Additions(frame, document, banner, self.chooser)
         self.corrections: Corrections = Corrections(frame, document, may_leave, self.additions, self.lists)
         self.reloader = Reloader(frame, document, banner)
-        self.failures = Failures(document, banner, self.corrections, self.lists, self.files.open_in_encoding)
+        self.failures = Failures(
+            document, banner, self.corrections, self.lists, self.files.open_in_encoding, may_leave
+        )
         self.additions.failed.connect(partial(self.failures.report, adds=True))
+
+    @property
+    def shown_make(self) -> "MakeWorkspace | None":
+        return self.make if self.view.mode is Mode.MAKE else None
+
+    def hand_out(self, otherwise: Callable[[], None]) -> None:
+        """Print and Export lead to Hand Out for a book that came from Make, unless it is being played."""
+        if self.document.book and self.document.book.order and self.view.mode is not Mode.PLAY:
+            self.view.set_mode(Mode.MAKE)
+        if make := self.shown_make:
+            make.begin_handing_out()
+        else:
+            otherwise()
+
+    def shuffle(self) -> None:
+        (self.shown_make or self.rearranging).shuffle()
 
     def show_list(self, shown: bool) -> None:
         self.beside.setVisible(shown)
@@ -104,6 +126,8 @@ class Workspace(QObject):
         """What Escape does: the first of these that applies."""
         if self.document.worker.shown_job:
             self.document.worker.cancel_shown()
+        elif (make := self.shown_make) and make.is_handing_out:
+            make.show_step(False)
         elif self.view.play.stroke:
             self.view.play.trace(None)
         elif self.view.play.chosen:

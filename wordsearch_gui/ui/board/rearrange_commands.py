@@ -1,6 +1,5 @@
 """Changes that the maker carries out, so that the rest of the puzzle stays clean and where it is."""
 
-import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,6 +9,7 @@ from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.recipe import fresh_seed
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.block_list import blocked_words
@@ -34,9 +34,7 @@ class RearrangeCommands:
             self._view.select(selection, jump=False)
             had_message, now = answer.sheet.recipe and answer.hidden_message, self._document.answer
             if had_message and now and not now.hidden_message:
-                self._banner.tell(
-                    tr("The hidden message no longer fits. Make Again makes a grid that has it.")
-                )
+                self._banner.tell(tr("The hidden message no longer fits. Undo brings it back."))
 
         self._document.worker.start(EDITING, tr("Making"), partial(work, answer.sheet, blocked), take)
 
@@ -56,17 +54,28 @@ class RearrangeCommands:
 
         self._start(work, selection)
 
+    def fill_empty_cells(self) -> None:
+        def work(sheet: Sheet, blocked: BlockList, progress: Progress) -> Sheet:
+            from wordsearch_gui.core.making.filling import fill_empty_cells
+
+            return fill_empty_cells(sheet, blocked, fresh_seed(), progress)
+
+        self._start(work, ())
+
     def can_shuffle(self) -> bool:
         answer = self._document.answer
         return bool(
-            self._view.mode is Mode.EDIT and answer and answer.found_count and not answer.sheet.picture
+            self._view.mode in (Mode.EDIT, Mode.MAKE)
+            and answer
+            and answer.found_count
+            and not answer.sheet.picture
         )
 
     def shuffle(self) -> None:
         def work(sheet: Sheet, blocked: BlockList, progress: Progress) -> Sheet:
             from wordsearch_gui.core.making.rearranging import shuffled
 
-            return shuffled(sheet, blocked, random.getrandbits(32), progress)
+            return shuffled(sheet, blocked, fresh_seed(), progress)
 
         self._start(work, self._view.selection)
 
@@ -78,9 +87,9 @@ class RearrangeCommands:
 
     def move(self, word: int, place: Location) -> None:
         def work(sheet: Sheet, blocked: BlockList, progress: Progress) -> Sheet:
-            from wordsearch_gui.core.making.rearranging import with_word_at
+            from wordsearch_gui.core.making.rearranging import with_words_at
 
-            return with_word_at(sheet, sheet.words[word], place, blocked, progress)
+            return with_words_at(sheet, {sheet.words[word]: place}, blocked, progress)
 
         self._start(work, [word])
 

@@ -16,6 +16,7 @@ class Tools:
             Mode.SOLVE: SolveTool(view, self.typist),
             Mode.PLAY: PlayTool(view, self.typist),
             Mode.EDIT: self.edit,
+            Mode.MAKE: self.edit,
         }
 
     @property

@@ -1,9 +1,8 @@
 """A drop-down list of values."""
 
-from collections.abc import Collection, Mapping
-from typing import Generic, TypeVar, cast
+from collections.abc import Mapping
+from typing import Generic, TypeVar
 
-from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox
 
 from wordsearch_gui import languages
@@ -26,18 +25,15 @@ class Choice(QComboBox, Generic[T]):
     def value(self) -> T:
         return self._values[self.currentIndex()]
 
-    def choose(self, value: T, text_if_new: str = "") -> None:
+    def offer(self, value: T, text: str) -> None:
+        """Adds the value, unless it is there."""
         if value not in self._values:
             self._values.append(value)
-            self.addItem(text_if_new)
-        self.setCurrentIndex(self._values.index(value))
+            self.addItem(text)
 
-    def allow(self, values: Collection[T]) -> None:
-        """The others are greyed. If one of them was chosen, the first takes its place."""
-        for at, value in enumerate(self._values):
-            cast(QStandardItemModel, self.model()).item(at).setEnabled(value in values)
-        if self.value not in values:
-            self.setCurrentIndex(0)
+    def choose(self, value: T, text_if_new: str = "") -> None:
+        self.offer(value, text_if_new)
+        self.setCurrentIndex(self._values.index(value))
 
 
 def language_choice(chosen: Language | None) -> Choice[Language | None]:

@@ -80,7 +80,13 @@ def _run(dialog: QDialog) -> bool:
     return accepted
 
 
-def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept: str) -> bool:
+def ask_form(
+    parent: QWidget,
+    title: str,
+    fields: Mapping[str, QWidget],
+    accept: str,
+    is_valid: Callable[[], bool] = lambda: True,
+) -> bool:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     form = QFormLayout(dialog)
@@ -88,7 +94,7 @@ def ask_form(parent: QWidget, title: str, fields: Mapping[str, QWidget], accept:
     for name, widget in fields.items():
         form.addRow(name, widget)
         widget.setAccessibleName(plain(name))
-    form.addRow(dialog_buttons(dialog, accept))
+    form.addRow(dialog_buttons(dialog, accept, is_valid))
     dialog.setMinimumWidth(320)
     return _run(dialog)
 
@@ -119,12 +125,14 @@ def ask_lines(
     return box.toPlainText() if _run(dialog) else None
 
 
-def dialog_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
+def dialog_buttons(
+    dialog: QDialog, accept: str, is_valid: Callable[[], bool] = lambda: True
+) -> QDialogButtonBox:
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
     buttons.button(QDialogButtonBox.StandardButton.Ok).setText(accept)
     for each in buttons.buttons():
         each.setIcon(QIcon())
-    buttons.accepted.connect(dialog.accept)
+    buttons.accepted.connect(lambda: dialog.accept() if is_valid() else None)
     buttons.rejected.connect(dialog.reject)
     return buttons
 

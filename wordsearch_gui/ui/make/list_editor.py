@@ -12,8 +12,10 @@ from wordsearch_gui.core.messages import Counted, Joined, Message, as_sentence, 
 from wordsearch_gui.core.word_list import CLUES, WORDS, Example, ListSource, Role
 from wordsearch_gui.importers.lists import Fault, Finding, ListReading
 from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.widgets import column, label
 from wordsearch_gui.ui.make.list_text import ROLE_COLOURS, ListText, role_format
+from wordsearch_gui.ui.make.sources import source_for
 
 _CORRECTIONS = {
     Role.WORD: (Message("Word"), Message("This is a word"), "Alt+1"),
@@ -53,7 +55,18 @@ class ListEditor(QWidget):
         for at, widget in enumerate([*self.buttons.values(), self.swap_button]):
             grid.addWidget(widget, *divmod(at, 2))
         grid.addWidget(self.alone, 2, 1)
-        self.setLayout(column(self.text, self.summary, self.question, self._tools, spacing=6))
+        self.gapped = QCheckBox(tr("Sentences as clues"))
+        self.gapped.clicked.connect(lambda checked: self._change(gapped=checked))
+        as_list = FlatButton(tr("Read It as a List"))
+        as_list.clicked.connect(lambda: self._change(key_words=0, examples=()))
+        self._prose_tools = QWidget()
+        advice = label(tr("Click a word to add it, or to take it out."), wrap=True)
+        self._prose_tools.setLayout(column(advice, self.gapped, as_list, spacing=4))
+        self.setLayout(
+            column(self.text, self.summary, self.question, self._tools, self._prose_tools, spacing=6)
+        )
+        self.addActions([each.defaultAction() for each in self.buttons.values()])
+        self.text.clicked.connect(self._switch_word)
         self.setFocusProxy(self.text)
         self.text.textChanged.connect(self._take_text)
 
@@ -72,7 +85,20 @@ class ListEditor(QWidget):
         self.source = source
         with QSignalBlocker(self.text):
             self.text.show_text(source.text)
-        self._tools.setEnabled(bool(source.text))
+        self._show_tools()
+
+    def _show_tools(self) -> None:
+        self._tools.setVisible(bool(self.source.text) and not self.source.key_words)
+        self._prose_tools.setVisible(bool(self.source.key_words))
+        self.gapped.setChecked(self.source.gapped)
+
+    def _switch_word(self) -> None:
+        """In prose, the one that was clicked."""
+        for line, at, _ in self.text.chosen() if self.source.key_words else ():
+            if line.raw[max(0, at - 1) : at + 1].strip():
+                self.correct(
+                    Role.SKIP if any(start <= at <= stop for start, stop in line.fields) else Role.WORD
+                )
 
     def show_reading(self, reading: ListReading, findings: Sequence[Finding]) -> None:
         """Of the source that is on show."""
@@ -126,12 +152,19 @@ class ListEditor(QWidget):
     def _take_text(self) -> None:
         text = self.text.text
         # What was said about one list does not hold for the next.
-        self.source = self.source._replace(text=text) if text.strip() else ListSource(text)
-        self._tools.setEnabled(bool(text))
+        old = self.source.text
+        is_same = (
+            text.strip()
+            and old.strip()
+            and (abs(len(text) - len(old)) < 2 or old[0] == text[0] or old[-1] == text[-1])
+        )
+        self.source = self.source._replace(text=text) if is_same else source_for(text)
+        self._show_tools()
         self.typed.emit(self.source)
 
     def _change(self, **changes: Any) -> None:
         self.source = self.source._replace(**changes)
+        self._show_tools()
         self.corrected.emit(self.source)
 
     def _add(self, examples: Sequence[Example]) -> None:

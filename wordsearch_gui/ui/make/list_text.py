@@ -5,8 +5,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPalette,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from wordsearch_gui.core.errors import InputError
@@ -50,6 +58,7 @@ class ListText(QPlainTextEdit):
     Undo is left to whoever holds the list, since it also takes back corrections.
     """
 
+    clicked = Signal()
     _lines: Sequence[Line] = ()
 
     def __init__(self) -> None:
@@ -129,6 +138,11 @@ class ListText(QPlainTextEdit):
         last = self.cursorForPosition(QPoint(0, self.viewport().height())).blockNumber() + 2
         marks = (mark for line in self._lines_between(first, last) for mark in self._marks(line))
         self.setExtraSelections(list(islice(marks, _MOST_MARKS)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self.clicked.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -4,16 +4,19 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import sentences, tr
+from wordsearch_gui.core.order import Order
 from wordsearch_gui.core.picture import Picture
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.proofing.near_miss import NearMiss, near_misses
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Reading, book_of
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.history import History, State, Step, extended
@@ -61,6 +64,8 @@ class Document(QObject):
     turned = Signal()
     opened = Signal()
     saved = Signal()
+    # Only the order has changed.
+    ordered = Signal()
     explained = Signal()
     arrived = Signal()
     ended = Signal(str)
@@ -130,7 +135,7 @@ class Document(QObject):
         book, kept = self.book, self.on_disk
         if not (book and kept):
             return book is not None
-        if self.origin.keeps_rules or len(book.sheets) != len(kept.sheets):
+        if self.origin.keeps_rules or book.order != kept.order or len(book.sheets) != len(kept.sheets):
             return book != kept
         return not all(map(_same_but_for_rules, book.sheets, kept.sheets))
 
@@ -221,6 +226,33 @@ class Document(QObject):
         if (state := self._state) and (sheet := edits.confirm(sheet, confirmed)) != state.sheet:
             book = state.book.spliced(state.page, state.page + 1, [sheet])
             self._record(state, state._replace(book=book), run)
+
+    def change_order(self, order: Order, run: object = None) -> None:
+        """As one step of undo. No puzzle changes yet, so nothing is solved again."""
+        if state := self._state:
+            self._state = state._replace(book=replace(state.book, order=order))
+            self.worker.cancel(OPENING)
+            self.history.record(Step(state, self._state, run))
+            self.ordered.emit()
+
+    def follow_order(self, book: Book) -> None:
+        """Takes the puzzles that its order has given, as part of the step that changed the order.
+
+        If the puzzle on show is as it was, it turns to the first that is not.
+        """
+        if not (state := self._state) or book == state.book:
+            return
+        count = len(book.sheets)
+        changed = [
+            at
+            for at, (old, new) in enumerate(zip_longest(state.book.sheets, book.sheets))
+            if new and old != new
+        ]
+        page = min(state.page if state.page in changed or not changed else changed[0], count - 1)
+        readings = (*state.readings[:count], *map(Reading, book.sheets[len(state.readings) :]))
+        after = state._replace(book=book, readings=readings, page=page)
+        self.history.amend(state, after)
+        self._enter(after)
 
     def insert_puzzles(self, readings: Sequence[Reading]) -> None:
         """After the one on show."""

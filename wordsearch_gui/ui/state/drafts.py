@@ -20,7 +20,7 @@ Fields = Mapping[str, object]
 
 
 class Kind(Enum):
-    """Each value is the title of its dialog."""
+    """Each value is the title of its dialog. Only earlier releases leave drafts of `MAKE`."""
 
     MAKE = Message("Make a Puzzle")
     REVIEW = Message("Review the Reading")
@@ -74,7 +74,7 @@ class Draft(QObject):
         self.setParent(dialog)
         for change in changes:
             change.connect(self._schedule)
-        dialog.finished.connect(self._discard)
+        dialog.finished.connect(self.discard)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self._flush)
 
@@ -89,7 +89,7 @@ class Draft(QObject):
     def _write(self) -> None:
         self.fields = self._present()
         if not self.text().strip():
-            self._discard()
+            self.discard()
             return
         # The recovery copy says so if the data folder takes no files.
         with suppress(OSError, WriteError):
@@ -97,7 +97,7 @@ class Draft(QObject):
             if self._lock.isLocked() or self._lock.tryLock(0):
                 write_files({str(self._path): json.dumps({"format": VERSION, **self.fields}).encode()})
 
-    def _discard(self) -> None:
+    def discard(self) -> None:
         self._timer.stop()
         with suppress(OSError):
             self._path.unlink()

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.play.game import Game
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.document import EXTENSION, document_bytes
 from wordsearch_gui.formats.writing import digest, fingerprint, write_files

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsearch_gui.core.sheet import Book, Sheet
+from wordsearch_gui.core.book import Book
+from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import Reading
 
 # Steps share their unchanged rows, but a step that changes columns holds a whole grid.
@@ -58,6 +59,11 @@ class History:
         self.past.append(step)
         del self.past[: -min(MAX_UNDO_STEPS, MAX_UNDO_CELLS // (height * width))]
         self.future.clear()
+
+    def amend(self, state: State, better: State) -> None:
+        """If the last step has led to this state, it now leads to the better one."""
+        if self.past and self.past[-1].after.book is state.book:
+            self.past[-1] = self.past[-1]._replace(after=better)
 
     def step(self, back: bool) -> State:
         """On the page where the change was made, so that it is seen to happen."""

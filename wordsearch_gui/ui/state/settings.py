@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 MAX_RECENT_FILES = 10
-WINDOW_LANGUAGE = "language"
+WINDOW_LANGUAGE, USUAL_LEVEL, USUAL_PAPER = "language", "make-level", "page-paper"
 T = TypeVar("T", str, bool, int, list[str])
 
 

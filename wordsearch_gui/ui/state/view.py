@@ -12,16 +12,14 @@ from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.formats.reading import DOCUMENT, Reading
 from wordsearch_gui.render.board.geometry import Mark, Path, Scene, centring_roll
 from wordsearch_gui.render.photo.projection import drawable_picture
 from wordsearch_gui.ui.state.answer import Misreading
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.play import Play
-from wordsearch_gui.ui.state.settings import Settings
 
 SPOTLIGHT_COLOUR = 4
-_MODE = "mode"
 _MOST_CHANGES_MARKED = 2000
 
 
@@ -29,6 +27,7 @@ class Mode(StrEnum):
     SOLVE = "solve"
     PLAY = "play"
     EDIT = "edit"
+    MAKE = "make"
 
 
 @dataclass(frozen=True)
@@ -71,10 +70,7 @@ class View(QObject):
         self._sheet: Sheet | None = None
         self._reading: Reading | None = None
         self.play = Play(document)
-        self._settings = Settings()
-        # Solve or Play, whichever was used last. Releases without Play remembered its forerunner.
-        played = self._settings.get(_MODE, self._settings.get("reveal", "")) in (Mode.PLAY, "hint")
-        self.mode = self._usual_mode = Mode.PLAY if played else Mode.SOLVE
+        self.mode = Mode.SOLVE
         self._expected: Mode | None = None
         self._history = document.history
         self._unedited: Grid | None = None
@@ -92,11 +88,22 @@ class View(QObject):
         """Of a puzzle that has just come on show."""
         opened, self._history = self.document.history is not self._history, self.document.history
         expected, self._expected = (self._expected, None) if opened else (None, self._expected)
+        if (self._is_made() and expected is not Mode.PLAY) if opened else self.mode is Mode.MAKE:
+            return Mode.MAKE
         if sheet and not sheet.grid.sample and (opened or self.mode is not Mode.PLAY):
             return Mode.EDIT
-        # Whoever has just made a puzzle has seen its answers, and wants its key.
-        just_made = sheet and sheet.recipe and self.document.on_disk is None
-        return (Mode.SOLVE if just_made else expected or self._usual_mode) if opened else self.mode
+        # A file opens solved, unless the user has chosen to play it.
+        return (Mode.PLAY if expected is Mode.PLAY else Mode.SOLVE) if opened else self.mode
+
+    def _is_made(self) -> bool:
+        """Whether the book is the user's own work, and not a puzzle that was handed to them."""
+        document = self.document
+        if not (book := document.book):
+            return False
+        is_own = document.origin.format == DOCUMENT or document.on_disk is None
+        return bool(book.order) or (
+            is_own and all(each.recipe and not each.recipe.game for each in book.sheets)
+        )
 
     def _follow_save(self) -> None:
         if (sheet := self.document.sheet) and not self.document.modified:
@@ -195,9 +202,6 @@ class View(QObject):
         if mode is self.mode:
             return False
         self.mode, self.selection, self.spotlight = mode, (), None
-        if mode is not Mode.EDIT:
-            self._usual_mode = mode
-            self._settings.put(_MODE, str(mode))
         return True
 
     def set_mode(self, mode: Mode) -> None:
@@ -253,7 +257,7 @@ class View(QObject):
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
         paths = answer.paths if answer and not self.only_selected else None
         covered = spotlight.covered if spotlight else None
-        entries = sheet.detailed_entries if answer and self.mode is Mode.EDIT else ()
+        entries = sheet.detailed_entries if answer and self.mode in (Mode.EDIT, Mode.MAKE) else ()
         pins = [
             place.start
             for each, place in zip(entries, answer.places if answer else (), strict=False)

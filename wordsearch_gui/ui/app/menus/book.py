@@ -41,13 +41,6 @@ def fill(window: Workspace, menu: QMenu) -> None:
         short=tr("Add…"),
     )
     actions.add(
-        menu,
-        "more-versions",
-        tr("Add More &Versions…"),
-        window.making.add_versions,
-        when=window.making.has_list,
-    )
-    actions.add(
         menu, "duplicate", tr("&Duplicate This Puzzle"), window.additions.duplicate_puzzle, when=has_puzzle
     )
     menu.addSeparator()

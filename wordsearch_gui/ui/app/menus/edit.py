@@ -67,7 +67,13 @@ def _word_moves(window: Workspace, menu: QMenu) -> None:
         switch, ticked = partial(moves.switch, flag), partial(moves.is_marked, flag)
         actions.add(menu, flag, text, switch, *keys, when=lambda: view.selection, ticked=ticked)
     actions.add(
-        menu, "shuffle", tr("&Shuffle Unpinned Words"), moves.shuffle, "Ctrl+Shift+U", when=moves.can_shuffle
+        menu,
+        "shuffle",
+        tr("&Shuffle Unpinned Words"),
+        window.shuffle,
+        "Ctrl+Shift+U",
+        when=moves.can_shuffle,
+        short=tr("Shuffle"),
     )
 
 
@@ -132,7 +138,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     words.table.addActions([*word_edits, *placing])
     words.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     actions.add(
-        menu, "fill", tr("Fill E&mpty Cells"), window.making.fill_empty_cells, when=actions.is_editing
+        menu, "fill", tr("Fill E&mpty Cells"), window.rearranging.fill_empty_cells, when=actions.is_editing
     )
     actions.add(menu, "title", tr("&Title and Instructions…"), editing.ask_for_title, when=has_puzzle)
     menu.addSeparator()

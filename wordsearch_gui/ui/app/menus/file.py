@@ -1,5 +1,7 @@
 """The File menu."""
 
+from functools import partial
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
@@ -45,8 +47,22 @@ def fill(window: Workspace, menu: QMenu) -> None:
         "Ctrl+Shift+R",
         when=actions.shows_answers,
     )
-    actions.add(menu, "export", tr("&Export…"), output.export, "Ctrl+Shift+P", when=actions.is_solved)
-    actions.add(menu, "print", tr("&Print…"), output.print, Key.Print, when=actions.is_solved)
+    actions.add(
+        menu,
+        "export",
+        tr("&Export…"),
+        partial(window.hand_out, output.export),
+        "Ctrl+Shift+P",
+        when=actions.is_solved,
+    )
+    actions.add(
+        menu,
+        "print",
+        tr("&Print…"),
+        partial(window.hand_out, output.print),
+        Key.Print,
+        when=actions.is_solved,
+    )
     menu.addSeparator()
     actions.add(menu, "close", tr("&Close"), files.close_puzzle, Key.Close, when=actions.has_puzzle)
     actions.add(menu, "quit", tr("&Quit"), window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu
 from wordsearch_gui import languages
 from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.messages import tr
-from wordsearch_gui.core.rules import RuleChanges
+from wordsearch_gui.core.rules import BENDS_NAMES, RuleChanges
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
-from wordsearch_gui.ui.panels.make.form import BENDS_NAMES
 
 
 def fill(window: Workspace, menu: QMenu) -> None:
@@ -83,14 +82,6 @@ def fill(window: Workspace, menu: QMenu) -> None:
         ticked=lambda: document.sheet and document.sheet.mirrored,
     )
     actions.add(menu, "solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
-    actions.add(
-        menu,
-        "make-again",
-        tr("&Make Again…"),
-        window.making.make_again,
-        "Ctrl+R",
-        when=lambda: actions.is_not_playing() and window.making.has_list(),
-    )
     menu.addSeparator()
     actions.add(menu, "centre-on-word", tr("&Centre on Word"), view.centre_on_word, "Ctrl+E", when=can_centre)
     rolling = menu.addMenu(tr("&Roll"))

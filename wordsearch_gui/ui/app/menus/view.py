@@ -32,11 +32,14 @@ def fill(window: Workspace, menu: QMenu) -> None:
             settings.put(WINDOW_LANGUAGE, code)
             window.language_chosen.emit()
 
-    modes = {Mode.SOLVE: tr("&Solve"), Mode.PLAY: tr("&Play"), Mode.EDIT: str(InContext("mode", "&Edit"))}
-    for number, (mode, text) in enumerate(modes.items(), start=1):
+    for mode, text, keys in (
+        (Mode.SOLVE, tr("&Solve"), "Ctrl+1"),
+        (Mode.PLAY, tr("&Play"), "Ctrl+2"),
+        (Mode.EDIT, str(InContext("mode", "&Edit")), "Ctrl+3"),
+        (Mode.MAKE, str(InContext("mode", "&Make")), "Ctrl+R"),
+    ):
         choose, chosen = partial(view.set_mode, mode), partial(lambda mode: view.mode is mode, mode)
-        possible = actions.has_puzzle if mode is Mode.EDIT else None
-        actions.add(menu, f"mode-{mode}", text, choose, f"Ctrl+{number}", when=possible, ticked=chosen)
+        actions.add(menu, f"mode-{mode}", text, choose, keys, when=actions.has_puzzle, ticked=chosen)
     menu.addSeparator()
     actions.add(
         menu,
@@ -135,7 +138,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     current = partial(settings.get, "appearance", "system")
     actions.add_choice(menu.addMenu(tr("&Appearance")), "appearance", schemes, current, set_appearance)
     spoken = {"": tr("&System")} | {
-        each.code: each.name for each in languages.every() if each.code in languages.window_codes()
+        each.code: each.name for each in languages.every() if each.code in languages.WINDOW_CODES
     }
     current = partial(settings.get, WINDOW_LANGUAGE, "")
     actions.add_choice(menu.addMenu(tr("La&nguage of the Window")), "language", spoken, current, set_language)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wordsearch_gui import importers
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import RuleChanges
-from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.formats.writing import fingerprint

@@ -11,10 +11,10 @@ from threading import Lock
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from wordsearch_gui import importers
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import InputError, WriteError
 from wordsearch_gui.core.messages import Joined, tr, tr_count
 from wordsearch_gui.core.progress import Progress, unwatched
-from wordsearch_gui.core.sheet import Book
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.document import EXTENSION, document_bytes
 from wordsearch_gui.formats.reading import Reading
@@ -50,7 +50,8 @@ def _read_copy(path: Path, progress: Progress) -> Opened:
         return Opened([Reading(readings[0].sheet)], _origin_of_format_1(path, progress), unsaved=True)
     unknown = json.loads(readings[0].book_unknown)
     notes = unknown.pop(_KEY)
-    readings = [Reading(each.sheet, book_unknown=json.dumps(unknown) if unknown else "") for each in readings]
+    rest = json.dumps(unknown) if unknown else ""
+    readings = [Reading(each.sheet, book_unknown=rest, order=each.order) for each in readings]
     return Opened(readings, Origin(**notes["origin"]), max(0, notes["page"]), unsaved=True)
 
 
@@ -77,7 +78,7 @@ class Recovery(QObject):
         self.worker.failed.connect(self._complain)
         self._timer = QTimer(self, interval=DELAY_MS, singleShot=True)
         self._timer.timeout.connect(partial(self.keep, at_once=False))
-        for signal in (document.changed, document.saved):
+        for signal in (document.changed, document.saved, document.ordered):
             signal.connect(self._schedule)
         document.opened.connect(self._take_over)
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wordsearch_gui import assets, importers
+from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.messages import Joined, Message, some_of, tr
-from wordsearch_gui.core.sheet import Book
+from wordsearch_gui.core.text import as_file_name
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import DOCUMENT, JSON, PAIR, SEARCH
 from wordsearch_gui.formats.writing import digest, fingerprint, same_file, write_files
@@ -45,7 +46,9 @@ class SaveCommands(QObject):
             return True
         question = tr("Save the changes to {name}?", name=self._document.origin.name)
         save = tr("Save")
-        choice = dialogs.ask(self._window, question, tr("They will be lost otherwise."), save, "Don't Save")
+        choice = dialogs.ask(
+            self._window, question, tr("They will be lost otherwise."), save, tr("Don't Save")
+        )
         return self.save() if choice is save else choice is not None
 
     def save(self) -> bool:
@@ -57,10 +60,17 @@ class SaveCommands(QObject):
         file = self._document.origin.file
         return bool(file) and Path(file) not in assets.samples()
 
+    @property
+    def _name(self) -> str:
+        """That of its file, or else its title."""
+        origin, book = self._document.origin, self._document.book
+        title = book and not origin.file and ((book.order and book.order.title) or book.sheets[0].title)
+        return as_file_name(title) if title else Path(origin.name).stem
+
     def _suggestion(self, format: str) -> str:
         origin = self._document.origin
         folder = os.path.dirname(origin.file) if self._has_home else self._settings.folder
-        stem, extension = os.path.join(folder, Path(origin.name).stem), saving.EXTENSIONS[format]
+        stem, extension = os.path.join(folder, self._name), saving.EXTENSIONS[format]
         taken = any(same_file(stem + extension, each) for each in origin.imported)
         return (tr("{name} (edited)", name=stem) if taken else stem) + extension
 

@@ -22,14 +22,18 @@ from wordsearch_gui.ui.state.document import OPENING, Document
 _NEW_SIDE, _LARGEST_NEW_SIDE = 12, 1000
 
 
-def ask_for_blank(window: QWidget, title: str, accept: str) -> list[Reading]:
+def ask_for_size(window: QWidget, title: str, accept: str) -> tuple[int, int] | None:
     sides = {name: QSpinBox(minimum=1, maximum=_LARGEST_NEW_SIDE) for name in (tr("&Rows:"), tr("&Columns:"))}
     for box in sides.values():
         box.setValue(_NEW_SIDE)
         box.selectAll()
-    if not dialogs.ask_form(window, title, sides, accept):
-        return []
-    return [Reading(edits.blank_sheet(*(box.value() for box in sides.values())))]
+    rows, columns = sides.values()
+    return (rows.value(), columns.value()) if dialogs.ask_form(window, title, sides, accept) else None
+
+
+def ask_for_blank(window: QWidget, title: str, accept: str) -> list[Reading]:
+    size = ask_for_size(window, title, accept)
+    return [Reading(edits.blank_sheet(*size))] if size else []
 
 
 class Additions(QObject):

@@ -70,7 +70,9 @@ class Announcer(QObject):
         if reading.files and any(each.kind == ASSUMED.kind for each in reading.warnings):
             offer = tr("Other Encoding…"), partial(self._recode, reading.file)
         holds: Callable[[Sheet], object] = partial(is_, sheet)
-        if not sheet.grid.sample:
+        if self._view.mode is Mode.MAKE:
+            holds = bool
+        elif not sheet.grid.sample:
             holds = _is_blank
             advice.append(tr("Type the letters, row by row. Then add words from the Edit menu."))
         elif not sheet.words and not reading.list_file:

@@ -13,11 +13,10 @@ from wordsearch_gui.core.errors import (
     NoGridError,
     WriteError,
 )
-from wordsearch_gui.core.messages import sentences, tr
-from wordsearch_gui.formats.files import ASSUMED
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.files.opening.corrections import MAX_REVIEW_CHARACTERS, Corrections
 from wordsearch_gui.ui.files.opening.list_commands import ListCommands
-from wordsearch_gui.ui.kit.banner import Banner, Offer
+from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.document import Document
 
 
@@ -25,8 +24,16 @@ def cannot_make(error: InputError) -> str:
     return tr("Cannot make the puzzle: {cause}.", cause=error.located_cause)
 
 
+def _gives_words(text: str) -> bool:
+    from wordsearch_gui.importers.list_files import gives_words
+
+    return gives_words(text)
+
+
 class Failures(QObject):
-    making_wanted = Signal(str, bool)
+    """`making_wanted` gives the text of a list that was opened, and its file if it has one."""
+
+    making_wanted = Signal(str, str)
 
     def __init__(
         self,
@@ -35,28 +42,27 @@ class Failures(QObject):
         corrections: Corrections,
         lists: ListCommands,
         recode: Callable[[str], None],
+        may_leave: Callable[[], bool],
     ) -> None:
         super().__init__(document)
-        self._recode = recode
+        self._recode, self._may_leave = recode, may_leave
         self._document, self._banner, self._corrections, self._lists = document, banner, corrections, lists
         document.worker.failed.connect(self.report)
 
-    def _offer_making(self, error: InputError, correct: Offer, adds: bool) -> None:
-        text, name = error.text or "", error.file or ""
-        message = (
-            tr("{name} is a list of words, with no grid.", name=os.path.basename(name))
-            if name
-            else tr("That is a list of words, with no grid.")
-        )
-        if error.encoding:
-            message = sentences(
-                [message, ASSUMED.about(name=os.path.basename(name), encoding=error.encoding)]
-            )
-        make: Offer = tr("Make a Puzzle…"), partial(self.making_wanted.emit, text, adds)
-        if self._document.sheet and not name:
-            self._banner.tell(message, (tr("Add as Words"), self._lists.paste_words), other=make)
+    def _offer_making(self, text: str, file: str, adds: bool) -> None:
+        """A list goes to Make, unless it may be meant for the puzzle on show."""
+
+        def make() -> None:
+            if self._may_leave():
+                self.making_wanted.emit(text, file)
+
+        offer, message = (tr("Make a Puzzle…"), make), tr("That is a list of words, with no grid.")
+        if adds:
+            self._banner.tell(message, offer)
+        elif not file and self._document.sheet and not (self._document.book and self._document.book.order):
+            self._banner.tell(message, (tr("Add as Words"), self._lists.paste_words), other=offer)
         else:
-            self._banner.tell(message, make, other=correct)
+            self.making_wanted.emit(text, file)
 
     def report(self, error: InputError, adds: bool = False) -> None:
         """If the file was to be added to the book, so is whatever the user goes on to make of it."""
@@ -83,8 +89,8 @@ class Failures(QObject):
             if error.encoding and name and not adds
             else None
         )
-        if error.cause is ONLY_WORDS and text and correct:
-            self._offer_making(error, recode or correct, adds)
+        if text and isinstance(error, NoGridError) and (error.cause is ONLY_WORDS or _gives_words(text)):
+            self._offer_making(text, name if os.path.isfile(name) else "", adds)
             return
         if error.picture:
             correct = tr("Place Corners…"), partial(self._corrections.frame, error.picture, name, adds)

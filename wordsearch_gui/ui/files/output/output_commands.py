@@ -6,29 +6,33 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, QTemporaryDir, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from wordsearch_gui.core.errors import InputError, PuzzleFileFormatException, WriteError
 from wordsearch_gui.core.messages import as_sentence, some_of, tr
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.text import as_file_name
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.numbered import left_over
 from wordsearch_gui.formats.reading import SEARCH
 from wordsearch_gui.formats.writing import require_spared, write_files
-from wordsearch_gui.render.content.page_options import BLANK, CLUES, PAINTED_FORMATS, PageOptions
+from wordsearch_gui.render.content.page_options import (
+    BLANK,
+    CLUES,
+    GAME_FORMATS,
+    PAINTED_FORMATS,
+    PageOptions,
+)
 from wordsearch_gui.render.content.paper import local_paper
-from wordsearch_gui.render.content.texts import DEFAULT_TITLE
 from wordsearch_gui.render.content.worksheet import Worksheet
+from wordsearch_gui.ui.files.output.pages import FORMATS, Pages
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, View
-
-if TYPE_CHECKING:
-    from wordsearch_gui.ui.files.output.page_dialog import Pages
 
 # The dialogs of Windows and macOS do not open without one, and Qt tells only its log.
 _DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
@@ -43,6 +47,7 @@ class OutputCommands(QObject):
         super().__init__(window)
         self._window, self._view, self._settings, self._banner = window, view, settings, banner
         self._document = view.document
+        self._scratch: QTemporaryDir | None = None
 
     def _report(self) -> str:
         if not (answer := self._document.answer):
@@ -118,14 +123,15 @@ class OutputCommands(QObject):
         QApplication.clipboard().setMimeData(mime)
         self.done.emit(tr("Table copied"))
 
-    def _ask_for_pages(self, verb: str, to_file: bool) -> "Pages | None":
+    def _ask_for_pages(self, verb: str, to_file: bool) -> tuple[Pages, str] | None:
+        """With the format that was chosen."""
         from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 
         if not (answer := self._document.answer):
             return None
         playing = self._view.mode is Mode.PLAY
         dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing, to_file)
-        chosen = dialog.pages if dialog.exec() and dialog.printouts else None
+        chosen = (dialog.pages, dialog.form.format) if dialog.exec() and dialog.printouts else None
         if dialog.page_to_check is not None:
             self._document.turn_to(dialog.page_to_check)
             self.check_wanted.emit()
@@ -133,22 +139,31 @@ class OutputCommands(QObject):
         return chosen
 
     def export(self) -> None:
+        if chosen := self._ask_for_pages(tr("Export"), to_file=True):
+            (pages, format), stem = chosen, Path(self._document.origin.name).stem
+            self.save_pages(
+                pages, format, stem if format in GAME_FORMATS else f"{stem}-{pages.options.sheet}"
+            )
+
+    def save_pages(self, pages: Pages, wanted: str, name: str) -> None:
+        """Asks for a file, suggesting this name and the `wanted` extension."""
         from wordsearch_gui.render.documents import document_bytes
         from wordsearch_gui.render.export import exports
-        from wordsearch_gui.ui.files.output.page_form import FORMATS
 
-        if not (chosen := self._ask_for_pages(tr("Export"), to_file=True)):
-            return
-        solved, printouts, options, wanted = chosen
+        solved, printouts, options = pages
+        is_game = wanted in GAME_FORMATS
+        formats = (
+            [wanted] if options.press else [each for each in FORMATS if (each in GAME_FORMATS) >= is_game]
+        )
         kinds = {
-            dialogs.file_kind(str(FORMATS[each]), each): each for each in dict.fromkeys([wanted, *FORMATS])
+            dialogs.file_kind(str(FORMATS[each]), each): each for each in dict.fromkeys([wanted, *formats])
         }
-        suggestion = self._suggestion(wanted if wanted == ".html" else f"-{options.sheet}{wanted}")
+        suggestion = os.path.join(self._settings.folder, as_file_name(name) + wanted)
         typed, kind = QFileDialog.getSaveFileName(self._window, tr("Export"), suggestion, ";;".join(kinds))
         if not typed:
             return
-        path = typed if typed.lower().endswith(tuple(FORMATS)) else typed + kinds.get(kind, wanted)
-        paths = exports.page_paths(path, sum(len(each.pages) for each in printouts))
+        path = typed if typed.lower().endswith(tuple(formats)) else typed + kinds.get(kind, wanted)
+        paths = exports.page_paths(path, len(pages.drawables))
         try:
             require_spared(paths, self._document.origin.files)
         except WriteError as error:
@@ -183,20 +198,41 @@ class OutputCommands(QObject):
         self._settings.remember_folder_of(path)
         self._document.worker.start(f"export:{path}", tr("Exporting"), write, announce, writes=True)
 
+    def try_game(self, pages: Pages) -> None:
+        """In the user's browser, from a file that goes when the window does."""
+        from wordsearch_gui.render.documents import document_bytes
+
+        self._scratch = self._scratch or QTemporaryDir()
+        path = self._scratch.filePath("game.html")
+
+        def write(progress: Progress) -> None:
+            write_files({path: document_bytes(path, pages.solved, pages.options, progress)})
+
+        self._document.worker.start(
+            "try", tr("Exporting"), write, lambda _: QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+        )
+
+    def _has_printer(self) -> bool:
+        from PySide6.QtPrintSupport import QPrinterInfo
+
+        if is_missing := _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
+            self._banner.complain(tr("Cannot print: no printer is set up. Export saves the pages as a PDF."))
+        return not is_missing
+
     def print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+        if self._has_printer() and (chosen := self._ask_for_pages(tr("Print"), to_file=False)):
+            self.print_pages(chosen[0])
+
+    def print_pages(self, chosen: Pages) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         from wordsearch_gui.render.export import exports
 
-        if _DIALOG_NEEDS_A_PRINTER and not QPrinterInfo.availablePrinterNames():
-            self._banner.complain(tr("Cannot print: no printer is set up. Export saves the pages as a PDF."))
+        if not self._has_printer():
             return
-        if not (chosen := self._ask_for_pages(tr("Print"), to_file=False)):
-            return
-        _, printouts, options, _ = chosen
-        pages = [page for each in printouts for page in each.pages]
+        pages, options = chosen.drawables, chosen.options
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(printouts[0].sheet.title or str(DEFAULT_TITLE))
+        printer.setDocName(chosen.title)
         printer.setPageSize(exports.page_size(options.paper))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self._window)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
@@ -12,7 +11,7 @@ from wordsearch_gui.core.messages import Text, sentences, some_of, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.content import texts
-from wordsearch_gui.render.content.page_options import BOOK, GAME_FORMAT, PageOptions
+from wordsearch_gui.render.content.page_options import BOOK, GAME_FORMATS, PageOptions
 from wordsearch_gui.render.content.paper import A4
 from wordsearch_gui.render.content.worksheet import Solved, with_paths
 from wordsearch_gui.render.export import exports
@@ -20,6 +19,7 @@ from wordsearch_gui.ui.files.keeping.unread_pages import settle_book
 from wordsearch_gui.ui.files.output.page_check import PageCheck
 from wordsearch_gui.ui.files.output.page_form import PageForm
 from wordsearch_gui.ui.files.output.page_preview import PagePreview
+from wordsearch_gui.ui.files.output.pages import Pages
 from wordsearch_gui.ui.kit.dialogs import dialog_buttons, wait_for
 from wordsearch_gui.ui.kit.widgets import column, label, resize_within_screen, row, scrolling
 from wordsearch_gui.ui.state.answer import Answer
@@ -28,15 +28,6 @@ from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.settings import Settings
 
 _TYPING_PAUSE_MS = 250
-
-
-class Pages(NamedTuple):
-    """`format` is the extension that was chosen."""
-
-    solved: Sequence[Solved]
-    printouts: Sequence[exports.Printout]
-    options: PageOptions
-    format: str
 
 
 class PageDialog(QDialog):
@@ -127,7 +118,7 @@ class PageDialog(QDialog):
 
     @property
     def pages(self) -> Pages:
-        return Pages(self._chosen_solved, self.printouts, self.form.options, self.form.format)
+        return Pages(self._chosen_solved, self.printouts, self.form.options)
 
     def _change(self) -> None:
         """A book starts with all puzzles."""
@@ -140,7 +131,7 @@ class PageDialog(QDialog):
 
     def _lay_out(self, options: PageOptions) -> list[exports.Printout]:
         # A game has no pages, and so no limit on them. Its first puzzle stands for it.
-        shown = 1 if self.form.format == GAME_FORMAT else None
+        shown = 1 if self.form.format in GAME_FORMATS else None
         exports.require_possible(self._chosen_sheets[:shown], options)
         if not self.scope.currentIndex():
             return exports.laid_out(self._chosen_solved, options)

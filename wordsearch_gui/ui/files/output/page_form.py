@@ -23,6 +23,7 @@ from wordsearch_gui.render.content.page_options import (
     BOOK,
     BOTH,
     CLUES,
+    GAME_FORMATS,
     KEY,
     KEYS_TO_A_PAGE,
     NOTHING,
@@ -31,17 +32,11 @@ from wordsearch_gui.render.content.page_options import (
     PageOptions,
     is_quiz,
 )
-from wordsearch_gui.render.content.paper import local_paper, paper_named
+from wordsearch_gui.render.content.paper import PAPER_NAMES, local_paper, paper_named
+from wordsearch_gui.ui.files.output.pages import FORMATS
 from wordsearch_gui.ui.kit.choice import language_choice
 from wordsearch_gui.ui.state.settings import Settings
 
-FORMATS: dict[str, Text] = {
-    ".pdf": "PDF",
-    ".docx": Message("Word document"),
-    ".html": Message("Game for browsers and tablets"),
-    ".svg": "SVG",
-    ".png": "PNG",
-}
 _SHEETS: dict[str | None, Text] = {
     KEY: Message("Answer key"),
     BLANK: Message("Blank puzzle"),
@@ -53,8 +48,6 @@ _COLOURS: dict[str | None, Text] = {
     "colour": Message("Colour"),
     "mono": Message("Outlines, for black and white"),
 }
-_PAPERS = {"a4": "A4", "a5": "A5", "letter": "Letter"}
-_TRIM_SIZES = ("5x8", "6x9", "7x10", "8x10", "8.5x11", "170x240mm")
 _SWITCHES = {
     "large-print": Message("&Large print"),
     "sort": Message("Sort the lists"),
@@ -124,7 +117,7 @@ class PageForm(QWidget):
             ("list", tr("Under the &grid:"), self._listings(), ""),
             ("colours", tr("Ans&wers:"), _COLOURS, "colour"),
             ("keys", tr("Keys on a page:"), keys, ""),
-            ("paper", tr("P&aper:"), _PAPERS | {each: each for each in _TRIM_SIZES}, local_paper().name),
+            ("paper", tr("P&aper:"), PAPER_NAMES, local_paper().name),
             (
                 "font",
                 tr("Font:"),
@@ -199,7 +192,7 @@ class PageForm(QWidget):
 
     def show_what_applies(self, title: str) -> None:
         """`title` is the one that the pages have if none is typed."""
-        sheet, is_game = self.chosen("sheet"), self.format == ".html"
+        sheet, is_game = self.chosen("sheet"), self.format in GAME_FORMATS
         self.title.setPlaceholderText(title)
         is_book, has_key = sheet == BOOK and not is_game, not (self._playing or is_game)
         for widget, applies in (
@@ -227,7 +220,7 @@ class PageForm(QWidget):
     @property
     def options(self) -> PageOptions:
         """Texts that were left alone are each puzzle's own. Raises `InputError` for a paper that is none."""
-        instructions, is_game = self.instructions.toPlainText(), self.format == ".html"
+        instructions, is_game = self.instructions.toPlainText(), self.format in GAME_FORMATS
         return PageOptions(
             BLANK if is_game else self.chosen("sheet"),
             self.chosen("colours") == "mono",

@@ -1,6 +1,6 @@
 """Beginning a game: a new one, the next one, or the one that was left unfinished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,15 +14,14 @@ from wordsearch_gui.core.errors import InputError, WriteError
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.play import calendar
 from wordsearch_gui.core.play.deal import Deal
-from wordsearch_gui.core.play.dealing import game_of, todays_game
+from wordsearch_gui.core.play.dealing import game_of, theme_for, todays_game
 from wordsearch_gui.core.progress import Progress
+from wordsearch_gui.core.recipe import fresh_seed
 from wordsearch_gui.formats.games import name_for
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.languages import block_list, users
-from wordsearch_gui.languages.themes import themes_in
+from wordsearch_gui.languages import block_list, topics, users
 from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.kit import dialogs
-from wordsearch_gui.ui.panels.make.form import fresh_seed
 from wordsearch_gui.ui.panels.play.new_game import ask_for_game
 from wordsearch_gui.ui.state import record_book
 from wordsearch_gui.ui.state.game_shelf import GAME_FILE, UNFINISHED, last_puzzle
@@ -48,6 +47,13 @@ def _last_game(file: str, progress: Progress) -> Opened:
     return Opened([Reading(sheet)])
 
 
+def _used(topic: topics.Topic, key: str) -> Sequence[str]:
+    """The words that it has given. Records of an earlier release may have them under another of its names."""
+    used, prefix = record_book.records().used, f"{topic.language.code} "
+    older = (each for each in used if each.startswith(prefix) and topic.is_called(each.removeprefix(prefix)))
+    return used.get(key if key in used else next(older, ""), ())
+
+
 class GameCommands:
     def __init__(
         self,
@@ -67,14 +73,13 @@ class GameCommands:
 
     def _deal(self, deal: Deal, name: str | None) -> None:
         """On the theme of this name, or else on any."""
-        themes, blocked = [each for each in themes_in(users()) if each.suits(deal)], self._blocked()
-        theme = next((each for each in themes if each.name == name), None) or choice(themes)
+        library, blocked = topics.game_topics(users()), self._blocked()
+        found = [each.topic for each in topics.search(name or "", library) if each.fits]
+        theme = topics.theme_of(topic := found[0] if found else choice(library))
         key, every = f"{theme.language.code} {theme.name}", [each.word for each in theme.entries]
 
         def make(progress: Progress) -> Opened:
-            game = game_of(
-                theme, deal, fresh_seed(), blocked, record_book.records().used.get(key, ()), progress
-            )
+            game = game_of(theme, deal, fresh_seed(), blocked, _used(topic, key), progress)
             # The game's shelf says so if the data folder takes no files.
             with suppress(OSError, WriteError):
                 record_book.update(lambda records: records.with_dealt(key, game.words, every))
@@ -94,8 +99,9 @@ class GameCommands:
 
     def todays_puzzle(self) -> None:
         """With our own block list, not the user's, so that it is everybody's."""
-        themes, today = themes_in(users()), calendar.today()
-        self._play(lambda progress: Opened([Reading(todays_game(themes, today, block_list(), progress))]))
+        today = calendar.today()
+        theme = topics.theme_of(theme_for(today, topics.game_topics(users())))
+        self._play(lambda progress: Opened([Reading(todays_game(theme, today, block_list(), progress))]))
 
     def next_puzzle(self) -> None:
         """The book's next page, or else a new game, of the same kind if this one is of ours."""

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from wordsearch_gui.core.location import DIRECTIONS, Location
-from wordsearch_gui.core.making.arrangement import FREE, Arrangement, NoPlaceError, Piece
-from wordsearch_gui.core.making.crowding import Crowding, largest_hole
-from wordsearch_gui.core.making.places import Board, Places
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.arrangement import FREE, Arrangement, NoPlaceError, Piece
+from wordsearch_gui.core.making.placing.places import Board, Places
+from wordsearch_gui.core.making.placing.shapes import Array
+from wordsearch_gui.core.making.straight.crowding import Crowding, largest_hole
 
 # Costs, against a chance of 0 to 1: of a clash, of each word more in a direction, and of a place that made
 # the puzzle unclean.

@@ -6,7 +6,7 @@ from math import lcm
 import numpy as np
 
 from wordsearch_gui.core.location import AXES, DIRECTIONS, OPPOSITE, STEPS
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.shapes import Array
 
 # On a board with more cells than this, a word chooses among a sample of its places.
 _ALL_UP_TO, _SAMPLED, _SAMPLE_TRIES = 800, 250, 200

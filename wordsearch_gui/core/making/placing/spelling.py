@@ -1,8 +1,9 @@
 """Words as cells, and the letters that fill the rest of a grid."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from unicodedata import category, name
 
 import numpy as np
@@ -11,7 +12,7 @@ from wordsearch_gui.core.cells import is_cell, is_mark, written_characters
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_word, hidden_part, is_letter, nfc, spellings
 from wordsearch_gui.core.language import Language
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.shapes import Array
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.recipe import DROP, KEEP
 from wordsearch_gui.core.sheet import Sheet
@@ -23,6 +24,8 @@ _FEWEST_LETTERS, _NEARBY = 6, 25
 _SPARE = 0.3
 # Filler that keeps spelling words is drawn ever more from rare letters, and from this round on from spares.
 _EVEN_ROUND = 8
+# A letter from outside the language's alphabet is filler only if so many words have it.
+_SEVERAL = 3
 # Unlike `KEEP`, this writes ß as capitals usually do.
 _AS_WRITTEN = "as written"
 
@@ -104,27 +107,56 @@ def _others_of_its_script(letter: str) -> list[str]:
     ]
 
 
-class Filler:
-    """Draws letters as often as the words have them, so that filler gives no word away."""
+def _alphabet_for(letter: str, language: Language | None) -> list[str]:
+    """That of the language, in the letter's case. If the letter is not in it, the rest of its script."""
+    if not (language and language.lower(letter) in language.alphabet):
+        return _others_of_its_script(letter)
+    spelling = Spelling(language, lower=letter.islower())
+    return list(dict.fromkeys(spelling.cells(each)[0] for each in language.alphabet))
 
-    def __init__(self, cells: Iterable[str], chance: np.random.Generator, language: Language | None) -> None:
-        counts = Counter(cells)
-        commonest = min(counts, key=lambda cell: (not cell.isascii(), -counts[cell]))
-        others = _others_of_its_script(commonest[0])
+
+class Filler:
+    """Draws letters as often as the words have them, so that filler gives no word away.
+
+    If it is `even`, it draws from the whole alphabet alike, so that the words stand out.
+    """
+
+    def __init__(
+        self,
+        words: Collection[Sequence[str]],
+        chance: np.random.Generator,
+        language: Language | None,
+        even: bool = False,
+    ) -> None:
+        counts = Counter(chain.from_iterable(words))
+        words_with = Counter(chain.from_iterable(map(set, words)))
+        commonest = min(counts, key=lambda cell: (not cell.isascii(), -counts[cell]))[0]
+        alphabet = _alphabet_for(commonest, language)
+        others = alphabet if even else _others_of_its_script(commonest)
         spares = [
             each
             for each in others
             if each not in counts and not (language and each.lower() in language.other_letters)
         ]
         self.letters = [*counts, *spares]
-        self._own, self._chance = len(counts), chance
-        self._weights = np.array([*counts.values(), *[_SPARE] * len(spares)], float)
+        self._own, self._chance = len(self.letters if even else counts), chance
+        self._weights = np.array([*counts.values(), *[_SPARE] * len(spares)], float) ** (not even)
+        is_native = bool(language and language.lower(commonest) in language.alphabet)
+        self._allowed = np.array(
+            [
+                not is_native or each in alphabet or each in spares or words_with[each] >= _SEVERAL
+                for each in self.letters
+            ]
+        )
 
     def draw(self, count: int, round: int = 0) -> Array:
         """Their numbers among `letters`."""
         varied = self._own >= _FEWEST_LETTERS and round < _EVEN_ROUND
         weights = self._weights[: self._own if varied else None] ** max(-1, 1 - round / _EVEN_ROUND)
-        return np.searchsorted(np.cumsum(weights) / weights.sum(), self._chance.random(count) * (1 - 1e-9))
+        weights *= self._allowed[: len(weights)]
+        return np.searchsorted(
+            np.cumsum(weights) / weights.sum(), self._chance.random(count) * (1 - 1e-9), "right"
+        )
 
 
 def nested(words: Sequence[Sequence[str]]) -> set[int]:

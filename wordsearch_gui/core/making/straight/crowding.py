@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.shapes import Array
 
 # How far a word is felt, in sides of the square that each has to itself.
 _REACH, _LEAST_REACH, _MOST_REACH = 0.33, 0.9, 6.0

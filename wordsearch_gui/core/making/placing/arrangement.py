@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch_gui.core.location import Location
-from wordsearch_gui.core.making.places import Board
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.places import Board
+from wordsearch_gui.core.making.placing.shapes import Array
 
 FREE, CLASHING = -1, -2
 

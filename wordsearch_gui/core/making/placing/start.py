@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wordsearch_gui.core.location import Cell, Location
-from wordsearch_gui.core.making.shapes import Array
+from wordsearch_gui.core.making.placing.shapes import Array
 
 
 @dataclass(frozen=True)

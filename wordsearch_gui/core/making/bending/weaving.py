@@ -12,8 +12,8 @@ from random import Random
 import numpy as np
 
 from wordsearch_gui.core.location import Location, Trail
-from wordsearch_gui.core.making.arrangement import Arrangement, NoPlaceError, Piece
-from wordsearch_gui.core.making.places import Board
+from wordsearch_gui.core.making.placing.arrangement import Arrangement, NoPlaceError, Piece
+from wordsearch_gui.core.making.placing.places import Board
 from wordsearch_gui.core.rules import ANY_BEND, Rules
 from wordsearch_gui.core.solver.trails import Neighbours
 

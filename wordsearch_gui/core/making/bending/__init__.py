@@ -1,0 +1,1 @@
+"""Weaves bending words through a grid."""

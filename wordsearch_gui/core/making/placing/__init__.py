@@ -1,0 +1,1 @@
+"""What both placers work with: shapes, places, spellings, and the faults of a grid."""

@@ -1,0 +1,1 @@
+"""Packs straight words into a grid."""

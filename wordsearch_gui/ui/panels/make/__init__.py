@@ -1,1 +1,0 @@
-"""Making puzzles in the window."""
