@@ -6,11 +6,11 @@ from wordsearch_gui.core.messages import Message
 
 # Each file's title, and what it shows off.
 SAMPLES = {
-    "cities.pz": ("World Cities", Message("Words wrap")),
-    "garden.jpg": ("In the Garden", Message("A photo")),
-    "kitchen.txt": ("Kitchen", Message("Plain text")),
-    "planets.pz": ("Planets", Message("A small grid")),
-    "greek.pz": ("Greek Islands", Message("Greek letters")),
+    "cities.pz": (Message("World Cities"), Message("Words wrap")),
+    "garden.jpg": (Message("In the Garden"), Message("A photo")),
+    "kitchen.txt": (Message("Kitchen"), Message("Plain text")),
+    "planets.pz": (Message("Planets"), Message("A small grid")),
+    "greek.pz": (Message("Greek Islands"), Message("Greek letters")),
 }
 
 
@@ -28,7 +28,7 @@ def samples() -> list[Path]:
 
 
 def sample_title(sample: Path) -> str:
-    return SAMPLES[sample.name][0]
+    return str(SAMPLES[sample.name][0])
 
 
 def thumbnail(sample: Path) -> Path:

@@ -7,6 +7,7 @@ from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.messages import Joined
+from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.languages.topics import Topic, search, topics_in
@@ -37,5 +38,7 @@ def topic_words(texts: Sequence[str], chosen: Options) -> WordList:
     """Several topics are its themes."""
     topics = list(dict.fromkeys(_topic(each, chosen) for each in texts))
     entries = [entry for each in topics for entry in each.plain_entries]
+    if chosen.listing == "words":
+        entries = [Entry(each.word) for each in entries]
     themes = [each.title for each in topics for _ in each.entries] if topics[1:] else ()
     return WordList(entries, None if themes else topics[0].title, themes, topics[0].language)

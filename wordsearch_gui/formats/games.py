@@ -24,7 +24,8 @@ def game_bytes(game: Game) -> bytes:
     }
     version = VERSION if any(isinstance(each, Trail) for each in game.found.values()) else 1
     fields = {"format": version, "found": found, "hints": game.hints, "seconds": round(game.seconds, 1)}
-    return json.dumps(fields | ({"extras": sorted(game.extras)} if game.extras else {})).encode()
+    optional = {"extras": sorted(game.extras), "revealed": game.revealed}
+    return json.dumps(fields | {key: each for key, each in optional.items() if each}).encode()
 
 
 def _run(fields: object, shape: tuple[int, int]) -> Location | None:
@@ -50,5 +51,6 @@ def read_game(data: bytes, shape: tuple[int, int]) -> Game:
         ):
             places = {word: _run(fields, shape) for word, fields in found.items()}
             extras = frozenset(map(str, record["extras"]) if isinstance(record.get("extras"), list) else ())
-            return Game(places, {word: Hint(step) for word, step in hints.items()}, seconds, extras)
+            steps = {word: Hint(step) for word, step in hints.items()}
+            return Game(places, steps, seconds, extras, record.get("revealed") is True)
     raise ValueError("it is not a game")

@@ -10,13 +10,13 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
+from wordsearch_gui.ui.solve.make.dialog import MakeDialog
 
 from tests.support import DATA, as_tuples, every_path, own_place_oracle, write, write_pair
 from tests.ui.conftest import MONDAY
 from wordsearch_gui.core.play import calendar
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import appearance, dialogs
-from wordsearch_gui.ui.panels.make.dialog import MakeDialog
 from wordsearch_gui.ui.state import document
 
 pytestmark = pytest.mark.slow

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
+from tests.ui.solve.test_playing import new_game, ticked
 
 from tests.core.play.moves import FILLED, MOVES, SNAKES, puzzle
 from tests.support import ROOT, write, write_pair
-from tests.ui.panels.test_playing import new_game, ticked
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.ui.kit import dialogs

@@ -67,13 +67,15 @@ def _merged(
 class Game:
     """A word that was ticked by hand is `found` with no place, so a tick gives nothing away.
 
-    `extras` are the dictionary words that the player has come across.
+    `extras` are the dictionary words that the player has come across. `revealed` says that the player has
+    looked at the answers.
     """
 
     found: Mapping[str, Location | None] = field(default_factory=dict)
     hints: Mapping[str, Hint] = field(default_factory=dict)
     seconds: float = 0.0
     extras: frozenset[str] = frozenset()
+    revealed: bool = False
 
     @property
     def hints_used(self) -> int:
@@ -114,11 +116,11 @@ class Game:
                 return {word: at for word, at in spelled.items() if at == places[word]} or spelled
         return {}
 
-    def is_whole(self, sheet: Sheet, places: Places, run: Location) -> bool:
-        """Whether it is a word to find, and the beginning of no other."""
+    def may_go_on(self, sheet: Sheet, places: Places, run: Location) -> bool:
+        """Whether it is the beginning of a longer word that is still to be found."""
         letters = fold_word("".join(map(sheet.grid.letter, run.cells)), loose=True)
         wanted = fold_words([hidden_part(word) for word in places if not self.found.get(word)], loose=True)
-        return {word for word in wanted if word.startswith(letters)} == {letters}
+        return any(word.startswith(letters) and word != letters for word in wanted)
 
     def with_found(self, words: Mapping[str, Location | None]) -> "Game":
         return replace(self, found={**self.found, **words})
@@ -130,14 +132,15 @@ class Game:
         return replace(self, hints={word: step for word, step in self.hints.items() if word not in words})
 
     def has_moves_of(self, other: "Game") -> bool:
-        return (self.found, self.hints, self.extras) == (other.found, other.hints, other.extras)
+        return replace(self, seconds=other.seconds) == other
 
     def merged(self, base: "Game", theirs: "Game") -> "Game":
         """Theirs, with what has happened here since both were `base`."""
         found = _merged(base.found, self.found, theirs.found, lambda mine, other: mine or other)
         hints = _merged(base.hints, self.hints, theirs.hints, max)
         extras = (self.extras & theirs.extras) | ((self.extras | theirs.extras) - base.extras)
-        return Game(found, hints, max(0.0, theirs.seconds + (self.seconds - base.seconds)), extras)
+        seconds = max(0.0, theirs.seconds + (self.seconds - base.seconds))
+        return Game(found, hints, seconds, extras, self.revealed or theirs.revealed)
 
     def hinted(self, word: str, place: Location, step: Hint) -> "Game":
         """The last step finds the word."""

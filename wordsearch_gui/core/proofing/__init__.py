@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.block_list import hidden_places
-from wordsearch_gui.core.coverage import Spans, own_places, twins_among
+from wordsearch_gui.core.coverage import Spans, is_filled, own_places, twins_among
 from wordsearch_gui.core.folding import apostrophe_place, fold_words
 from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.messages import Counted, Message
@@ -121,6 +121,8 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
     misses = near_misses(sheet, missing, part_of(progress, 0.4, 0.7))
     listed = Spans(each for index in distinct.values() for each in solution.locations[index])
     findings, twins = [], _twins_cells(sheet, solution)
+    # Where bending words fill the grid, only one path of each leaves room for the others.
+    fills = sheet.rules.bends and is_filled(sheet, own_places(sheet, solution))
     for index in sorted(distinct.values()):
         progress(0.75)
         word, found = sheet.words[index], solution.locations[index]
@@ -132,7 +134,7 @@ def proof(sheet: Sheet, blocked: Sequence[str], progress: Progress = unwatched) 
             findings.append(Finding(NEAR_MISS, word, miss.reason, (miss.location,), miss))
         elif not found:
             findings.append(Finding(MISSING, word, Message("not in the grid")))
-        elif len(alone) > 1:
+        elif len(alone) > 1 and not fills:
             occurs = (
                 Message("occurs at least {times}")
                 if index in solution.truncated

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from wordsearch_gui.core.grid import Grid
@@ -20,6 +22,7 @@ _BUCKET = 16
 _SAMPLE = 6
 _SHORT = 30
 # A grid that lacks only a few corners looks best in a plain frame.
+_MOST_CELLS_AT_A_GLANCE = 2500
 _FULL_ENOUGH = 0.88
 COMPASS = {
     "N": InContext("compass", "N"),
@@ -191,7 +194,7 @@ def _buckets(span: range, shift: int, size: int) -> set[int]:
 
 
 class PathIndex:
-    """A path for each found word, coloured so that crossing words differ, and filed by place.
+    """A path for each found word, coloured so that words which cross or touch differ, and filed by place.
 
     `kept` has, for each word, a colour that it is to keep, or `None`.
     """
@@ -241,8 +244,9 @@ class PathIndex:
         taken = 0
         for cell in cells:
             taken |= colours_in_cell[cell]
-        choices = (choice % COLOUR_COUNT for choice in range(word, word + COLOUR_COUNT))
-        free = (choice for choice in choices if not taken >> choice & 1)
+        near = reduce(or_, map(colours_in_cell.__getitem__, self._beside(cells)), taken)
+        choices = [choice % COLOUR_COUNT for choice in range(word, word + COLOUR_COUNT)]
+        free = (choice for used in (near, taken) for choice in choices if not used >> choice & 1)
         colour = next(free, word % COLOUR_COUNT) if kept is None else kept
         for cell in cells:
             colours_in_cell[cell] |= 1 << colour
@@ -250,6 +254,13 @@ class PathIndex:
             self._filed[bucket].append(len(self._paths))
         self._paths.append(Path(location, colour))
         self._words.append([])
+
+    def _beside(self, cells: Iterable[int]) -> Iterator[int]:
+        """The cells that share a side with these, in a grid that can be seen at a glance."""
+        height, width = self._shape
+        for cell in cells if height * width <= _MOST_CELLS_AT_A_GLANCE else ():
+            yield from (each for each in (cell - width, cell + width) if 0 <= each < height * width)
+            yield from (each for each in (cell - 1, cell + 1) if each // width == cell // width)
 
     def _numbers_near(self, window: Window, roll: Cell) -> list[int]:
         rows, columns = map(_buckets, window, roll, self._shape)

@@ -215,7 +215,7 @@ class GridPainter:
         inset = self.cell * 0.07
         box = self.cell_rect(*place).adjusted(inset, inset, -inset, -inset)
         if mark is Mark.AREA:
-            painter.fillRect(box, painter.brush())
+            painter.drawRect(box) if self.theme.contrast else painter.fillRect(box, painter.brush())
         elif mark is Mark.CHANGED:
             fold = QPointF(self.cell * _FOLD, 0)
             painter.fillRect(box, translucent(colour, 0.14))

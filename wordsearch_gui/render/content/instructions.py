@@ -45,6 +45,11 @@ def _ways(directions: set[str]) -> Message | None:
     return Message("{first} and {last}", first=Joined(ways[:-1]), last=ways[-1])
 
 
+def ways_of_running(sheet: Sheet, paths: PathIndex) -> Message | None:
+    """Such as “across and down”, for words that do not bend."""
+    return None if sheet.rules.bends else _ways(_directions(sheet, paths))
+
+
 def _task(sheet: Sheet, count: int, listing: str) -> Message:
     if listing == CLUES and all(is_picture(each.clue) for each in sheet.entries if not each.bonus):
         return Message("Name each picture, and find its word in the grid.")
@@ -67,7 +72,7 @@ def rule_notices(sheet: Sheet) -> list[Message]:
 
 def default_instructions(sheet: Sheet, paths: PathIndex, listing: str, has_message: bool) -> list[Message]:
     bonus = sum(each.bonus for each in sheet.detailed_entries)
-    count, ways = len(sheet.words) - bonus, None if sheet.rules.bends else _ways(_directions(sheet, paths))
+    count, ways = len(sheet.words) - bonus, ways_of_running(sheet, paths)
     runs = Message("It runs {ways}.") if count == 1 else Message("Words run {ways}.")
     hidden = Counted("{count:,} bonus word is hidden too.", "{count:,} bonus words are hidden too.", bonus)
     parts = [

@@ -99,6 +99,11 @@ def _start_of(item: Item, worksheet: Worksheet) -> str:
     return f"{worksheet.say(texts.START.about(row=row + 1, column=column + 1))} {_ARROWS[way]}"
 
 
+def _picture_count(worksheet: Worksheet) -> int:
+    """A key has none."""
+    return 0 if worksheet.is_key else sum(is_picture(each.clue) for each in worksheet.items)
+
+
 def _item_text(number: int, item: Item, worksheet: Worksheet) -> str:
     """Without its picture."""
     note = ", ".join(filter(None, [item.note, _start_of(item, worksheet)]))
@@ -223,8 +228,8 @@ class _Writer:
         for cell, column in zip(cells[:: -1 if leftwards else 1], columns, strict=True):
             for at, text in enumerate(column):
                 line = cell.add_paragraph() if at else cell.paragraphs[0]
-                if is_picture((item := next(items)).clue):
-                    _set_type(line.add_run(f"{item.clue} ")._r.get_or_add_rPr(), _PICTURE)
+                if is_picture((item := next(items)).clue) and not worksheet.is_key:
+                    _set_type(line.add_run(f"{item.clue} ")._r.get_or_add_rPr(), _PICTURE, "Segoe UI Emoji")
                 elif item.path and not worksheet.options.mono:
                     line.add_run("■ ").font.color.rgb = RGBColor.from_string(fill_of(item.path))
                 self._write(line, text, _ITEM_STYLE)
@@ -232,7 +237,7 @@ class _Writer:
     def _columns(self, worksheet: Worksheet) -> list[list[str]]:
         lines = [_item_text(number, each, worksheet) for number, each in enumerate(worksheet.items, 1)]
         widest = (max(map(len, lines), default=0) + 2 * worksheet.is_key) * _CHARACTER * self._size + _GAP
-        widest += _LINE * _PICTURE * any(is_picture(each.clue) for each in worksheet.items)
+        widest += _LINE * _PICTURE * bool(_picture_count(worksheet))
         count = max(1, min(_MOST_COLUMNS, int(self._paper.inner_width / widest), ceil(len(lines) / 3)))
         height = ceil(len(lines) / count) or 1
         return [lines[at : at + height] for at in range(0, len(lines), height)]
@@ -258,8 +263,7 @@ class _Writer:
             ),
             default=0,
         )
-        pictures = sum(is_picture(each.clue) for each in worksheet.items)
-        listed += ceil(pictures / max(1, len(columns))) * _LINE * (_PICTURE - self._size)
+        listed += ceil(_picture_count(worksheet) / max(1, len(columns))) * _LINE * (_PICTURE - self._size)
         alone = cell_side(worksheet.sheet, width, room)
         if alone < SMALLEST_CELL:
             raise PuzzleFileFormatException(

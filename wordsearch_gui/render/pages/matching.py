@@ -32,6 +32,8 @@ from wordsearch_gui.render.pages.word_list import shared_columns
 Size = tuple[int, int]
 # The shares of the cells that the longest list fills: at best, and at most.
 _USUAL_FILL, _MOST_FILL = 0.5, 0.8
+# Of the side that a square would have.
+_LEAST_HEIGHT = 0.7
 # A book has about so many pages for each puzzle.
 _PAGES_A_PUZZLE = 2
 
@@ -108,7 +110,11 @@ def _size_for(
     longest = max(_length(entry) for each in themes for entry in each.entries)
     cells = letters / (_USUAL_FILL + 0.1 * bool(pick))
     side = max(ceil(sqrt(cells)), longest)
-    for most_rows, most_columns in _rooms(themes, recipe, options, count):
+    comfortable, tight = _rooms(themes, recipe, options, count)
+    # Smaller letters look better than a grid that is only a strip.
+    for most_rows, most_columns in (
+        [comfortable, tight] if comfortable[0] >= _LEAST_HEIGHT * side else [tight]
+    ):
         columns = min(most_columns, max(side, ceil(cells / max(1, most_rows))))
         fitted = min(most_rows, max(side, ceil(cells / max(1, columns)))), columns
         is_near = kept and abs(kept[0] - fitted[0]) + abs(kept[1] - fitted[1]) <= 2

@@ -67,6 +67,7 @@ class Actions(QObject):
         action = menu.addAction(text)
         name = plain(text)
         self._by_id[id] = action
+        action.setObjectName(id)
         action.setIconText(short or name)
         shortcuts = [
             each
@@ -84,6 +85,11 @@ class Actions(QObject):
             action.setCheckable(True)
             self._ticks[action] = ticked
         return action
+
+    def add_menu(self, menu: QMenu, id: str, text: str) -> QMenu:
+        inner = menu.addMenu(text)
+        inner.menuAction().setObjectName(id)
+        return inner
 
     def add_choice(
         self,

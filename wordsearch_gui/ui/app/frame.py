@@ -25,9 +25,9 @@ _MENUS = (
     Message("&Puzzle"),
     Message("&Book"),
     Message("&Game"),
-    Message("&Tools"),
     Message("&Help"),
 )
+_OF_A_PUZZLE = slice(3, 5)
 _FIRST_SIZE = QSize(1140, 780)
 # The rest of the screen is for the title bar.
 _SHARE_OF_SCREEN = 0.93
@@ -52,6 +52,8 @@ class Frame(QMainWindow):
         if hints := contrast_hints():
             hints.contrastPreferenceChanged.connect(self._apply_appearance)
         self.menus = [self.menuBar().addMenu(str(title)) for title in _MENUS]
+        for menu in self.menus[_OF_A_PUZZLE]:
+            menu.menuAction().setVisible(False)
         self.pages, self.contents = QStackedWidget(), QVBoxLayout()
         self.pages.addWidget(QWidget())
         self.contents.setContentsMargins(0, 0, 0, 0)

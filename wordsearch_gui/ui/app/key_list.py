@@ -1,10 +1,10 @@
 """Every key: those of the grid in each mode, and those that the menus have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QMainWindow, QMenu, QTextBrowser
 
 from wordsearch_gui.core.messages import Message, Text, tr
@@ -24,7 +24,8 @@ _GRID_KEYS: dict[Text, Keys] = {
     Message("The grid in Play"): [
         _MOVE,
         (Message("Mark first, then last letter"), Message("Space or Enter")),
-        (Message("Add a cell to a word that bends"), Message("Space")),
+        (Message("Bending words: add or take back a cell"), Message("Space")),
+        (Message("Undo a step"), Message("Backspace")),
         (Message("Let go of the first letter"), Message("Esc")),
     ],
     Message("The grid in Edit"): [
@@ -40,13 +41,13 @@ _GRID_KEYS: dict[Text, Keys] = {
 _MOST_COLUMNS, _COLUMN_WIDTH = 3, 22
 
 
-def _keys_of(menu: QMenu) -> Iterator[tuple[str, str]]:
+def _keys_of(menu: QMenu, entries: Sequence[QAction]) -> Iterator[tuple[str, str]]:
     inner = {each.menuAction(): each for each in menu.findChildren(QMenu)}
-    for action in menu.actions():
+    for action in entries:
         if action in inner:
-            yield from _keys_of(inner[action])
+            yield from _keys_of(inner[action], inner[action].actions())
         elif key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            yield plain(action.text()), key
+            yield plain(action.toolTip().removesuffix(f" ({key})")), key
 
 
 def _table(groups: list[tuple[Text, Keys]], theme: Theme, share: int) -> str:
@@ -62,14 +63,11 @@ def _table(groups: list[tuple[Text, Keys]], theme: Theme, share: int) -> str:
 
 
 class KeyList(QDialog):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, menus: Mapping[QMenu, Sequence[QAction]]) -> None:
         super().__init__(window)
         self.setWindowTitle(tr("Keys"))
-        menus = {each.menuAction(): each for each in window.menuBar().findChildren(QMenu)}
-        listed = ((plain(each.text()), list(_keys_of(menus[each]))) for each in window.menuBar().actions())
-        self._menus: list[tuple[Text, Keys]] = [
-            (tr("{title} menu", title=title), keys) for title, keys in listed if keys
-        ]
+        listed = ((plain(menu.title()), list(_keys_of(menu, entries))) for menu, entries in menus.items())
+        self._menus: list[tuple[Text, Keys]] = [(title, keys) for title, keys in listed if keys]
         self.page = QTextBrowser()
         self.page.setFrameShape(QFrame.Shape.NoFrame)
         self.page.setAccessibleName(tr("Keys"))

@@ -89,7 +89,7 @@ class SampleTile(FlatButton):
     def __init__(self, path: Path) -> None:
         title, remark = assets.SAMPLES[path.name]
         self._remark = str(remark)
-        super().__init__(title, tint=0)
+        super().__init__(str(title), tint=0)
         self._thumbnail, self._scaled = QPixmap(assets.thumbnail(path)), QPixmap()
         self.setAccessibleDescription(tr("A sample: {remark}", remark=remark))
         self.setToolTip(self._remark)
@@ -97,6 +97,9 @@ class SampleTile(FlatButton):
 
     def sizeHint(self) -> QSize:
         return QSize(110, 2 * self.fontMetrics().height() + 64)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, 2 * self.fontMetrics().height() + 36)
 
     def paint_face(self, painter: QPainter, ink: QColor) -> None:
         line, room = self.fontMetrics().height(), self.rect().adjusted(4, 4, -4, -4)

@@ -10,19 +10,17 @@ from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wordsearch_gui import assets
-from wordsearch_gui.core.messages import tr, tr_count
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.play import calendar
-from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.ui.app.start_cards import Card, Note, SampleTile
 from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.widgets import column, label, line_unit, row
 from wordsearch_gui.ui.state import record_book
-from wordsearch_gui.ui.state.clock import clock_text
 from wordsearch_gui.ui.state.settings import Settings
 
-_RECENT_FILES, _BEST_TIMES, _LOGO = 5, 3, 48
+_RECENT_FILES, _BEST_TIMES, _LOGO = 5, 2, 48
 # In lines of text: the least width that needs no scrolling, and the most that the contents grow to.
-_NARROWEST, _WIDEST, _TALLEST = 38, 72, 34
+_NARROWEST, _WIDEST, _TALLEST = 32, 72, 34
 # A lower window does without what only tells or adorns.
 _LOWEST_WHOLE, _FEW_RECENT_FILES = 32, 3
 
@@ -86,9 +84,9 @@ class StartScreen(QScrollArea):
         self._today = self._command("todays-puzzle", tr("Today's Puzzle"), "play", strong=True)
         self._continue = self._command("continue-game", tr("Continue"), "next")
         self._records = Note("", fills=True)
-        new, file = (
+        new, shelf = (
             self._command("new-game", tr("New Game…"), "add"),
-            self._command("play-file", tr("Play a File…"), "open"),
+            self._command("your-games", tr("Your Games…"), "clock"),
         )
         return Card(
             "play",
@@ -97,31 +95,20 @@ class StartScreen(QScrollArea):
             self._today,
             self._continue,
             new,
-            file,
+            shelf,
             self._records,
         )
 
     def _show_records(self) -> None:
-        records, today = record_book.records(), calendar.today()
-        if today.isoformat() in records.days:
+        if calendar.today().isoformat() in record_book.records().days:
             self._today.set_caption(tr("Today's Puzzle: solved"))
-        days = records.streak(today)
-        lines = [tr_count("Streak: {count:,} day", "Streak: {count:,} days", days)] if days else []
-        best = (
-            (Deal.of(text), seconds)
-            for text, seconds in sorted(records.best.items(), key=lambda each: each[1])
-        )
-        times = {str(deal.name): clock_text(seconds) for deal, seconds in reversed(list(best)) if deal}
-        lines += [tr("Best: {game}, {time}", game=game, time=time) for game, time in reversed(times.items())][
-            :_BEST_TIMES
-        ]
-        self._records.setText("\n".join(lines) or tr("Your streak and your best times will be shown here."))
+        self._records.setText("\n".join(record_book.summary(_BEST_TIMES)))
 
     def _make_card(self) -> Card:
         make = self._command("make", tr("Make a Puzzle…"), "make", strong=True)
         blank = self._command("new-puzzle", tr("Blank Grid…"), "grid")
-        results = Note(tr("Then print worksheets, answer keys or a whole book"), fills=True)
-        return Card("make", tr("Make"), tr("From your own words"), make, blank, results)
+        self._results = Note(tr("Then print worksheets, answer keys or a whole book"), fills=True)
+        return Card("make", tr("Make"), tr("From a topic or your own words"), make, blank, self._results)
 
     def _samples(self) -> QLayout:
         tiles = row(*(_sending(SampleTile(path), self.file_wanted, str(path)) for path in assets.samples()))
@@ -144,7 +131,13 @@ class StartScreen(QScrollArea):
 
     def _fit(self) -> None:
         is_whole = self.height() >= _LOWEST_WHOLE * line_unit(self)
-        for each in (self._top, self._drop, *(card.purpose for card in self._cards)):
+        for each in (
+            self._top,
+            self._drop,
+            self._records,
+            self._results,
+            *(card.purpose for card in self._cards),
+        ):
             each.setVisible(is_whole)
         for index, each in enumerate(self._recent):
             each.setVisible(index < len(self._recent_paths[: None if is_whole else _FEW_RECENT_FILES]))

@@ -19,7 +19,9 @@ from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.view import Mode
 
 _LONGEST_TITLE = 80
-_LIST_WIDTH, _NARROWEST_LIST, _LIST_SHARE = 420, 240, 0.42
+_LIST_WIDTH, _NARROWEST_LIST = 420, 220
+# The most of the window that the list takes. A player needs large letters more than a wide list.
+_LIST_SHARE, _SHARE_IN_PLAY = 0.42, 0.33
 
 
 class MainWindow(Workspace):
@@ -118,6 +120,7 @@ class MainWindow(Workspace):
 
     def _follow_mode(self) -> None:
         self.beside.setCurrentWidget(self.play if self.view.mode is Mode.PLAY else self.panels)
+        self._share_width()
         self._follow_document()
         if self.document.sheet:
             (self.shown_make or self.board).setFocus()
@@ -162,12 +165,15 @@ class MainWindow(Workspace):
         self._list_width = self.beside.width()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The grid comes first: the list has the width that it was given, but only up to its share."""
         if event.type() == QEvent.Type.Resize:
-            whole = self._splitter.width()
-            width = min(self._list_width, round(whole * _LIST_SHARE))
-            self._splitter.setSizes([whole - width, width])
+            self._share_width()
         return False
+
+    def _share_width(self) -> None:
+        """The grid comes first: the list has the width that it was given, but only up to its share."""
+        whole, share = self._splitter.width(), _SHARE_IN_PLAY if self.view.mode is Mode.PLAY else _LIST_SHARE
+        width = min(self._list_width, round(whole * share))
+        self._splitter.setSizes([whole - width, width])
 
     def _follow_document(self) -> None:
         sheet, origin = self.document.sheet, self.document.origin
@@ -177,7 +183,7 @@ class MainWindow(Workspace):
             self._build_make()
         make = self.shown_make
         self.frame.pages.setCurrentWidget((make or self._splitter) if is_open else self.frame.start_screen)
-        self.page_chooser.editing.setVisible(not make)
+        self.page_chooser.editing.setVisible(self.view.mode is Mode.EDIT)
         self.page_chooser.put_away(bool(make and make.is_handing_out))
         self.frame.setWindowTitle(f"{name}[*] – WordSearch" if is_open else "WordSearch[*]")
         self.frame.setWindowModified(self.document.modified)

@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from wordsearch_gui.ui.app.actions import Actions
 from wordsearch_gui.ui.app.frame import Frame
@@ -27,14 +28,14 @@ from wordsearch_gui.ui.files.opening.reloading import Reloader
 from wordsearch_gui.ui.files.output.output_commands import OutputCommands
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.make.commands import MakeCommands
-from wordsearch_gui.ui.panels.check import CheckPanel
-from wordsearch_gui.ui.panels.discover import DiscoverPanel
-from wordsearch_gui.ui.panels.leftover import LeftoverPanel
-from wordsearch_gui.ui.panels.play.commands import GameCommands
-from wordsearch_gui.ui.panels.play.panel import PlayPanel
-from wordsearch_gui.ui.panels.play.stuck import StuckCommands
-from wordsearch_gui.ui.panels.tabs import PanelTabs
-from wordsearch_gui.ui.panels.word_panel import WordPanel
+from wordsearch_gui.ui.play.commands import GameCommands
+from wordsearch_gui.ui.play.panel import PlayPanel
+from wordsearch_gui.ui.play.stuck import StuckCommands
+from wordsearch_gui.ui.solve.check import CheckPanel
+from wordsearch_gui.ui.solve.discover import DiscoverPanel
+from wordsearch_gui.ui.solve.leftover import LeftoverPanel
+from wordsearch_gui.ui.solve.tabs import PanelTabs
+from wordsearch_gui.ui.solve.word_panel import WordPanel
 from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.drafts import Kind
@@ -64,6 +65,7 @@ class Workspace(QObject):
         self.rearranging = RearrangeCommands(self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner, self.rearranging)
         self.recovery = Recovery(self.document, self)
+        self.menu_entries: dict[QMenu, list[QAction]] = {}
         self.left_draft: Kind | None = None
         self.check = CheckPanel(self.view, self.settings)
         self.discover = DiscoverPanel(self.view, self.settings, self.chooser)

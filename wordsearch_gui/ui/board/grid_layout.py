@@ -62,12 +62,14 @@ class GridLayout:
     across: Span
 
     @classmethod
-    def of(cls, scene: Scene, cell: int, size: tuple[int, int], scroll: tuple[int, int]) -> "GridLayout":
-        """`size` and `scroll` give the vertical value first."""
+    def of(
+        cls, scene: Scene, cell: int, size: tuple[int, int], scroll: tuple[int, int], labelled: bool
+    ) -> "GridLayout":
+        """`size` and `scroll` give the vertical value first. If it is `labelled`, it has coordinates."""
         height, width = scene.grid.shape
         return cls(
-            Span(height, scene.ring, LABEL_PIXELS + _LABEL_GAP, cell, size[0], scroll[0]),
-            Span(width, scene.ring, label_width(height), cell, size[1], scroll[1]),
+            Span(height, scene.ring, labelled * (LABEL_PIXELS + _LABEL_GAP), cell, size[0], scroll[0]),
+            Span(width, scene.ring, labelled * label_width(height), cell, size[1], scroll[1]),
         )
 
     @property

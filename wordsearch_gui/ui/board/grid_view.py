@@ -26,7 +26,7 @@ from wordsearch_gui.ui.board.grid_layout import LABEL_PIXELS, GridLayout, label_
 from wordsearch_gui.ui.board.grid_model import ROOT, GridModel, Index
 from wordsearch_gui.ui.board.tool import Pointer
 from wordsearch_gui.ui.board.tools import Tools
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
 
 # Cell sizes in pixels.
 NORMAL_CELL = 32
@@ -75,6 +75,10 @@ class GridView(QTableView):
         view.cursor_moved.connect(self._follow_cursor)
         view.attention_wanted.connect(self._bring_into_view)
 
+    @property
+    def _is_labelled(self) -> bool:
+        return self._view.mode is not Mode.PLAY
+
     def _show_cursor(self) -> None:
         self.setCurrentIndex(self.grid.index_of(self._view.cursor) if self._view.cursor else ROOT)
 
@@ -104,7 +108,7 @@ class GridView(QTableView):
             else self.viewport().size()
         )
         scroll = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
-        return GridLayout.of(scene, self.cell_size, (size.height(), size.width()), scroll)
+        return GridLayout.of(scene, self.cell_size, (size.height(), size.width()), scroll, self._is_labelled)
 
     def fit(self) -> None:
         self.fitted = True
@@ -139,7 +143,7 @@ class GridView(QTableView):
             return
         if self.fitted:
             room = self.maximumViewportSize()
-            whole = GridLayout.of(self.scene, 1, (room.height(), room.width()), (0, 0))
+            whole = GridLayout.of(self.scene, 1, (room.height(), room.width()), (0, 0), self._is_labelled)
             fitting = min(whole.down.fitting_cell, whole.across.fitting_cell, ZOOM_STEPS[-1])
             self.cell_size = max(fitting, ZOOM_STEPS[0])
             self.zoomed.emit(self.cell_size)
@@ -322,7 +326,8 @@ class GridView(QTableView):
                 painter.drawRoundedRect(
                     QRectF(self.visualRect(self.currentIndex())).adjusted(1, 1, -1, -1), 3, 3
                 )
-            self._paint_coordinates(painter, self.scene, layout, theme)
+            if self._is_labelled:
+                self._paint_coordinates(painter, self.scene, layout, theme)
 
     def _paint_coordinates(self, painter: QPainter, scene: Scene, layout: GridLayout, theme: Theme) -> None:
         down, across, size = layout.down, layout.across, self.cell_size

@@ -2,7 +2,6 @@
 
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.play.stroke import BentStroke, Offset, Stroke
-from wordsearch_gui.core.rules import ANY_BEND
 from wordsearch_gui.ui.board.tool import Pointer, SolveTool
 from wordsearch_gui.ui.board.typist import Typist
 from wordsearch_gui.ui.state.view import View
@@ -74,9 +73,29 @@ class PlayTool(SolveTool):
     def type_text(self, text: str) -> None:
         if text == " ":
             self._view.move_cursor(cell := self._view.cursor or self._view.roll)
-            self._choose(cell)
+            stroke = self._play.stroke
+            if isinstance(stroke, BentStroke) and cell in stroke.line.cells:
+                self._cut(stroke.line.cells.index(cell))
+            else:
+                self._choose(cell)
         else:
             super().type_text(text)
+
+    def _cut(self, length: int) -> None:
+        """Takes back all but so many cells."""
+        stroke = self._play.stroke
+        self._play.trace(
+            stroke.reaching(stroke.line.cells[length - 1])
+            if isinstance(stroke, BentStroke) and length
+            else None
+        )
+
+    def _erase(self, backwards: bool) -> None:
+        if not (stroke := self._play.stroke):
+            super()._erase(backwards)
+            return
+        self._cut(stroke.line.length - 1)
+        self._view.move_cursor(self._play.stroke.line.end if self._play.stroke else stroke.line.start)
 
     def _type_elsewhere(self, text: str) -> None:
         """The find box would give answers away."""
@@ -88,8 +107,7 @@ class PlayTool(SolveTool):
         stroke = self._play.stroke
         if isinstance(stroke, BentStroke) and cell != stroke.line.end:
             self._play.trace(stroke.reaching(cell) or Stroke.at(stroke.sheet, cell))
-            if self._play.is_whole:
-                self._play.submit()
+            self._play.count_if_spelled()
         elif stroke:
             self._play.submit()
         else:
@@ -98,6 +116,6 @@ class PlayTool(SolveTool):
 
     def _arrive(self, cell: Cell, step: Offset) -> None:
         self._walked = self._walked[0] + step[0], self._walked[1] + step[1]
-        # Arrows take no slanting step, so there the space bar adds each cell.
-        if (stroke := self._play.stroke) and stroke.sheet.rules.bends != ANY_BEND:
+        # In a word that bends, the space bar adds each cell.
+        if (stroke := self._play.stroke) and not self._is_bent:
             self._play.trace(stroke.towards(self._walked, cell))

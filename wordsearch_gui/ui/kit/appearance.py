@@ -21,6 +21,9 @@ _COLOURS = {
     "contrast": ("#000000", "#000000", "#ffffff", "#d0d0d0"),
     "light contrast": ("#ffffff", "#ffffff", "#000000", "#303030"),
 }
+_EDGES = (
+    "QLineEdit, QPlainTextEdit { border: 1px solid palette(text); padding: 2px; background: palette(base) }"
+)
 
 
 def _palette(name: str) -> QPalette:
@@ -59,5 +62,10 @@ def apply(name: str) -> None:
             max(boxes.window().color().lighter(190), QColor("#505050"), key=QColor.lightness),
         )
     QApplication.setPalette(boxes, "QCheckBox")  # type: ignore[arg-type]
+    # Nor does it give a text box an edge that shows in high contrast.
+    if isinstance(application := QApplication.instance(), QApplication):
+        wanted = _EDGES if is_high_contrast(QApplication.palette()) else ""
+        if wanted != application.styleSheet():
+            application.setStyleSheet(wanted)
     # Tooltips have a palette of their own.
     QToolTip.setPalette(QApplication.palette())

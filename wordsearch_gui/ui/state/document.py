@@ -227,6 +227,14 @@ class Document(QObject):
             book = state.book.spliced(state.page, state.page + 1, [sheet])
             self._record(state, state._replace(book=book), run)
 
+    def annotate(self, sheet: Sheet) -> None:
+        """A change that only serves to solve the puzzle, and so is nothing to save."""
+        was_modified = self.modified
+        self.change(sheet)
+        if not was_modified:
+            self.on_disk = self.book
+            self.saved.emit()
+
     def change_order(self, order: Order, run: object = None) -> None:
         """As one step of undo. No puzzle changes yet, so nothing is solved again."""
         if state := self._state:

@@ -10,13 +10,14 @@ from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.messages import tr
-from wordsearch_gui.core.play.deal import Deal
+from wordsearch_gui.core.play.deal import FILLED, Deal
 from wordsearch_gui.core.play.game import Game, Hint, Places, area_of, words_along
 from wordsearch_gui.core.play.stroke import Stroke
-from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.recipe import HARD, Recipe
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.reading import Reading
+from wordsearch_gui.languages import dictionaries
 from wordsearch_gui.languages.dictionaries import polite_words
 from wordsearch_gui.languages.recognising import likely_language
 from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene
@@ -31,6 +32,7 @@ _STROKE_COLOUR = 4
 _SECONDS_BETWEEN_SAVES = 10
 _SHOWN_LETTERS = 40
 SHORTEST_EXTRA = 4
+_WORDS_FOR_A_HINT = 3
 
 
 class Play(QObject):
@@ -153,14 +155,19 @@ class Play(QObject):
         self._show()
         if was_open and self.finished:
             self._record_win()
-        if self.places:
-            self.shelf.make_last(self.found_count, len(self.places))
+        # A file that was only looked at is no game yet.
+        if self.places and (self.deal or self.game.found or self.game.hints):
+            self.shelf.shelve(self.found_count, len(self.places))
 
     def _record_win(self) -> None:
-        """A word that was shown, or ticked by hand, sets no time."""
-        if not (self.answer and (deal := self.deal)):
+        """A game counts unless its answers were seen or ticked. A word that a hint gave sets no time."""
+        if (
+            not (self.answer and (deal := self.deal))
+            or self.game.revealed
+            or not all(self.game.found.values())
+        ):
             return
-        is_fair = all(self.game.found.values()) and Hint.WORD not in self.game.hints.values()
+        is_fair = Hint.WORD not in self.game.hints.values()
         name, seconds, before = (
             games.name_for(self.answer.sheet),
             self.clock.seconds if is_fair else None,
@@ -188,7 +195,33 @@ class Play(QObject):
         self._merge()
         self.stroke, self.chosen, self.news, self.is_best_time = None, None, "", False
         self.clock.set(0)
-        self._move(Game())
+        self._move(Game(revealed=self._moves.revealed))
+
+    @property
+    def has_record_at_stake(self) -> bool:
+        return bool(self.deal) and not (self.finished or self.game.revealed)
+
+    def reveal(self) -> None:
+        self._move(replace(self._moves, revealed=True))
+
+    @property
+    def hides_list(self) -> bool:
+        """A hard game that fills its grid has only its title for a clue."""
+        return bool((deal := self.deal) and (deal.kind, deal.level) == (FILLED, HARD))
+
+    @property
+    def words_to_next_hint(self) -> int:
+        """Where the list is hidden, other words earn the hints, if there is a dictionary to know them by."""
+        language = self.answer and self.answer.sheet.language
+        if not (self.hides_list and language and language.code in dictionaries.NAMES):
+            return 0
+        taken = sum(max(0, step - Hint.FIRST_LETTER) for step in self.game.hints.values())
+        return max(0, (taken + 1) * _WORDS_FOR_A_HINT - len(self.game.extras))
+
+    @property
+    def may_hint(self) -> bool:
+        is_new = self.next_hint > self.game.hint(self.to_hint or "")
+        return self.to_hint is not None and not (is_new and self.words_to_next_hint)
 
     def trace(self, stroke: Stroke | None) -> None:
         before, self.stroke = self.stroke, stroke
@@ -238,13 +271,14 @@ class Play(QObject):
                 f"look up {letters}", "", lambda _: polite_words(likely_language(answer.sheet)), greet
             )
 
-    @property
-    def is_whole(self) -> bool:
-        return bool(
-            self.answer
-            and self.stroke
-            and self.game.is_whole(self.answer.sheet, self._every_place, self.stroke.line)
-        )
+    def count_if_spelled(self) -> None:
+        """A bending word counts as soon as it is spelled. If it begins a longer one, its line goes on."""
+        if not ((stroke := self.stroke) and self.answer):
+            return
+        if self.game.finds(self.answer.sheet, self._every_place, stroke.meanings):
+            self.submit()
+            if self.game.may_go_on(self.answer.sheet, self._every_place, stroke.line):
+                self.trace(stroke)
 
     def choose(self, word: str | None) -> None:
         if word != self.chosen:
@@ -268,10 +302,12 @@ class Play(QObject):
     def next_hint(self) -> Hint:
         """One that is out of sight is shown again first, so that nobody gets more than they expect."""
         taken = min(self.game.hint(word := self.to_hint or ""), Hint.DIRECTION)
-        return Hint(taken + (word == self.chosen or not taken))
+        step = Hint(taken + (word == self.chosen or not taken))
+        # A hint that had to be earned says more.
+        return max(step, Hint.DIRECTION) if self.hides_list else step
 
     def hint(self) -> None:
-        if word := self.to_hint:
+        if self.may_hint and (word := self.to_hint):
             step, self.chosen, self.news = self.next_hint, word, ""
             self._move(self._moves.hinted(word, self.places[word], step))
 

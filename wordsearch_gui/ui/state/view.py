@@ -1,6 +1,6 @@
 """What is shown of the document, and what is chosen in it. None of this is saved or undone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import islice
@@ -71,6 +71,8 @@ class View(QObject):
         self._reading: Reading | None = None
         self.play = Play(document)
         self.mode = Mode.SOLVE
+        # Asked before a game's answers are shown.
+        self.may_reveal: Callable[[], bool] = lambda: True
         self._expected: Mode | None = None
         self._history = document.history
         self._unedited: Grid | None = None
@@ -206,6 +208,10 @@ class View(QObject):
 
     def set_mode(self, mode: Mode) -> None:
         self._expected = None
+        if mode is not Mode.PLAY and self.play.has_record_at_stake:
+            if not self.may_reveal():
+                return
+            self.play.reveal()
         if self._enter(mode):
             self.play.follow(mode is Mode.PLAY)
             self.mode_changed.emit()

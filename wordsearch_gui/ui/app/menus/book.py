@@ -28,22 +28,6 @@ def fill(window: Workspace, menu: QMenu) -> None:
     add_step("previous-puzzle", tr("&Previous Puzzle"), document.turn_to, -1, "Ctrl+PgUp", tr("Previous"))
     add_step("next-puzzle", tr("&Next Puzzle"), document.turn_to, 1, "Ctrl+PgDown", tr("Next"))
     menu.addSeparator()
-    has_puzzle = actions.has_puzzle
-    actions.add(
-        menu, "add-blank", tr("Add a &Blank Grid…"), window.additions.add_blank_puzzle, when=has_puzzle
-    )
-    actions.add(
-        menu,
-        "add-puzzles",
-        tr("&Add Puzzles from a File…"),
-        window.additions.add_puzzles_from_file,
-        when=has_puzzle,
-        short=tr("Add…"),
-    )
-    actions.add(
-        menu, "duplicate", tr("&Duplicate This Puzzle"), window.additions.duplicate_puzzle, when=has_puzzle
-    )
-    menu.addSeparator()
     add_step("move-earlier", tr("Move &Earlier"), document.move_puzzle, -1, "Ctrl+Shift+PgUp")
     add_step("move-later", tr("Move &Later"), document.move_puzzle, 1, "Ctrl+Shift+PgDown")
     actions.add(

@@ -85,30 +85,22 @@ def fill(window: Workspace, menu: QMenu) -> None:
         menu, "redo", tr("&Redo"), partial(step, False), Key.Redo, when=lambda: document.history.future
     )
     menu.addSeparator()
+    copy, output = actions.add_menu(menu, "copy", tr("&Copy")), window.output
     actions.add(
-        menu,
-        "copy-report",
-        tr("&Copy Report"),
-        window.output.copy_report,
-        Key.Copy,
-        when=actions.shows_answers,
+        copy, "copy-report", tr("&Copy Report"), output.copy_report, Key.Copy, when=actions.shows_answers
     )
     actions.add(
-        menu,
+        copy,
         "copy-as-picture",
         tr("Copy as P&icture"),
-        window.output.copy_picture,
+        output.copy_picture,
         "Ctrl+Shift+C",
         when=actions.is_solved,
     )
+    actions.add(copy, "copy-as-table", tr("Copy as Ta&ble"), output.copy_table, when=actions.is_solved)
     actions.add(
-        menu,
-        "copy-worksheet",
-        tr("Copy Worksheet as Picture"),
-        window.output.copy_worksheet,
-        when=actions.is_solved,
+        copy, "copy-worksheet", tr("Copy Worksheet as Picture"), output.copy_worksheet, when=actions.is_solved
     )
-    actions.add(menu, "copy-as-table", tr("Copy as Ta&ble"), window.output.copy_table, when=actions.is_solved)
     actions.add(menu, "paste-puzzle", tr("&Paste Puzzle"), window.files.paste, Key.Paste, short=tr("Paste"))
     menu.addSeparator()
     word_edits = [
@@ -128,9 +120,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
             menu, "remove-words", tr("R&emove Words"), editing.remove_words, when=lambda: view.selection
         ),
     ]
-    grid_edits = menu.addMenu(tr("Cell&s, Rows and Columns"))
+    grid_edits = actions.add_menu(menu, "cells", tr("Cell&s, Rows and Columns"))
     _grid_edits(window, grid_edits)
-    _word_moves(window, menu.addMenu(tr("Place &of a Word")))
+    _word_moves(window, actions.add_menu(menu, "place", tr("Place &of a Word")))
     placing = [actions[id] for id in ("turn-word", "pinned", "bonus", "shuffle")]
     window.grid.addActions(
         [*placing, grid_edits.insertSeparator(grid_edits.actions()[0]), *grid_edits.actions()[1:]]
@@ -141,6 +133,19 @@ def fill(window: Workspace, menu: QMenu) -> None:
         menu, "fill", tr("Fill E&mpty Cells"), window.rearranging.fill_empty_cells, when=actions.is_editing
     )
     actions.add(menu, "title", tr("&Title and Instructions…"), editing.ask_for_title, when=has_puzzle)
+    adding, additions = actions.add_menu(menu, "add-a-puzzle", tr("Add a Pu&zzle")), window.additions
+    actions.add(adding, "add-blank", tr("Add a &Blank Grid…"), additions.add_blank_puzzle, when=has_puzzle)
+    actions.add(
+        adding,
+        "add-puzzles",
+        tr("&Add Puzzles from a File…"),
+        additions.add_puzzles_from_file,
+        when=has_puzzle,
+        short=tr("Add…"),
+    )
+    actions.add(
+        adding, "duplicate", tr("&Duplicate This Puzzle"), additions.duplicate_puzzle, when=has_puzzle
+    )
     menu.addSeparator()
 
     def find() -> None:

@@ -23,9 +23,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
         "Ctrl+Shift+O",
         when=actions.has_puzzle,
     )
-    recent = menu.addMenu(tr("Open &Recent"))
+    recent = actions.add_menu(menu, "recent", tr("Open &Recent"))
     recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
-    files.fill_samples_menu(menu.addMenu(tr("Open Sa&mple")))
+    files.fill_samples_menu(actions.add_menu(menu, "samples", tr("Open Sa&mple")))
     actions.add(menu, "recover", tr("Recover &Unsaved Work"), window.recover, when=window.can_recover)
     actions.add(
         menu,

@@ -21,6 +21,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         menu, "continue-game", tr("&Continue the Last Game"), games.continue_game, when=games.can_continue
     )
+    actions.add(menu, "your-games", tr("&Your Games…"), games.show_shelf)
     actions.add(
         menu,
         "next-game",
@@ -30,7 +31,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=lambda: play.answer,
     )
     menu.addSeparator()
-    actions.add(menu, "hint", tr("&Hint"), panel.hint, "Ctrl+Shift+H", when=lambda: play.to_hint)
+    actions.add(menu, "hint", tr("&Hint"), panel.hint, "Ctrl+Shift+H", when=lambda: play.may_hint)
     actions.add(menu, "copy-result", tr("Copy &Result"), panel.ending.copy, when=lambda: play.finished)
     actions.add(menu, "start-over", tr("Start &Over"), games.start_over, when=lambda: play.places)
     actions.add(

@@ -37,14 +37,15 @@ def fill(window: Workspace, menu: QMenu) -> None:
     def keys() -> QWidget:
         from wordsearch_gui.ui.app.key_list import KeyList
 
-        return KeyList(window.frame)
+        return KeyList(window.frame, window.menu_entries)
 
     window.commands.add(menu, "manual", tr("&Guide"), lambda: _bring_up(manual()), "F1", Key.HelpContents)
     window.commands.add(menu, "keys", tr("&Keys"), lambda: _bring_up(keys()), "Ctrl+/")
     menu.addSeparator()
-    window.commands.add(menu, "add-to-desktop", tr("Add to &Desktop"), partial(set_registered, True))
+    desktop_menu = window.commands.add_menu(menu, "desktop", tr("&Desktop"))
+    window.commands.add(desktop_menu, "add-to-desktop", tr("Add to &Desktop"), partial(set_registered, True))
     window.commands.add(
-        menu, "remove-from-desktop", tr("&Remove from Desktop"), partial(set_registered, False)
+        desktop_menu, "remove-from-desktop", tr("&Remove from Desktop"), partial(set_registered, False)
     )
     menu.addSeparator()
     about = window.commands.add(

@@ -11,6 +11,7 @@ from wordsearch_gui.core.location import STEPS
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.rules import BENDS_NAMES, RuleChanges
 from wordsearch_gui.ui.app.actions import Key
+from wordsearch_gui.ui.app.menus import proofing
 from wordsearch_gui.ui.app.workspace import Workspace
 
 
@@ -49,7 +50,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         short=tr("Wrap"),
     )
     actions.add_choice(
-        menu.addMenu(tr("Words &Bend")),
+        actions.add_menu(menu, "bends", tr("Words &Bend")),
         "bends",
         {bends or "none": str(name) for bends, name in BENDS_NAMES.items()},
         lambda: (document.sheet.rules.bends if document.sheet else None) or "none",
@@ -57,7 +58,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.is_not_playing,
     )
     actions.add_choice(
-        menu.addMenu(tr("&Language")),
+        actions.add_menu(menu, "puzzle-language", tr("&Language")),
         "puzzle-language",
         {"": tr("Automatic")} | {each.code: each.name for each in languages.every()},
         lambda: document.sheet.language.code if document.sheet and document.sheet.language else "",
@@ -83,8 +84,11 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     actions.add(menu, "solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
     menu.addSeparator()
-    actions.add(menu, "centre-on-word", tr("&Centre on Word"), view.centre_on_word, "Ctrl+E", when=can_centre)
-    rolling = menu.addMenu(tr("&Roll"))
+    proofing.fill(window, menu)
+    rolling = actions.add_menu(menu, "roll", tr("&Roll"))
+    actions.add(
+        rolling, "centre-on-word", tr("&Centre on Word"), view.centre_on_word, "Ctrl+E", when=can_centre
+    )
     for side, text, direction in (
         ("up", tr("Roll &Up"), "N"),
         ("down", tr("Roll &Down"), "S"),
@@ -95,4 +99,4 @@ def fill(window: Workspace, menu: QMenu) -> None:
             rolling, f"roll-{side}", text, partial(roll, *STEPS[direction]), f"Alt+{side}", when=wraps
         )
     reset = partial(view.roll_to, (0, 0))
-    actions.add(menu, "reset-roll", tr("Rese&t Roll"), reset, "Ctrl+Shift+E", when=lambda: any(view.roll))
+    actions.add(rolling, "reset-roll", tr("Rese&t Roll"), reset, "Ctrl+Shift+E", when=lambda: any(view.roll))

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui import languages
 from wordsearch_gui.core.messages import InContext, tr
+from wordsearch_gui.render.photo.projection import decodes
 from wordsearch_gui.ui.app.actions import Key
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.board.grid_view import NORMAL_CELL
 from wordsearch_gui.ui.kit import appearance
-from wordsearch_gui.ui.panels.word_model import LIST_ORDER
+from wordsearch_gui.ui.solve.word_model import LIST_ORDER
 from wordsearch_gui.ui.state.settings import WINDOW_LANGUAGE
 from wordsearch_gui.ui.state.view import Mode
 
@@ -50,8 +51,12 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.shows_answers,
         ticked=lambda: view.only_selected,
     )
+    picture, zoom = (
+        actions.add_menu(menu, "picture", tr("Pi&cture")),
+        actions.add_menu(menu, "zoom", tr("&Zoom")),
+    )
     actions.add(
-        menu,
+        picture,
         "show-the-picture",
         tr("Show the Pi&cture"),
         lambda: view.show_picture(not view.shows_picture),
@@ -61,7 +66,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         short=tr("Picture"),
     )
     actions.add(
-        menu,
+        picture,
         "show-the-whole-picture",
         tr("Show the W&hole Picture"),
         lambda: view.show_whole_picture(not (view.shows_picture and view.whole_picture)),
@@ -69,8 +74,28 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=lambda: view.has_picture,
         ticked=lambda: view.shows_picture and view.whole_picture,
     )
+
+    def next_doubt() -> None:
+        window.board.setFocus()
+        window.view.step_to_doubt(forwards=True, around=True)
+
     actions.add(
-        menu,
+        picture,
+        "next-doubtful-cell",
+        tr("Next Doubt&ful Cell"),
+        next_doubt,
+        "F8",
+        when=lambda: window.document.doubtful,
+    )
+    actions.add(
+        picture,
+        "place-the-grids-corners",
+        tr("Place the &Grid's Corners…"),
+        window.corrections.reframe,
+        when=lambda: window.document.sheet and decodes(window.document.sheet.picture),
+    )
+    actions.add(
+        zoom,
         "zoom-in",
         tr("Zoom &In"),
         lambda: board.shown.zoom(1),
@@ -79,10 +104,10 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.has_puzzle,
     )
     actions.add(
-        menu, "zoom-out", tr("Zoom &Out"), lambda: board.shown.zoom(-1), Key.ZoomOut, when=actions.has_puzzle
+        zoom, "zoom-out", tr("Zoom &Out"), lambda: board.shown.zoom(-1), Key.ZoomOut, when=actions.has_puzzle
     )
     actions.add(
-        menu,
+        zoom,
         "actual-size",
         tr("Actual Si&ze"),
         partial(grid.set_cell_size, NORMAL_CELL),
@@ -90,7 +115,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=lambda: actions.has_puzzle() and not view.shows_picture,
     )
     actions.add(
-        menu,
+        zoom,
         "fit-to-window",
         tr("&Fit to Window"),
         lambda: board.shown.fit(),
@@ -118,7 +143,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         ticked=frame.isFullScreen,
     )
     menu.addSeparator()
-    sorting = menu.addMenu(tr("Sort &Words"))
+    sorting = actions.add_menu(menu, "sort", tr("Sort &Words"))
     orders = tr("By &Word"), tr("By &Start"), tr("By &End"), tr("By &Direction"), tr("By W&raps")
     for column, text in ((LIST_ORDER, tr("By &List Order")), *enumerate(orders)):
         actions.add(
@@ -136,9 +161,21 @@ def fill(window: Workspace, menu: QMenu) -> None:
         "contrast": tr("&High Contrast"),
     }
     current = partial(settings.get, "appearance", "system")
-    actions.add_choice(menu.addMenu(tr("&Appearance")), "appearance", schemes, current, set_appearance)
+    actions.add_choice(
+        actions.add_menu(menu, "appearance", tr("&Appearance")),
+        "appearance",
+        schemes,
+        current,
+        set_appearance,
+    )
     spoken = {"": tr("&System")} | {
         each.code: each.name for each in languages.every() if each.code in languages.WINDOW_CODES
     }
     current = partial(settings.get, WINDOW_LANGUAGE, "")
-    actions.add_choice(menu.addMenu(tr("La&nguage of the Window")), "language", spoken, current, set_language)
+    actions.add_choice(
+        actions.add_menu(menu, "window-language", tr("La&nguage of the Window")),
+        "language",
+        spoken,
+        current,
+        set_language,
+    )

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from random import choice
 
 from PySide6.QtWidgets import QWidget
 
-from wordsearch_gui import importers
+from wordsearch_gui import assets
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import InputError, WriteError
-from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.play import calendar
 from wordsearch_gui.core.play.deal import Deal
 from wordsearch_gui.core.play.dealing import game_of, theme_for, todays_game
@@ -22,9 +23,8 @@ from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.languages import block_list, topics, users
 from wordsearch_gui.ui.files.keeping import loading
 from wordsearch_gui.ui.kit import dialogs
-from wordsearch_gui.ui.panels.play.new_game import ask_for_game
 from wordsearch_gui.ui.state import record_book
-from wordsearch_gui.ui.state.game_shelf import GAME_FILE, UNFINISHED, last_puzzle
+from wordsearch_gui.ui.state.game_shelf import LAST_GAME, UNFINISHED, Shelved, unfinished_games
 from wordsearch_gui.ui.state.origin import Opened
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, View
@@ -32,19 +32,27 @@ from wordsearch_gui.ui.state.view import Mode, View
 _DEAL, _THEME = "deal", "theme"
 
 
-def _last_game(file: str, progress: Progress) -> Opened:
+def _opened(shelved: Shelved, progress: Progress) -> Opened:
     """In its own file and book, if that still has it. A picture would take long to read again."""
-    sheet = importers.read_puzzles(str(last_puzzle()), progress)[0].sheet
+    sheet = shelved.sheet
     with suppress(InputError, ValueError):
-        if file and not sheet.picture:
-            opened = loading.load(file, progress)
-            readings, page = (
-                list(opened.readings),
-                [name_for(each.sheet) for each in opened.readings].index(name_for(sheet)),
-            )
+        if shelved.file and not sheet.picture:
+            opened = loading.load(shelved.file, progress)
+            readings = list(opened.readings)
+            page = [name_for(each.sheet) for each in readings].index(shelved.name)
             readings[page] = replace(readings[page], sheet=replace(readings[page].sheet, rules=sheet.rules))
             return opened._replace(readings=readings, page=page)
     return Opened([Reading(sheet)])
+
+
+def _days_game(day: date, progress: Progress) -> Opened:
+    """The one that was begun, if any. It has our block list, not the user's, so that it is everybody's."""
+    wanted = Deal.for_day(day)
+    for each in unfinished_games((), progress):
+        if each.sheet.recipe and each.sheet.recipe.game == str(wanted) and each.sheet.language == users():
+            return _opened(each, progress)
+    theme = topics.theme_of(theme_for(day, topics.game_topics(users())))
+    return Opened([Reading(todays_game(theme, day, block_list(), progress))])
 
 
 def _used(topic: topics.Topic, key: str) -> Sequence[str]:
@@ -65,6 +73,7 @@ class GameCommands:
     ) -> None:
         self._window, self._view, self._document = window, view, view.document
         self._settings, self._may_leave, self._blocked = settings, may_leave, blocked
+        view.may_reveal = self._may_reveal
 
     def _play(self, read: Callable[[Progress], Opened]) -> None:
         if self._may_leave():
@@ -92,16 +101,36 @@ class GameCommands:
         return Deal.of(self._settings.get(_DEAL, "")) or Deal()
 
     def new_game(self) -> None:
+        from wordsearch_gui.ui.play.new_game import ask_for_game
+
         if chosen := ask_for_game(self._window, self._last_deal, self._settings.get(_THEME, "")):
             self._settings.put(_DEAL, str(chosen[0]))
             self._settings.put(_THEME, chosen[1])
             self._deal(*chosen)
 
     def todays_puzzle(self) -> None:
-        """With our own block list, not the user's, so that it is everybody's."""
-        today = calendar.today()
-        theme = topics.theme_of(theme_for(today, topics.game_topics(users())))
-        self._play(lambda progress: Opened([Reading(todays_game(theme, today, block_list(), progress))]))
+        self._play(partial(_days_game, calendar.today()))
+
+    def show_shelf(self) -> None:
+        from wordsearch_gui.ui.play.shelf import ShelfDialog
+
+        self._view.play.keep()
+        files = [*self._settings.recent_files, *map(str, assets.samples())]
+        if (
+            shelved := dialogs.wait_for(self._window, tr("Opening"), partial(unfinished_games, files))
+        ) is None:
+            return
+        dialog = ShelfDialog(self._window, shelved)
+        if dialog.exec() and (wanted := dialog.wanted):
+            self._play(partial(_days_game, wanted) if isinstance(wanted, date) else partial(_opened, wanted))
+        dialog.deleteLater()
+
+    def _may_reveal(self) -> bool:
+        question, detail = (
+            tr("Show the answers?"),
+            tr("This game will then count for no streak and no best time."),
+        )
+        return bool(dialogs.ask(self._window, question, detail, tr("Show the Answers")))
 
     def next_puzzle(self) -> None:
         """The book's next page, or else a new game, of the same kind if this one is of ours."""
@@ -116,7 +145,14 @@ class GameCommands:
         return bool(self._settings.get(UNFINISHED, "")) and not self._view.play.answer
 
     def continue_game(self) -> None:
-        self._play(partial(_last_game, self._settings.get(GAME_FILE, "")))
+        last = self._settings.get(LAST_GAME, "")
+
+        def read(progress: Progress) -> Opened:
+            if not (shelved := unfinished_games((), progress)):
+                raise InputError(Message("There is no unfinished game."))
+            return _opened(next((each for each in shelved if each.name == last), shelved[0]), progress)
+
+        self._play(read)
 
     def start_over(self) -> None:
         play = self._view.play

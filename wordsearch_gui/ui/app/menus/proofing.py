@@ -1,11 +1,10 @@
-"""The Tools menu."""
+"""The keys that open the panels, and the entries for proofing. Both are of the Puzzle menu."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.messages import tr
-from wordsearch_gui.render.photo.projection import decodes
 from wordsearch_gui.ui.app.workspace import Workspace
 from wordsearch_gui.ui.state.view import Mode
 
@@ -14,7 +13,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions, check = window.commands, window.check
 
     def has_panels() -> bool:
-        return actions.has_puzzle() and window.view.mode is not Mode.PLAY
+        return actions.has_puzzle() and window.view.mode in (Mode.SOLVE, Mode.EDIT)
 
     def repair_all() -> None:
         window.show_panel(check)
@@ -27,7 +26,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         ("leftover", tr("&Leftover Letters"), window.leftover, "Ctrl+Shift+L"),
     ):
         actions.add(menu, id, text, partial(window.show_panel, panel), keys, when=has_panels)
-    menu.addSeparator()
+    menu = actions.add_menu(menu, "proofing", tr("&Proofing"))
     actions.add(
         menu, "next-occurrence", tr("&Next Occurrence"), partial(check.step, 1), "F4", when=check.can_step
     )
@@ -45,24 +44,3 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     actions.add(menu, "ignore-rude-word", tr("&Ignore Rude Word"), check.ignore, when=check.can_ignore)
     actions.add(menu, "block-list", tr("&Block List…"), check.edit_block_list)
-    menu.addSeparator()
-
-    def next_doubt() -> None:
-        window.board.setFocus()
-        window.view.step_to_doubt(forwards=True, around=True)
-
-    actions.add(
-        menu,
-        "next-doubtful-cell",
-        tr("Next Doubt&ful Cell"),
-        next_doubt,
-        "F8",
-        when=lambda: window.document.doubtful,
-    )
-    actions.add(
-        menu,
-        "place-the-grids-corners",
-        tr("Place the &Grid's Corners…"),
-        window.corrections.reframe,
-        when=lambda: window.document.sheet and decodes(window.document.sheet.picture),
-    )

@@ -14,24 +14,25 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import is_picture
 from wordsearch_gui.languages import users
 from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.ui.board.grid_model import ROOT, Index, Role
 from wordsearch_gui.ui.kit import icons
-from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.play import Play
 
-_COLOUR = Role.UserRole
+_COLOUR, _PICTURE_ROLE = Role.UserRole, Role.UserRole + 1
 # In pixels.
 _BOX, _MARGIN, _PADDING = 18, 12, 5
 _TEXT_LEFT = _BOX + 2 * _MARGIN
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-_LARGER = 1.12
+_LARGER, _PICTURE = 1.12, 40
+_LONGEST_TEXT = 400
 _MOST_MEASURED, _MOST_FOLDED = 300, 2
 
 
@@ -68,8 +69,11 @@ class _Model(QAbstractListModel):
     def _text(self, row: int) -> str:
         play, word = self._play, self.words[row]
         clue = play.answer.sheet.clue(self._order[row]) if play.answer else ""
-        known = not clue or play.game.found.get(word) or play.finished
-        text = ": ".join(filter(None, [word if known else "", clue]))[: 2 * MAX_SHOWN_LETTERS]
+        known = not (clue or play.hides_list) or play.game.found.get(word) or play.finished
+        if not (known or clue):
+            return "?"
+        clue = "" if is_picture(clue) else clue
+        text = ": ".join(filter(None, [word if known else "", clue]))[:_LONGEST_TEXT]
         return text if word in play.places else tr("{text} (not in the grid)", text=text)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -78,14 +82,18 @@ class _Model(QAbstractListModel):
         word, found = self.words[index.row()], self._play.game.found
         if role == Role.CheckStateRole and word in self._play.places:
             return Qt.CheckState.Checked if word in found else Qt.CheckState.Unchecked
+        if role == _PICTURE_ROLE:
+            return clue if is_picture(clue := answer.sheet.clue(self._order[index.row()])) else None
+        if role == Role.AccessibleTextRole:
+            return self._text(index.row()) or answer.sheet.clue(self._order[index.row()])
         if role == _COLOUR and found.get(word):
             return answer.colours[word]
         return self._text(index.row()) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        """A word that was found on the grid stays ticked."""
+        """A word that was found on the grid stays ticked. Our own games have no boxes."""
         word = self.words[index.row()] if index.isValid() else ""
-        by_hand = word in self._play.places and not self._play.game.found.get(word)
+        by_hand = word in self._play.places and not (self._play.game.found.get(word) or self._play.deal)
         return super().flags(index) | (
             Qt.ItemFlag.ItemIsUserCheckable if by_hand else Qt.ItemFlag.NoItemFlags
         )
@@ -106,7 +114,9 @@ class _Row(QStyledItemDelegate):
         width = (view.width() - view.verticalScrollBar().sizeHint().width() - 2) // view.columns
         room = max(width - _TEXT_LEFT - _MARGIN, _BOX)
         text = view.fontMetrics().boundingRect(0, 0, room, 0, _TEXT_FLAGS, index.data() or "")
-        return QSize(width, max(text.height(), _BOX) + 2 * _PADDING)
+        return QSize(
+            width, max(text.height(), _PICTURE if index.data(_PICTURE_ROLE) else _BOX) + 2 * _PADDING
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, area, state = Theme.of(self._view.palette()), option.rect, index.data(Role.CheckStateRole)
@@ -117,9 +127,16 @@ class _Row(QStyledItemDelegate):
             painter.fillRect(area, blend(theme.paper, theme.accent, 0.2))
         if QStyle.StateFlag.State_HasFocus in option.state:
             painter.fillRect(area.left(), area.top(), 3, area.height(), theme.accent)
-        if state is not None:
+        if ticked or Qt.ItemFlag.ItemIsUserCheckable in index.flags():
             box = QRectF(area.left() + _MARGIN, QRectF(area).center().y() - _BOX / 2, _BOX, _BOX)
             self._paint_box(painter, box, theme, ticked, index.data(_COLOUR))
+        if picture := index.data(_PICTURE_ROLE):
+            large = QFont(font)
+            large.setPixelSize(_PICTURE - 2 * _PADDING)
+            painter.setFont(large)
+            painter.setPen(theme.ink)
+            painter.drawText(area.adjusted(_TEXT_LEFT, 0, 0, 0), _TEXT_FLAGS, picture)
+            area = area.adjusted(_PICTURE + _PADDING, 0, 0, 0)
         font.setStrikeOut(ticked)
         painter.setFont(font)
         painter.setPen(theme.quiet if ticked or state is None else theme.ink)
@@ -193,7 +210,8 @@ class PlayList(QListView):
         widths = [metrics.horizontalAdvance(text) + _TEXT_LEFT + 2 * _MARGIN for text in texts]
         wide = [text for text, width in zip(texts, widths, strict=True) if 2 * width > self.width()]
         fits = len(wide) <= _MOST_FOLDED and all(" " in text for text in wide)
-        scrolls = count * (max(metrics.height(), _BOX) + 2 * _PADDING) > self.height()
+        line = _PICTURE if self.words.index(0).data(_PICTURE_ROLE) else max(metrics.height(), _BOX)
+        scrolls = count * (line + 2 * _PADDING) > self.height()
         self.columns = 2 if scrolls and fits else 1
         self.setUniformItemSizes(count > _MOST_MEASURED)
         self.scheduleDelayedItemsLayout()

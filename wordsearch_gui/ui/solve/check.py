@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from wordsearch_gui.core import proofing
@@ -24,14 +25,15 @@ from wordsearch_gui.ui.board.grid_model import Index
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
-from wordsearch_gui.ui.panels.find_box import describe
-from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
-from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
-from wordsearch_gui.ui.panels.weight_icons import SIDE, weight_icon
-from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.solve.find_box import describe
+from wordsearch_gui.ui.solve.live_panel import MAX_LISTED, LivePanel, TextList
+from wordsearch_gui.ui.solve.misread_notice import MisreadNotice
+from wordsearch_gui.ui.solve.weight_icons import SIDE, weight_icon
+from wordsearch_gui.ui.solve.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.block_list import ADDED, IGNORED, blocked_words
 from wordsearch_gui.ui.state.document import EDITING
+from wordsearch_gui.ui.state.history import History
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
@@ -107,7 +109,6 @@ def _account(overhaul: Overhaul, before: Sheet) -> str:
 
 
 class CheckPanel(LivePanel):
-    works_unseen = True
     counted = Signal()
     told = Signal(str)
     finding_changed = Signal()
@@ -120,6 +121,8 @@ class CheckPanel(LivePanel):
         self.checked: Checked | None = None
         self._checked_sheet: Sheet | None = None
         self._occurrence = 0
+        # That of the document for which the panel was last opened.
+        self._opened_for: History | None = None
         self.list = TextList(tr("Findings"), self._chosen)
         self.list.setItemDelegate(_WithIcons(self.list, lambda at: self._findings[at].weight))
         self.outcome = Banner(dismissible=False)
@@ -147,6 +150,15 @@ class CheckPanel(LivePanel):
         view.document.changed.connect(self.outcome.reconsider)
         for signal in (view.document.turned, view.mode_changed, view.document.worker.cancelled_by_user):
             signal.connect(self._drop_stale_count)
+
+    @property
+    def works_unseen(self) -> bool:
+        """For someone who edits, or has opened Check. Whoever only solves is told of no finding."""
+        return self._view.mode is Mode.EDIT or self._opened_for is self._document.history
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._opened_for = self._document.history
+        super().showEvent(event)
 
     @property
     def finding(self) -> Finding | None:

@@ -4,13 +4,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QToolButton, QWidget
 
 from wordsearch_gui.core.messages import Message, sentences, tr, tr_count
+from wordsearch_gui.core.play.deal import KINDS
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.render.content.texts import GAME
+from wordsearch_gui.ui.kit.dates import long_date
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
-from wordsearch_gui.ui.panels.play.ending import Ending
-from wordsearch_gui.ui.panels.play.word_list import PlayList
+from wordsearch_gui.ui.play.ending import Ending
+from wordsearch_gui.ui.play.rule import rule_of
+from wordsearch_gui.ui.play.word_list import PlayList
 from wordsearch_gui.ui.state.clock import clock_text
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import View
@@ -33,8 +36,7 @@ _WAYS = {
     "NW": Message("It runs up and to the left."),
 }
 _HOW = Message("Drag across a word, or click its first and last letter.")
-_HOW_TO_WRAP = Message("A word may run off an edge and come back in on the other side.")
-_LINES_OF_NEWS = 3
+_LINES_OF_NEWS = 2
 
 
 class PlayPanel(QWidget):
@@ -50,6 +52,7 @@ class PlayPanel(QWidget):
         self.clock.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clock.clicked.connect(self.switch_clock)
         self.instructions, self.extras, self.list = label(wrap=True), label(), PlayList(view.play)
+        self.kind = label(wrap=True, bold=True)
         self.news = label(wrap=True)
         self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -63,7 +66,13 @@ class PlayPanel(QWidget):
         self.ending = Ending(view.play)
         self.ending.next_button.clicked.connect(self.next_wanted)
         top = column(
-            row(self.count, None, self.clock), self.bar, self.extras, self.instructions, margin=10, spacing=6
+            row(self.count, None, self.clock),
+            self.bar,
+            self.kind,
+            self.instructions,
+            self.extras,
+            margin=10,
+            spacing=6,
         )
         self.setLayout(column(top, self.list, self._playing, self.ending, spacing=0))
         self.setFocusProxy(self.list)
@@ -105,10 +114,19 @@ class PlayPanel(QWidget):
         self.clock.setToolTip(tr("Hide the clock") if self.shows_clock else tr("Show the clock"))
         self.clock.setAccessibleName(self.clock.toolTip())
         self._show_time()
-        self.instructions.setText((sheet and sheet.instructions) or "")
-        self.instructions.setVisible(bool(self.instructions.text()))
-        self.hint_button.setText(str(_NEXT_HINTS[play.next_hint - 1]))
-        self.hint_button.setEnabled(word is not None)
+        deal = play.deal
+        self.kind.setText(
+            " · ".join(filter(None, [long_date(deal.day), str(KINDS[deal.kind])])) if deal else ""
+        )
+        self.kind.setVisible(bool(deal))
+        veiled = tr("The title is your clue.") if play.hides_list else None
+        self.instructions.setText(
+            sentences([play.answer.sheet.instructions, rule_of(play.answer), veiled]) if play.answer else ""
+        )
+        due = play.words_to_next_hint if word and not play.may_hint else 0
+        earning = tr_count("Hint: find {count:,} other word", "Hint: find {count:,} other words", due)
+        self.hint_button.setText(earning if due else str(_NEXT_HINTS[play.next_hint - 1]))
+        self.hint_button.setEnabled(play.may_hint)
         self._playing.setVisible(not play.finished)
         self.ending.refresh()
         self._tell()
@@ -136,13 +154,4 @@ class PlayPanel(QWidget):
             if play.answer.sheet.rules.bends:
                 return str(GAME["direction"])
             return str(_WAYS[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
-        return (
-            ""
-            if play.game.found
-            else sentences(
-                [
-                    GAME["howToBend"] if play.answer.sheet.rules.bends else _HOW,
-                    _HOW_TO_WRAP if play.answer.sheet.rules.wrap else None,
-                ]
-            )
-        )
+        return "" if play.game.found else str(GAME["howToBend"] if play.answer.sheet.rules.bends else _HOW)

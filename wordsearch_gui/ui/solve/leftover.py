@@ -9,7 +9,7 @@ from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.board.style import font
 from wordsearch_gui.ui.kit.widgets import button, column, row
-from wordsearch_gui.ui.panels.live_panel import LivePanel
+from wordsearch_gui.ui.solve.live_panel import LivePanel
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.view import Spotlight, View
 

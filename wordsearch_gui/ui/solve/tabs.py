@@ -7,8 +7,8 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
 from wordsearch_gui.core.messages import tr, tr_count
-from wordsearch_gui.ui.panels.check import CheckPanel
-from wordsearch_gui.ui.panels.weight_icons import weight_icon
+from wordsearch_gui.ui.solve.check import CheckPanel
+from wordsearch_gui.ui.solve.weight_icons import weight_icon
 
 
 class PanelTabs(QTabWidget):

@@ -15,8 +15,8 @@ from wordsearch_gui.languages import dictionaries, users
 from wordsearch_gui.languages.recognising import likely_language
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit.widgets import button, column, label, row
-from wordsearch_gui.ui.panels.find_box import describe
-from wordsearch_gui.ui.panels.live_panel import MAX_LISTED, LivePanel, TextList
+from wordsearch_gui.ui.solve.find_box import describe
+from wordsearch_gui.ui.solve.live_panel import MAX_LISTED, LivePanel, TextList
 from wordsearch_gui.ui.state.answer import Answer
 from wordsearch_gui.ui.state.settings import Settings
 from wordsearch_gui.ui.state.view import Spotlight, View

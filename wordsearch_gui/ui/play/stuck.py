@@ -75,7 +75,9 @@ class StuckCommands(QObject):
         if not (sheet := self._document.sheet):
             return
         self._view.set_mode(Mode.PLAY)
-        entries = [each for each in sheet.entries[:_MOST_OFFERED] if not each.bonus]
+        entries = [
+            each for each in sheet.entries[:_MOST_OFFERED] if not (each.bonus or self._view.play.hides_list)
+        ]
         box, known = QComboBox(editable=True), {each.clue or each.word: each.word for each in entries}
         box.addItems(list(known))
         box.setCurrentIndex(-1)
@@ -96,7 +98,7 @@ class StuckCommands(QObject):
             )
             return
         self._banner.hide()
-        self._document.change(sheet)
+        self._document.annotate(sheet)
         if word in (play := self._view.play).places:
             play.choose(word)
             if play.to_hint == word and not play.shown_hint:

@@ -22,6 +22,8 @@ _SQUARES_A_LINE, _MOST_SQUARES = 10, 60
 
 def _figures(play: Play) -> str:
     time, hints = clock_text(play.clock.seconds), play.game.hints_used
+    if play.game.revealed:
+        return tr("In {time}, after a look at the answers.", time=time)
     if not hints:
         return tr("In {time}, with no hints.", time=time)
     return tr_count("In {time}, with {count:,} hint.", "In {time}, with {count:,} hints.", hints, time=time)

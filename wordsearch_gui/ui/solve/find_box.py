@@ -17,7 +17,7 @@ from wordsearch_gui.core.text import shortened
 from wordsearch_gui.render.board.geometry import COMPASS, heading
 from wordsearch_gui.ui.kit.icons import icon
 from wordsearch_gui.ui.kit.widgets import label, row
-from wordsearch_gui.ui.panels.word_model import MAX_SHOWN_LETTERS
+from wordsearch_gui.ui.solve.word_model import MAX_SHOWN_LETTERS
 from wordsearch_gui.ui.state.view import Mode, Spotlight, View
 
 _FINDING = "find"

@@ -9,11 +9,12 @@ from wordsearch_gui.core.messages import tr
 from wordsearch_gui.render.board.style import Theme, blend, translucent
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.board.grid_model import Index
-from wordsearch_gui.ui.panels.word_model import HEADINGS, LIST_ORDER, WordModel
+from wordsearch_gui.ui.solve.word_model import HEADINGS, LIST_ORDER, WordModel
 from wordsearch_gui.ui.state.view import View
 
 _CHIP_COLUMN, _WORD_ROOM = 34, 13
 _INDENT, _ROW_PADDING = 5, 12
+_DIRECTION, _WRAPS = 3, 4
 _MAX_MIRRORED_ROWS = 200
 
 
@@ -53,16 +54,18 @@ class WordTable(QTableView):
         lines = 2 if sheet and sheet.has_clues else 1
         self.verticalHeader().setDefaultSectionSize(lines * metrics.height() + _ROW_PADDING)
         widest_cell = cell_name(sheet.grid.shape) if sheet else ""
-        for column, sample in enumerate((widest_cell, widest_cell, "", ""), start=1):
+        for column, sample in enumerate((widest_cell, widest_cell, "", tr("wraps")), start=1):
             widths = metrics.horizontalAdvance(sample), metrics.horizontalAdvance(str(HEADINGS[column])) + 6
+            self.showColumn(column)
             self.setColumnWidth(column, max(widths) + 3 * _INDENT)
         self._fit_columns()
 
     def _fit_columns(self) -> None:
-        """In a narrow table, the words come first."""
-        columns = range(1, len(HEADINGS))
+        """It has no column that says nothing. In a narrow table, the words come first."""
+        sheet, answer, columns = self._document.sheet, self._document.answer, range(1, len(HEADINGS))
+        useless = {_DIRECTION: sheet and sheet.rules.bends, _WRAPS: not (answer and any(answer.wraps))}
         for column in columns:
-            self.showColumn(column)
+            self.setColumnHidden(column, bool(useless.get(column)))
         for column in reversed(columns[1:]):
             if (
                 self.viewport().width() - sum(map(self.columnWidth, columns))

@@ -18,8 +18,6 @@ MAX_LISTED = 1000
 
 
 class LivePanel(QWidget):
-    works_unseen = False
-
     def __init__(self, view: View, activity: str) -> None:
         super().__init__()
         self._view, self._document, self._activity = view, view.document, activity
@@ -30,6 +28,10 @@ class LivePanel(QWidget):
             signal.connect(self.refresh)
         view.document.worker.cancelled_by_user.connect(self._stopped)
         view.document.worker.failed.connect(self._stopped)
+
+    @property
+    def works_unseen(self) -> bool:
+        return False
 
     def clear(self) -> None:
         raise NotImplementedError
@@ -43,7 +45,7 @@ class LivePanel(QWidget):
         self.clear()
         self.summary.setText(f"{self._activity}…")
         self._waiting = True
-        wanted = (self.isVisible() or self.works_unseen) and self._view.mode is not Mode.PLAY
+        wanted = (self.isVisible() or self.works_unseen) and self._view.mode in (Mode.SOLVE, Mode.EDIT)
         if wanted and self._document.answer:
             self.compute(self._document.answer)
 
@@ -56,7 +58,7 @@ class LivePanel(QWidget):
 
     def _stopped(self) -> None:
         if self._waiting and not self._document.worker.is_running(self._activity):
-            self.summary.setText(tr("Stopped. Puzzle > Solve Again starts over."))
+            self.summary.setText(tr("Stopped. F5 starts over."))
 
     def spotlight(self, spotlight: Spotlight | None) -> None:
         """`None` puts out only what this panel has lit."""

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.tuning import workers_paused
 from wordsearch_gui.ui.kit.widgets import column, label, row
-from wordsearch_gui.ui.panels.find_box import FindBox, Occurrences
-from wordsearch_gui.ui.panels.misread_notice import MisreadNotice
-from wordsearch_gui.ui.panels.word_model import FILTERS
-from wordsearch_gui.ui.panels.word_table import WordTable
+from wordsearch_gui.ui.solve.find_box import FindBox, Occurrences
+from wordsearch_gui.ui.solve.misread_notice import MisreadNotice
+from wordsearch_gui.ui.solve.word_model import FILTERS
+from wordsearch_gui.ui.solve.word_table import WordTable
 from wordsearch_gui.ui.state.document import SOLVING
 from wordsearch_gui.ui.state.view import Mode, View
 

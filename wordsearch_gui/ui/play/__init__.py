@@ -1,0 +1,1 @@
+"""The Play workspace: the game's list, its hints, and the shelf of games."""

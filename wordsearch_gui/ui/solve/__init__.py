@@ -1,0 +1,1 @@
+"""The Solve workspace: the word list, Check, Discover and Leftover."""
