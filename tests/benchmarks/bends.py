@@ -15,7 +15,7 @@ from wordsearch_gui.core.recipe import Recipe
 from wordsearch_gui.core.rules import BENDS, Rules
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.languages.themes import themes_in
+from wordsearch_gui.languages.topics import game_topics, theme_of
 
 USUAL_SOLVER = REAL.parent / "yardsticks" / "bending.py"
 
@@ -42,7 +42,7 @@ def _solving(folder):
 
 
 def _filling():
-    blocked, themes = languages.block_list(), themes_in(languages.english())
+    blocked, themes = languages.block_list(), list(map(theme_of, game_topics(languages.english())[::7]))
     for bends, size, pick in (("any", (8, 6), 7), ("square", (10, 10), 16)):
         times = [
             _seconds(

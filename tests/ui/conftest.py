@@ -64,7 +64,10 @@ class User:
         return list(self.document.sheet.grid.rows)
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: self.document.worker.idle, timeout=60_000)
+        def is_settled():
+            return self.document.worker.idle and (not self.window.make or self.window.make.settled)
+
+        self.qtbot.waitUntil(is_settled, timeout=60_000)
         QApplication.processEvents()
 
     def action(self, id):
@@ -82,6 +85,16 @@ class User:
 
     def open(self, path):
         self.choose("open", path)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.choose("paste-puzzle")
+
+    def click(self, button):
+        assert button.isVisible()
+        assert button.isEnabled()
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(8, button.height() // 2))
+        self.wait()
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(QApplication.focusWidget() or self.window.frame, key, modifier)

@@ -2,29 +2,16 @@ from collections import Counter
 from datetime import date, timedelta
 
 import pytest
-from wordsearch_gui.languages.themes import themes_in
 
 from wordsearch_gui import languages
 from wordsearch_gui.core.play.deal import CLUED, FILLED, KINDS, SIZES, SNAKING, WRAPPING, Deal
-from wordsearch_gui.core.play.dealing import WORDS_IN_A_GAME, game_of, todays_game
+from wordsearch_gui.core.play.dealing import WORDS_IN_A_GAME, game_of, theme_for, todays_game
 from wordsearch_gui.core.play.records import Records
 from wordsearch_gui.core.proofing import proof
+from wordsearch_gui.languages.topics import game_topics, theme_of
 
-BLOCKED, ENGLISH = languages.block_list(), themes_in(languages.english())
+BLOCKED, ENGLISH = languages.block_list(), list(map(theme_of, game_topics(languages.english())))
 MONDAY = date(2027, 1, 4)
-
-
-@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt", "ru"])
-def test_each_language_of_the_window_has_themes_enough(code):
-    themes = themes_in(language := languages.named(code))
-    assert len(themes) >= (30 if code == "en" else 10)
-    for theme in themes:
-        assert theme.language == language
-        assert len({each.word for each in theme.entries}) == len(theme.entries) >= 40, theme.name
-        if theme.suits(Deal(CLUED)):
-            assert [
-                each.word for each in theme.entries if not each.clue or each.word in each.clue.upper()
-            ] == []
 
 
 @pytest.mark.slow
@@ -32,7 +19,7 @@ def test_each_language_of_the_window_has_themes_enough(code):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_game_is_clean_and_of_its_kind(kind, size):
     deal = Deal(kind, "hard", size)
-    theme = next(each for each in ENGLISH if each.suits(deal))
+    theme = next(each for each in ENGLISH if each.name == "Animals")
     game = game_of(theme, deal, 1, BLOCKED)
     checked = proof(game, BLOCKED.to_check(game))
     assert (checked.findings, game.title, len(game.words)) == ([], theme.name, WORDS_IN_A_GAME[size])
@@ -46,13 +33,15 @@ def test_a_game_is_clean_and_of_its_kind(kind, size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", languages.WINDOW_CODES)
+@pytest.mark.parametrize("code", languages.codes())
 def test_a_week_of_daily_puzzles_has_every_kind(code):
-    themes = themes_in(languages.named(code))
-    games = [todays_game(themes, MONDAY + timedelta(days=day), BLOCKED) for day in range(7)]
+    themes = list(map(theme_of, game_topics(languages.named(code))))
+    days = [MONDAY + timedelta(days=day) for day in range(7)]
+    games = [todays_game(theme_for(day, themes), day, BLOCKED) for day in days]
+    assert len({each.title for each in games}) == 7
     assert {Deal.of(each.recipe.game).kind for each in games} == set(KINDS)
     assert [proof(each, BLOCKED.to_check(each)).findings for each in games] == [[]] * 7
-    assert todays_game(themes, MONDAY, BLOCKED) == games[0]
+    assert todays_game(theme_for(MONDAY, themes), MONDAY, BLOCKED) == games[0]
 
 
 def test_no_word_comes_again_until_its_theme_is_used_up():

@@ -10,13 +10,13 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
-from wordsearch_gui.ui.solve.make.dialog import MakeDialog
 
 from tests.support import DATA, as_tuples, every_path, own_place_oracle, write, write_pair
 from tests.ui.conftest import MONDAY
 from wordsearch_gui.core.play import calendar
 from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 from wordsearch_gui.ui.kit import appearance, dialogs
+from wordsearch_gui.ui.play.shelf import ShelfDialog
 from wordsearch_gui.ui.state import document
 
 pytestmark = pytest.mark.slow
@@ -47,6 +47,9 @@ def assert_drawn_as_the_oracle_says(user):
         drawn = {path.location for path in user.grid.scene.paths.by_word if path}
         assert user.view.play.finished or drawn == set(filter(None, found.values()))
     mode = user.view.mode
+    if not user.document.sheet:
+        return
+    user.view.may_reveal = lambda: True
     user.choose("mode-solve")
     user.view.show_only_selected(False)
     if scene := user.grid.scene:
@@ -99,13 +102,11 @@ def walk(user, tmp_path, monkeypatch, request, seed, steps):
     def save_name(_parent, title, *_):
         return str(tmp_path / "key.pdf" if title == "Export" else chance.choice(targets)), ""
 
-    def make(dialog):
-        dialog.words.appendPlainText(word())
-        user.qtbot.waitUntil(lambda: dialog.settled, timeout=60_000)
-        dialog.done_button.click()
-        return dialog.result()
+    def type_in_make():
+        if window.shown_make:
+            window.make.list.editor.text.appendPlainText(word())
 
-    monkeypatch.setattr(MakeDialog, "exec", make)
+    monkeypatch.setattr(ShelfDialog, "exec", lambda dialog: dialog.day_button.click() or True)
     monkeypatch.setattr(
         dialogs, "ask", lambda _parent, _question, _detail, *choices: chance.choice([None, *choices])
     )
@@ -134,6 +135,7 @@ def walk(user, tmp_path, monkeypatch, request, seed, steps):
         (1, lambda: user.click_cell(chance.randrange(-1, 5), chance.randrange(-1, 5))),
         (2, lambda: window.commands[f"mode-{chance.choice(['solve', 'play', 'play', 'edit'])}"].trigger()),
         (3, drag),
+        (2, type_in_make),
         (1, lambda: user.click_word(chance.randrange(3))),
         (1, lambda: window.words.find_box.setText(chance.choice(["", word()]))),
         (1, lambda: user.document.turn_to(chance.randrange(3))),

@@ -34,9 +34,9 @@ from PySide6.QtWidgets import (
 
 from tests.support import ROOT, linux_only, write
 from tests.ui.app.test_window import OWN_FOLDERS
-from wordsearch_gui import assets, languages
+from wordsearch_gui import languages
 from wordsearch_gui.core import messages
-from wordsearch_gui.languages.themes import themes_in
+from wordsearch_gui.languages.topics import topics_in
 from wordsearch_gui.render.board.style import FONT_FAMILY
 
 pytestmark = pytest.mark.slow
@@ -47,17 +47,16 @@ ACCENTED = str.maketrans(
     "àƀçðéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ",
 )
 # Names, files, and what Qt translates itself. The puzzles here are Greek, so that they count for nothing.
-TITLES = "|".join(
-    [*(title for title, _ in assets.SAMPLES.values()), *(each.name for each in languages.every())]
-)
+TITLES = "|".join(each.name for each in languages.every())
 NO_TEXT = re.compile(
-    rf"WordSearch|{TITLES}|<[^>]*>|\S*[/\\]\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc|PDF|SVG|PNG|A[45]|Letter|[\d.]+x\w+"
+    rf"WordSearch|{TITLES}|<[^>]*>|\S*[/\\]\S+|\.\w+|(Ctrl|Alt|Shift)\+\S+|F\d|Enter|Esc"
+    r"|PDF|SVG|PNG|A[45]|Letter|[\d.]+ ?[x×] ?\w+"
 )
-THEMES = [each.name for each in themes_in(languages.english())]
+THEMES = [each.title for each in topics_in(languages.english())]
 SMALLEST = 700, 450
 PUZZLE = "Γ Α Τ Α Ψ Ξ\nΣ Κ Υ Λ Ο Σ\nΖ Θ Ξ Ψ Ω Ζ\nΓ Α Τ Α Ζ Θ\n\nΓΑΤΑ\nΣΚΥΛΟΣ\nΣΚΥΛΙΣ\nΑΛΟΓΟ\nΑΛΟΓΟ\n"
 DIALOGS = [
-    *("make", "make-again", "new-puzzle", "add-words", "edit-word", "cell", "title", "more-versions"),
+    *("new-puzzle", "add-words", "edit-word", "cell", "title", "your-games"),
     *("export", "block-list", "review-the-reading", "keys", "new-game", "stuck"),
 ]
 
@@ -249,3 +248,21 @@ def test_the_window_follows_the_system_until_the_menu_overrides_it(tmp_path):
         [sys.executable, "-c", SWITCHING], capture_output=True, timeout=60, cwd=tmp_path, env=environment
     )
     assert done.stdout.decode().splitlines() == ["Подсказка Отмена", "Tipp Abbrechen"]
+
+
+@linux_only
+@pytest.mark.parametrize("size", [(1366, 768), SMALLEST])
+def test_make_and_each_kind_of_hand_out(user, size):
+    frame = user.window.frame
+    frame.resize(*size)
+    user.paste("γάτα: ζώο\nσκύλος: φίλος\nάλογο: τρέχει")
+    make = user.window.make
+    make.choices.more.click()
+    make.hand_out.fields.more.click()
+    faults = faults_in(user, frame)
+    user.click(make.hand_out_button)
+    for button in make.hand_out.kinds.values():
+        user.click(button)
+        faults |= faults_in(user, frame)
+    assert frame.size().toTuple() == size
+    assert {each for each in faults if size != SMALLEST or "not translated" in each} == set()

@@ -105,7 +105,10 @@ class Game:
         """
         wanted = [word for word in places if not self.found.get(word)]
         for run in runs:
-            spelled, cells = words_along(sheet, wanted, run), set(run.cells)
+            # STAR, drawn again, is not RATS.
+            spelled, cells = words_along(sheet, places, run), set(run.cells)
+            if spelled and not (spelled := {word: at for word, at in spelled.items() if word in wanted}):
+                continue
             near = (word for word in wanted if sheet.rules.bends and places[word].start in cells)
             if own := {
                 word: spelled.get(word, places[word]) for word in near if set(places[word].cells) == cells

@@ -25,16 +25,6 @@ _NEXT_HINTS = (
     Message("Hint: Show the Direction"),
     Message("Hint: Show the Word"),
 )
-_WAYS = {
-    "N": Message("It runs up."),
-    "NE": Message("It runs up and to the right."),
-    "E": Message("It runs to the right."),
-    "SE": Message("It runs down and to the right."),
-    "S": Message("It runs down."),
-    "SW": Message("It runs down and to the left."),
-    "W": Message("It runs to the left."),
-    "NW": Message("It runs up and to the left."),
-}
 _HOW = Message("Drag across a word, or click its first and last letter.")
 _LINES_OF_NEWS = 2
 
@@ -153,5 +143,5 @@ class PlayPanel(QWidget):
         if step >= Hint.DIRECTION:
             if play.answer.sheet.rules.bends:
                 return str(GAME["direction"])
-            return str(_WAYS[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
+            return str(GAME[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
         return "" if play.game.found else str(GAME["howToBend"] if play.answer.sheet.rules.bends else _HOW)
