@@ -3,7 +3,6 @@
 import json
 import re
 import zipfile
-from collections import Counter
 
 import pytest
 from pypdf import PdfReader
@@ -81,7 +80,10 @@ def test_a_list_that_cannot_fit_is_refused_with_what_works(tmp_path):
     status, _, errors = run(*arguments, "--export", tmp_path / "o.pdf")
     assert (status, "does not fit on one page" in errors) == (1, True)
     path = exported(tmp_path / "o.pdf", *arguments, "--pick", re.search(r"--pick (\d+)", errors)[1])
-    assert Counter("Answer on page" in each for each in texts(path))[True] == 6
+    assert [each["page"] for each in map(json.loads, run(path, "--json")[1].splitlines())] == list(
+        range(3, 9)
+    )
+    assert sum("Answer on page" in each for each in texts(path)) == 6
 
 
 def test_a_book_has_lines_of_copyright_and_an_introduction(animals, tmp_path):

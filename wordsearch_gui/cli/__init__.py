@@ -47,6 +47,10 @@ def _dispatch(chosen: Options, console: Console) -> int:
             raise UsageError("the desktop options take no file")
         console.write(f"{desktop.set_registered(chosen.desktop)}\n")
         return 0
+    if chosen.grade is not None:
+        from wordsearch_gui.cli.grade import grade
+
+        return grade(chosen.grade, chosen, console)
     if chosen.topics:
         from wordsearch_gui.cli.topics import list_topics
 

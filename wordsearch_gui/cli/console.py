@@ -92,13 +92,13 @@ class Console:
             except OSError:
                 return
 
-    def with_progress(self, names: list[str]) -> Iterator[str]:
+    def with_progress(self, names: list[str], unit: str = "file") -> Iterator[str]:
         if not (self.interactive and len(names) > 1):
             yield from names
             return
         from tqdm import tqdm
 
-        with tqdm(names, unit="file", leave=False, file=sys.stderr) as bar:
+        with tqdm(names, unit=unit, leave=False, file=sys.stderr) as bar:
             self._clear_bar = bar.clear
             yield from bar
 

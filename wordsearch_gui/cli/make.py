@@ -109,7 +109,7 @@ def _for_strict_matching(
 
 def _words(path: str, chosen: Options, warnings: list[Message]) -> tuple[WordList, Sheet | None]:
     """The list with its language and its clues, and the puzzle that it comes from, if any."""
-    if chosen.topic:
+    if chosen.topic is not None:
         from wordsearch_gui.cli.topics import topic_words
 
         words, puzzle = topic_words(chosen.topic, chosen), None

@@ -116,5 +116,9 @@ def add_to(parser: ArgumentParser) -> None:
     add("--accents", choices=(KEEP, DROP), help="in the grid (default: as its language does)")
     add("--no-crossing", action="store_true", help="no two words share a cell")
     add("--bonus", metavar="LIST", help="further words, hidden but not listed on the blank page")
-    add("--fill", action="store_true", help="with --bends: the words cover every cell once")
+    add(
+        "--fill",
+        action="store_true",
+        help="words cover every cell once: with --make and --bends, or with --discover",
+    )
     add("--tricky", action="store_true", help="test cases that are aimed at the mistakes of solvers")

@@ -72,6 +72,9 @@ class Options:
     topic: list[str] | None = None
     topics: bool = False
     clues: str | None = None
+    grade: str | None = None
+    run: str | None = None
+    timeout: float | None = None
     desktop: bool | None = None
 
     @property

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from dataclasses import replace
 from glob import glob
 from typing import NoReturn
 
@@ -11,6 +12,7 @@ from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.rules import BENDS
 
+_LONGEST_TIMEOUT = 86_400
 _OUTPUTS = ("export", "save", "json", "make")
 _REPORTS = ("json", "all", "check", "leftover", "discover")
 _PAGE_FLAGS = (
@@ -20,16 +22,21 @@ _PAGE_FLAGS = (
 _NEEDS = {
     "blocklist": ("check", "make", "export"),
     "min_length": ("discover",),
+    "grade": ("run",),
+    "run": ("grade",),
+    "timeout": ("grade",),
     **dict.fromkeys(_PAGE_FLAGS, ("export",)),
     "title": _OUTPUTS,
     "instructions": _OUTPUTS,
     **dict.fromkeys(make_flags.NAMES, ("make",)),
+    "fill": ("make", "discover"),
 }
 _EXCLUDES = {
     "gui": (*_REPORTS, "export", "save"),
     "export": _REPORTS,
     "save": _REPORTS,
     "check": ("leftover", "discover"),
+    "grade": ("gui", "export", "make", "words", "all", "check", "leftover", "discover", "wrap", "bends"),
     "make": ("words",),
     "topic": ("columns", "key_words"),
     "key_words": ("columns",),
@@ -59,6 +66,12 @@ def _language(code: str) -> str:
     return code
 
 
+def _seconds(text: str) -> float:
+    if not 0 < float(text) <= _LONGEST_TIMEOUT:
+        raise argparse.ArgumentTypeError(f"must be above 0, and at most {_LONGEST_TIMEOUT}")
+    return float(text)
+
+
 def _paper(name: str) -> str:
     from wordsearch_gui.render.content.paper import paper_named
 
@@ -71,7 +84,7 @@ def _paper(name: str) -> str:
 def _add_word_search_flags(parser: _Parser) -> None:
     parser.description = "Solves and makes word-search puzzles. With no argument, it opens the window."
     parser.epilog = (
-        "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments, 3 --check found something."
+        "Exit status: 0 solved, 1 a file can't be read, 2 wrong arguments, 3 a finding or a failed case."
     )
     parser.add_argument(
         "names",
@@ -138,6 +151,15 @@ def _add_word_search_flags(parser: _Parser) -> None:
         saving.add_argument(
             f"--{name}", metavar="TEXT", help=f"set the {name}, for --export, --save and --json"
         )
+    grading = parser.add_argument_group(
+        "grading",
+        "Each FILE is then a submission's folder. This is no sandbox: solvers run with your rights.",
+    )
+    grading.add_argument(
+        "--grade", metavar="CASES", help="try solvers on this folder of .pz pairs or Search files"
+    )
+    grading.add_argument("--run", metavar="COMMAND", help="how to run one, as in 'java WordSearch {case}'")
+    grading.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for each run (default: 10)")
     desktop = parser.add_argument_group("desktop").add_mutually_exclusive_group()
     for flag, wanted, effect in (
         ("--add-to-desktop", True, "add the menu entry, the icon and the file types for this user"),
@@ -152,6 +174,10 @@ def _verify(chosen: Options) -> None:
     def given(name: str) -> bool:
         return getattr(chosen, name) is not None and getattr(chosen, name) is not False
 
+    if chosen.grade is not None and chosen.save is not None:
+        if not chosen.save.lower().endswith(".csv"):
+            raise UsageError("with --grade, --save writes a .csv")
+        chosen = replace(chosen, save=None)
     for name, needed in _NEEDS.items():
         if given(name) and not any(map(given, needed)):
             flag = "list" if name == "listing" else name.replace("_", "-")
@@ -198,6 +224,8 @@ def parse_flags(program: str, arguments: list[str]) -> Options:
         if given["make"] is not None:
             raise UsageError("--topic takes the place of --make")
         given["make"] = ""
+    elif given.get("tricky") and given["make"] is None:
+        given |= {"make": "", "topic": []}
     chosen = Options(names, bare=not arguments, **given)
     _verify(chosen)
     return chosen

@@ -42,7 +42,13 @@ class Reporter:
         self.findings += len(checked.findings)
         return checked
 
-    def _discover(self, sheet: Sheet) -> Discovery:
+    def _discover(self, sheet: Sheet, notes: list[Message]) -> Discovery:
+        if self._chosen.fill:
+            from wordsearch_gui.core.covering import best_cover
+
+            cover = best_cover(sheet, self._dictionary, sheet.rules.bends)
+            notes += cover.warnings
+            return Discovery(list(cover.words), Solution([(each,) for each in cover.places]))
         return discover(sheet, self._dictionary, self._chosen.min_length or DEFAULT_MIN_LENGTH)
 
     def _leftover(self, sheet: Sheet, solution: Solution) -> str:
@@ -59,12 +65,13 @@ class Reporter:
             self._console.warn(checked.caveats)
             return reports.as_text(f"{reading.file}: {finding}{place}" for finding in checked.findings)
         solution = solve(sheet, chosen.all)
-        discovery = self._discover(sheet) if chosen.discover is not None else None
+        notes: list[Message] = []
+        discovery = self._discover(sheet, notes) if chosen.discover is not None else None
         leftover = self._leftover(sheet, solution) if chosen.leftover else None
         truncated = any(
             each.truncated for each in (solution, checked, discovery and discovery.solution) if each
         )
-        caveats = [*solution.caveats(sheet.words), *(checked.caveats if checked else ())]
+        caveats = [*notes, *solution.caveats(sheet.words), *(checked.caveats if checked else ())]
         caveats = list(
             dict.fromkeys(
                 [*caveats, *([limits.CAP_REACHED] if discovery and discovery.solution.truncated else [])]

@@ -1,11 +1,13 @@
 """The options --topic and --topics."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordsearch_gui import languages
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options
 from wordsearch_gui.core.errors import MakingError
+from wordsearch_gui.core.language import ENGLISH_CODE
 from wordsearch_gui.core.messages import Joined
 from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.text import shortened
@@ -13,6 +15,7 @@ from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.languages.topics import Topic, search, topics_in
 
 _NAMED = 3
+_TOPIC_OF_TEST_CASES = "Animals"
 
 
 def _library(chosen: Options) -> list[Topic]:
@@ -36,7 +39,11 @@ def _topic(text: str, chosen: Options) -> Topic:
 
 def topic_words(texts: Sequence[str], chosen: Options) -> WordList:
     """Several topics are its themes."""
-    topics = list(dict.fromkeys(_topic(each, chosen) for each in texts))
+    # Test cases need no topic of the user's. Theirs is English, so that they are the same in every locale.
+    own = replace(chosen, language=ENGLISH_CODE)
+    topics = list(dict.fromkeys(_topic(each, chosen) for each in texts)) or [
+        _topic(_TOPIC_OF_TEST_CASES, own)
+    ]
     entries = [entry for each in topics for entry in each.plain_entries]
     if chosen.listing == "words":
         entries = [Entry(each.word) for each in entries]

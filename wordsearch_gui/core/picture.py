@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import floor
+from typing import NamedTuple
 
 from wordsearch_gui.core.location import Cell
 
@@ -41,17 +42,26 @@ def _turns(corners: Sequence[Point]) -> list[float]:
     return [(bx - ax) * (cy - by) - (by - ay) * (cx - bx) for (ax, ay), (bx, by), (cx, cy) in triples]
 
 
+class Label(NamedTuple):
+    """A word that was read beside the grid, with the corners of its box in pixels."""
+
+    text: str
+    corners: Sequence[Point]
+
+
 @dataclass(frozen=True)
 class Picture:
     """Upright, as a JPEG. `centres` has each cell's pixel, row by row, with one more cell on every side.
 
     `replaced` has, in order, the cells that were changed since, each with the letter that was read there.
+    `labels` serve to correct a fresh reading, and are not saved.
     """
 
     jpeg: bytes = field(repr=False)
     centres: tuple[tuple[Point, ...], ...] = field(default=(), hash=False)
     unknown: str = ""
     replaced: tuple[tuple[Cell, str], ...] = ()
+    labels: Sequence[Label] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         # Whatever its source, since a photo's tags can name a person or a place, and pictures are handed on.

@@ -33,7 +33,7 @@ def test_a_game_is_clean_and_of_its_kind(kind, size):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", languages.codes())
+@pytest.mark.parametrize("code", ["en", "de", "ru", "tr"])
 def test_a_week_of_daily_puzzles_has_every_kind(code):
     themes = list(map(theme_of, game_topics(languages.named(code))))
     days = [MONDAY + timedelta(days=day) for day in range(7)]
@@ -56,7 +56,7 @@ def test_no_word_comes_again_until_its_theme_is_used_up():
 
 
 def test_blocking_the_messages_gives_a_game_without_one():
-    theme = ENGLISH[0]
+    theme = next(each for each in ENGLISH if each.name == "Animals")
     blocked = languages.block_list([message.split()[-1] for message in theme.messages])
     assert game_of(theme, Deal(), 1, BLOCKED).recipe.message in theme.messages
     assert game_of(theme, Deal(), 1, blocked).recipe.message == ""

@@ -116,7 +116,7 @@ def test_a_failed_export_leaves_the_old_file_whole(tmp_path):
 
 def test_the_page_limit_is_for_the_whole_book(tmp_path):
     line = json.dumps({"format": 1, "rows": ["CAT"], "words": ["CAT"]})
-    book = write(tmp_path / "p.json", f"{line}\n" * 251)
+    book = write(tmp_path / "p.json", f"{line}\n" * 401)
     status, _, errors = run(book, "--export", tmp_path / "o.pdf", "--sheet", "both")
     assert (status, errors.endswith("over the limit of 500 pages\n")) == (1, True)
 
@@ -145,7 +145,7 @@ def test_a_book_opens_again_whole(tmp_path):
     # Without a font for Hindi there is a warning.
     assert run(source, "--export", pdf, "--sheet", "both")[0] == 0
     before, after = (list(map(json.loads, run("--json", each)[1].splitlines())) for each in (source, pdf))
-    assert [(each.pop("page"), each.pop("doubtful")) for each in after] == [(1, []), (3, []), (5, [])]
+    assert [(each.pop("page"), each.pop("doubtful")) for each in after] == [(1, []), (2, []), (3, [])]
     unsaid = {"file": "", "language": ""}
     assert [each | unsaid for each in after] == [each | unsaid for each in before]
     kept = after[0]["instructions"], after[1]["cells"], after[2]["words"][0]["clue"]

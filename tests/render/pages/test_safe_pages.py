@@ -64,7 +64,7 @@ def test_too_few_clues_keep_the_words_and_a_word_among_clues_is_a_warning(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "flags", ["--count 3000 --sheet book", "--count 251 --sheet both", "--count 100 --size 200x200"]
+    "flags", ["--count 3000 --sheet book", "--count 401 --sheet both", "--count 100 --size 200x200"]
 )
 def test_too_many_pages_are_refused_before_the_list_is_read(tmp_path, flags):
     status, _, errors = run("--make", tmp_path / "none.txt", *flags.split(), "--export", tmp_path / "o.pdf")

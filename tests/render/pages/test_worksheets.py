@@ -100,8 +100,8 @@ def test_a_book_has_its_keys_at_the_back_and_opens_again(tmp_path):
     pdf = made(tmp_path, "book.pdf", "--count", "5", "--title", "Farm", "--sheet", "book")
     cover, *pages = flowing(pdf)
     assert cover.startswith("Farm 5 puzzles")
-    assert ["".join(re.findall(r"(\d)\. Farm", page)) for page in pages] == [*"12345", "1234", "5"]
-    assert [re.search(r"Answer on page (\d)", page)[1] for page in pages[:5]] == [*"77778"]
-    assert [re.findall(r"\(page (\d)\)", page) for page in pages[5:]] == [[*"2345"], ["6"]]
+    assert ["".join(re.findall(r"(\d)\. Farm", page)) for page in pages] == [*"12345", "123", "45"]
+    assert [re.search(r"Answer on page (\d)", page)[1] for page in pages[:5]] == [*"77788"]
+    assert [re.findall(r"\(page (\d)\)", page) for page in pages[5:]] == [[*"234"], [*"56"]]
     again = list(map(json.loads, run("--json", pdf)[1].splitlines()))
     assert [(each["page"], each["title"]) for each in again] == [(page, "Farm") for page in range(2, 7)]

@@ -46,7 +46,7 @@ def test_the_keyboard_reaches_everything_in_reading_order(screen, user, qtbot, t
         "todays-puzzle",
         "continue-game",
         "new-game",
-        "play-file",
+        "your-games",
         "make",
         "new-puzzle",
     ]

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
+    QCalendarWidget,
     QComboBox,
     QDialogButtonBox,
     QLabel,
@@ -138,7 +139,12 @@ def is_cut_off(widget):
 def faults_in(user, window):
     QApplication.processEvents()
     window.grab()
-    widgets = [each for each in [window, *window.findChildren(QWidget)] if not is_qts_own(each)]
+    calendars = {part for each in window.findChildren(QCalendarWidget) for part in each.findChildren(QWidget)}
+    widgets = [
+        each
+        for each in [window, *window.findChildren(QWidget)]
+        if not (is_qts_own(each) or each in calendars)
+    ]
     texts = {
         text for each in widgets if each.isVisible() or isinstance(each, QMenu) for text in texts_of(each)
     }

@@ -10,6 +10,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from tests.support import DATA, run_json, write, write_pair
+from wordsearch_gui.core.cells import EMPTY
 from wordsearch_gui.ui.files.correcting.review import ReviewDialog
 from wordsearch_gui.ui.files.keeping import recovery
 
@@ -275,3 +276,14 @@ def test_a_deleted_file_leaves_its_puzzle_unsaved(user, pair, qtbot):
     qtbot.waitUntil(user.window.frame.isWindowModified)
     user.choose("save")
     assert run_json(pair)["rows"] == ROWS
+
+
+def test_fill_empty_cells(user):
+    user.fill_in("new-puzzle", "4\t5")
+    user.choose("fill")
+    assert "type some words first" in user.message
+    user.click_cell(0, 0)
+    user.type("OTTER")
+    user.choose("fill")
+    assert user.rows[0] == "OTTER"
+    assert EMPTY not in "".join(user.rows)

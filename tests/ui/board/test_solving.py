@@ -81,7 +81,9 @@ def test_enter_on_a_missing_word_picks_it_in_the_list(teacher):
     assert teacher.view.selection == (0,)
 
 
-def test_the_check_tab_counts_unopened_and_without_a_progress_bar(teacher):
+def test_the_check_tab_counts_once_it_was_opened_and_without_a_progress_bar(teacher):
+    for panel in ("check", "words"):
+        teacher.choose(panel)
     assert check_tab(teacher) == "Check (6)"
     teacher.click_word(6)
     teacher.qtbot.keyClick(teacher.table, Key.Key_Delete)
@@ -156,6 +158,7 @@ def test_the_warning_names_the_puzzles_of_a_book(user, tmp_path):
 
 
 def test_in_play_nothing_of_the_panels_acts(teacher, tmp_path):
+    teacher.choose("check")
     teacher.press(Key.Key_F, Modifier.ControlModifier)
     teacher.type("cat")
     teacher.view.set_mode(Mode.PLAY)

@@ -29,9 +29,6 @@ app.exit_on(signal.SIGTERM)
 def type_and_die():
     dialog = app.activeModalWidget()
     dialog.box.setPlainText(text)
-    if command == "make":
-        dialog.form.title.setText("River")
-        dialog.form.versions.setValue(2)
     if ending == "logout":
         signal.raise_signal(signal.SIGTERM)
         return
@@ -77,8 +74,6 @@ def finish(user, dialog):
     if hasattr(dialog, "open_button"):
         user.qtbot.waitUntil(dialog.open_button.isEnabled, timeout=60_000)
         dialog.open_button.click()
-    elif hasattr(dialog, "done_button"):
-        dialog.done_button.click()
     else:
         dialog.accept()
 
@@ -96,8 +91,6 @@ def drafts():
 @pytest.mark.parametrize(
     ("command", "text", "ending", "words"),
     [
-        ("make", "otter: It swims\nheron", "crash", ("otter", "heron")),
-        ("make", "otter: It swims\nheron", "logout", ("otter", "heron")),
         ("add-words", "TAC\nZXV", "logout", ("CAT", "TAC", "ZXV")),
         ("review", f"{GRID}JKY\n", "crash", ("CAT", "JKY")),
     ],
@@ -111,22 +104,21 @@ def test_typed_text_outlasts_the_process(user, puzzle, in_dialog, command, text,
     user.window.banner.offer_button.click()
     user.wait()
     assert user.document.sheet.words == words
-    if command == "make":
-        assert [sheet.title for sheet in user.document.book.sheets] == ["River"] * 2
     assert (drafts(), user.action("recover").isEnabled()) == ([], False)
 
 
 def test_the_dialog_itself_brings_its_text_back_until_that_is_discarded(user, puzzle, in_dialog):
-    die_typing(puzzle, "make", "otter")
+    die_typing(puzzle, "add-words", "otter")
+    user.open(puzzle)
     seen = []
     in_dialog(lambda dialog: (seen.append(dialog.box.toPlainText()), dialog.reject()))
     user.answers.append("Discard")
     for _ in range(2):
-        user.choose("make")
+        user.choose("add-words")
     assert (seen, user.questions, drafts()) == (["otter", ""], ["Discard what you typed?"], [])
 
 
-def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog):
+def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog, puzzle):
     def act(dialog):
         dialog.box.setPlainText("otter")
         user.qtbot.waitUntil(lambda: any(name.endswith(".json") for name in drafts()))
@@ -136,7 +128,8 @@ def test_a_living_windows_text_is_left_to_it(user, launch, in_dialog):
         dialog.done(0)
 
     in_dialog(act)
-    user.choose("make")
+    user.open(puzzle)
+    user.choose("add-words")
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\0", b"[]", b'{"text": 3}', b'{"text": "ott'])
@@ -176,19 +169,17 @@ def test_corrections_stay_if_the_open_puzzle_may_not_go(user, puzzle):
     assert (dialog.isVisible(), user.document.page_count, len(user.questions)) == (True, 2, 1)
 
 
-@pytest.mark.parametrize(("offer", "words"), [("offer", ("otter", "badger", "fox")), ("other", ("CAT",))])
-def test_what_is_made_of_an_added_file_joins_the_book(user, tmp_path, in_dialog, offer, words):
+def test_what_is_corrected_of_an_added_file_joins_the_book(user, tmp_path, in_dialog):
     def act(dialog):
-        if offer == "other":
-            dialog.box.setPlainText(GRID)
+        dialog.box.setPlainText(GRID)
         finish(user, dialog)
 
     user.open(pair := write_pair(tmp_path, ["DOG"], ["DOG"]))
     user.choose("add-puzzles", write(tmp_path / "list.txt", "otter\nbadger\nfox\n"))
     in_dialog(act)
-    getattr(user.window.banner, f"{offer}_button").click()
+    user.window.banner.other_button.click()
     user.wait()
-    assert [sheet.words for sheet in user.document.book.sheets] == [("DOG",), words]
+    assert [sheet.words for sheet in user.document.book.sheets] == [("DOG",), ("CAT",)]
     assert user.document.origin.file == str(pair)
     user.choose("undo")
     assert not user.document.modified

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
-from tests.ui.solve.test_playing import new_game, ticked
 
 from tests.core.play.moves import FILLED, MOVES, SNAKES, puzzle
 from tests.support import ROOT, write, write_pair
+from tests.ui.play.test_playing import new_game, ticked
 from wordsearch_gui.core.errors import WriteError
 from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.ui.kit import dialogs
@@ -44,7 +44,7 @@ def test_a_bending_word_by_clicks_and_by_keys_outlasts_the_window(play, launch):
     for cell in [(3, 0), (3, 1), (3, 0), (4, 0), (4, 1), (4, 2)]:
         user.click_cell(*cell)
     user.view.move_cursor((0, 0))
-    for key in ["Space", "Right", "Down", "Right", "Right", "Return"]:
+    for key in ["Space", "Right", "Space", "Down", "Space", "Right", "Space", "Right", "Space"]:
         user.press(getattr(Qt.Key, f"Key_{key}"))
     found = user.view.play.game.found
     assert ticked(user) == ["OTTER", "WOLF"]
@@ -89,6 +89,7 @@ def test_the_list_is_sorted_in_play(play):
 def test_a_drag_scrolls_a_large_grid(user, tmp_path):
     user.choose("play-file", write_pair(tmp_path, ["AB" * 60] * 5, ["ABC"]))
     user.choose("actual-size")
+    user.grid.horizontalScrollBar().setValue(0)
     beyond = user.grid.viewport().width() // user.cell_rect(0, 0).width() + 1
     user.drag((1, 1), (1, beyond), release=False)
     user.qtbot.waitUntil(lambda: user.view.play.stroke.line.length > beyond + 3)

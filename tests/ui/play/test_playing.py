@@ -5,7 +5,15 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QWidget,
+)
 
 from tests.support import DATA, write, write_pair
 from tests.ui.board.test_picture_view import photographed
@@ -189,7 +197,7 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
         "discover",
         "repair-all",
     }
-    telling |= {"leftover", "make-again", "review-the-reading", "edit-word", "centre-on-word"}
+    telling |= {"leftover", "review-the-reading", "edit-word", "centre-on-word"}
     for row in range(len(WORDS)):
         click_row(user, row)
         assert [name for name in telling if user.action(name).isEnabled()] == []
@@ -202,7 +210,7 @@ def test_nothing_gives_an_answer_away(user, tmp_path):
     said, copied = everything_said(user), QApplication.clipboard().image()
     assert all(text in said for text in ("Fruit 0", "0 of 4 found", "Fruit 4 (not in the grid)"))
     assert not re.search("|".join(WORDS), said, re.IGNORECASE)
-    assert re.findall(r"\(\d,\d\)", said) == ["({},{})".format(*user.view.cursor)]
+    assert re.findall(r"\(\d,\d\)", said) == []
     assert [row for row in range(7) if user.coloured(row, range(8))] == []
     assert (
         max(
@@ -224,6 +232,7 @@ def test_a_readers_warning_is_shown_to_a_player_only_on_request(user):
     ):
         user.choose(mode)
         assert user.message == ""
+        user.view.expect(user.view.mode)
         user.document.open("Opening", lambda _: Opened([Reading(photographed(), warnings=(note,))]))
         user.wait()
         assert user.message.startswith(on_opening)
@@ -231,13 +240,11 @@ def test_a_readers_warning_is_shown_to_a_player_only_on_request(user):
     assert user.message == note
 
 
-def test_whoever_last_played_gets_the_next_puzzle_unspoiled(player, launch):
-    player.choose("mode-edit")
-    player.window.frame.close()
-    again = launch()
-    again.open(DATA / "cities.pz")
-    assert again.window.play.isVisible()
-    assert [row for row in range(8) if again.coloured(row, range(8))] == []
+def test_a_file_opens_solved_after_a_game_and_after_a_cancelled_choice(player):
+    player.monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: ("", ""))
+    player.choose("play-file")
+    player.open(DATA / "cities.pz")
+    assert (player.window.play.isVisible(), player.view.play.clock.running) == (False, False)
 
 
 @pytest.fixture
@@ -285,7 +292,7 @@ def test_a_damaged_record_is_mentioned_and_the_game_starts_afresh(player, launch
     (record,) = settings.data_folder().glob("games/*.json")
     record.write_text("{")
     again = launch()
-    again.open(fruit)
+    again.choose("play-file", fruit)
     assert (ticked(again), "could not be read" in again.window.play.news.text()) == ([], True)
 
 
@@ -394,7 +401,7 @@ def test_the_last_game_is_the_one_with_the_last_move(player, launch):
 
 def test_an_edit_keeps_the_progress_of_the_puzzle_that_it_leads_to(player, tmp_path):
     player.drag((2, 1), (2, 4))
-    player.open(write_pair(tmp_path, ROWS, WORDS[:-1], "shorter"))
+    player.choose("play-file", write_pair(tmp_path, ROWS, WORDS[:-1], "shorter"))
     player.drag((6, 2), (3, 5))
     player.fill_in("add-words", "DATE")
     assert ticked(player) == ["KIWI", "PEAR"]
@@ -428,7 +435,7 @@ def test_after_adding_a_word_the_hint_is_for_that_word(player):
         lambda user: user.fill_in("add-words", "EAR, LUM"),
         lambda user: (user.edit_at(5, 7), user.type("q"), user.choose("mode-play")),
         lambda user: user.press(Key.Key_Escape),
-        lambda user: user.open(user.document.origin.file),
+        lambda user: user.choose("play-file", user.document.origin.file),
     ],
 )
 def test_a_hint_that_is_out_of_sight_is_shown_again_before_the_next(player, interruption):

@@ -7,14 +7,14 @@ from datetime import timedelta
 import pytest
 from PySide6.QtCore import QDate, Qt
 
-from tests.support import DATA, SHARED, write
+from tests.support import DATA, REAL, write
 from tests.ui.conftest import MONDAY
 from wordsearch_gui.core.play import calendar
 from wordsearch_gui.ui.play.shelf import ShelfDialog
 from wordsearch_gui.ui.state import record_book, settings
 from wordsearch_gui.ui.state.view import Mode
 
-RELEASED = SHARED / "released/3ea0f71/user-data"
+RELEASED = REAL.parent / "released/3ea0f71/user-data"
 BENT = '{"format": 1, "rows": ["CAT", "XXF", "HSI"], "words": ["CAT", "CATFISH"], "bends": "%s"}'
 
 

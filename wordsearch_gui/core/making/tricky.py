@@ -31,9 +31,10 @@ Cells = tuple[str, ...]
 _TRIES, _PLACES_TRIED, _SHORTEST = 60, 400, 3
 _WIDE, _TALL, _ROW, _COLUMN = range(4)
 # A trap is an absent word that a wrong solver finds. The others are there: inside the grid, over an edge or a
-# corner, along a whole line, or listed in another case and with a space.
+# corner, along a whole line, round a diagonal for longer than both sides, or listed in another case and with
+# a space.
 _BENT, _RUN_ON, _UNFINISHED, _REUSED, _WRAPPED = _TRAPS = "bent", "run on", "unfinished", "reused", "wrapped"
-_INSIDE, _EDGE, _CORNER, _LINE, _RETYPED = "inside", "edge", "corner", "line", "retyped"
+_INSIDE, _EDGE, _CORNER, _LINE, _LONG, _RETYPED = "inside", "edge", "corner", "line", "long", "retyped"
 # Any ten cases in a row have every kind. What is first in each matters most, should the list be short.
 _CASES = (
     (_WIDE, ((_EDGE, "E"), (_BENT, "E"), (_CORNER, "SE"), (_INSIDE, "N"), (_RETYPED, "W"), (_EDGE, "SW"))),
@@ -58,7 +59,7 @@ _CASES = (
             (_RETYPED, "S"),
         ),
     ),
-    (_TALL, ((_INSIDE, "NW"), (_BENT, "W"), (_EDGE, "E"), (_CORNER, "SE"), (_INSIDE, "SE"), (_INSIDE, "SW"))),
+    (_TALL, ((_LONG, "SE"), (_INSIDE, "NW"), (_BENT, "W"), (_EDGE, "E"), (_INSIDE, "SE"), (_INSIDE, "SW"))),
 )
 
 
@@ -102,7 +103,12 @@ class _Case:
 
     def _size(self, form: int, first: str) -> Size:
         lengths = [len(self._spelled[word]) for word in self._unused]
-        if form in (_ROW, _COLUMN):
+        if first == _LONG and self._wrap:
+            self._unused.insert(0, self._unused.pop(lengths.index(max(lengths))))
+            # Sides that differ by one share no factor, so a diagonal passes through every cell.
+            long = max(2, max(lengths) - 1)
+            short = long - 1
+        elif form in (_ROW, _COLUMN):
             short, long = 1, sum(lengths[:3]) + self._chance.randint(2, 5)
         else:
             short = (
@@ -134,12 +140,12 @@ class _Case:
             place = Trail.of(
                 start, [direction] * min(cut, length - 2) + [aside] * max(1, length - 1 - cut), self.size
             )
-        crosses = kind in (_WRAPPED, _REUSED) or (self._wrap and kind in (_EDGE, _CORNER, _LINE))
+        crosses = kind in (_WRAPPED, _REUSED) or (self._wrap and kind in (_EDGE, _CORNER, _LINE, _LONG))
         is_whole = len(set(place.cells)) == length - (kind == _REUSED)
         return place.cells if place.wraps == crosses and is_whole else None
 
     def _aim(self, kind: str, direction: str) -> None:
-        for word in self._unused[: 1 if kind in (_REUSED, _LINE) else _TRIES]:
+        for word in self._unused[: 1 if kind in (_REUSED, _LINE, _LONG) else _TRIES]:
             letters = list(self._spelled[word])
             if kind == _UNFINISHED:
                 letters[-1] = next(each for each in letters if each != letters[-1])

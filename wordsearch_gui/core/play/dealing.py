@@ -32,7 +32,7 @@ from wordsearch_gui.core.solver import solve
 
 T = TypeVar("T")
 WORDS_IN_A_GAME = {SMALL: 8, MIDDLING: 12, LARGE: 20}
-_TRIES, _SEEDS = 4, 10**6
+_TRIES, _SEEDS = 6, 10**6
 _SHORTEST = 3
 
 

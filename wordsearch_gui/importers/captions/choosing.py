@@ -10,6 +10,7 @@ from wordsearch_gui.core.cells import Row
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Counted, Message
+from wordsearch_gui.core.picture import Label
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import Rules
 from wordsearch_gui.core.sheet import Entry as SheetEntry
@@ -24,6 +25,7 @@ from wordsearch_gui.importers.captions.placed import (
     touch,
     without_grid_rows,
 )
+from wordsearch_gui.importers.captions.scraps import parted_at_columns, without_scraps
 from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
@@ -39,27 +41,32 @@ _TICKED = re.compile(r"(?:\d{1,3} ?|\S )?(\D.*?)(?: \S)?")
 _SIZE_RATIO, _HEADING_RATIO, _MARKED_RATIO = 1.45, 1.25, 3
 # In heights: anything narrower is a tick or a bullet.
 _NARROWEST_ENTRY = 1.8
-_FEWEST_LINES = 4
+_FEWEST_LINES, _WORDS_IN_A_REMARK = 4, 5
 # In letters: a scrap of a logo may spell so many, and two joined words have at least so many.
 _SCRAP, _JOINED = 4, 7
 
 
 class Entry(NamedTuple):
-    """`looked` is how the word was read, if the grid has corrected it."""
+    """`looked` is how the word was read, if the grid has corrected it. One that `is_cut` may lack its end."""
 
     word: str
     clue: str = ""
     looked: str = ""
+    is_cut: bool = False
 
 
 class Captions(NamedTuple):
-    """`left_out` has the text of the lines that sit in the list, but gave no entry."""
+    """`left_out` has the text of the lines that sit in the list, but gave no entry.
+
+    `labels` are where the entries stand, and the short lines that might have been some.
+    """
 
     entries: list[Entry]
     title: str | None
     wrap: bool
     instructions: str | None = None
     left_out: Sequence[str] = ()
+    labels: Sequence[Label] = ()
 
     @property
     def left_out_warning(self) -> Message:
@@ -94,7 +101,10 @@ def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> boo
 
 class _Page:
     def __init__(self, captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> None:
-        self._rows, self._evidence = rows, Evidence(rows, progress, [each.text for each in captions])
+        self._rows, self._evidence = (
+            rows,
+            Evidence(rows, progress, [each.text for each in captions], by_line=True),
+        )
         texts = {each: _PLACE_IN_KEY.sub("  ", each.text).strip() for each in captions}
         self._evidence.learn(chain.from_iterable(map(self._questions, texts.values())))
         self.texts = {each: self._unticked(text) for each, text in texts.items()}
@@ -102,9 +112,18 @@ class _Page:
         # Among many missing words, such halves are no news.
         if 2 * len(parted) <= self._evidence.count(list(self.texts.values())) > len(captions) / 3:
             self.texts |= parted
+        # Bending words that stand on one line may join up in the grid by chance.
+        for each in captions if self._evidence.bends else ():
+            if self._evidence.count(words := self.texts[each].split()) >= _WORDS_IN_A_REMARK:
+                self.texts[each] = ", ".join(words)
+        self._scraps: set[Caption] = set()
         self.held = {
             each: letters for each, text in self.texts.items() if (letters := self._held_letters(text))
         }
+        for each in [each for each in captions if each.odds and each not in self.held and " " in each.text]:
+            text = parted_at_columns(each, list(self.held))
+            if self._evidence.count(words := text.split(", ")) and 1 < len(words) == len(each.text.split()):
+                self.texts[each] = text
 
     def _questions(self, text: str) -> Iterator[str]:
         for part in {text, clues.head(text), phrases.captioned(text)[1]}:
@@ -151,7 +170,10 @@ class _Page:
             self._evidence.has_digits or sum(map(str.isalpha, marks_as_letters(self.texts[caption]))) > 1
         )
         orders = phrases.INSTRUCTION.search(self.texts[caption])
-        return caption in self.held or (caption.is_legible and is_lettered and not orders)
+        is_remark = orders or (
+            caption.odds and len(clues.head(self.texts[caption]).split()) >= _WORDS_IN_A_REMARK
+        )
+        return caption in self.held or (caption.is_legible and is_lettered and not is_remark)
 
     def stretches(self) -> list[list[Caption]]:
         """The lines that the grid holds, each with the lines of its size and type that adjoin it."""
@@ -175,7 +197,9 @@ class _Page:
             )
             return alike and self.may_be_entry(caption) and (is_typed_alike or caption in self.held)
 
-        groups = _groups(list(filter(fits, self.texts)))
+        fitting = list(filter(fits, self.texts))
+        groups = list(filter(None, (without_scraps(each, self.held) for each in _groups(fitting))))
+        self._scraps = set(fitting).difference(*groups)
         held = [sum(self.held.get(each, 0) for each in group if _is_alike(each, size)) for group in groups]
 
         def is_alone(first: Caption, *others: Caption) -> bool:
@@ -199,7 +223,11 @@ class _Page:
         listing = read_listing({Side.AFTER: lines}, self._evidence, self._rows)
         listed = {captions[number - 1] for number in listing.lines}
         looked = {word: text for each in listed for word, text in each.respelled}
-        entries = [Entry(each.word, each.clue, looked.get(each.word, "")) for each in listing.entries]
+        cut = [self.texts[each] for each in listed if each.is_cut]
+        entries = [
+            Entry(word, clue, looked.get(word, ""), any(each.endswith(word) for each in cut))
+            for word, clue, *_ in listing.entries
+        ]
         return entries, list(listed)
 
     def _is_remark(self, caption: Caption) -> bool:
@@ -219,7 +247,7 @@ class _Page:
         rest = [
             each
             for each in self.texts
-            if not (each in listed or each in others or self._is_remark(each))
+            if not (each in listed or each in others or each in self._scraps or self._is_remark(each))
             and each.width > _NARROWEST_ENTRY * each.height
         ]
         if not listed:

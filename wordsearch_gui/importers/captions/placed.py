@@ -1,5 +1,6 @@
 """Text at its place on an upright page, and what its place and size alone say."""
 
+import re
 from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from wordsearch_gui.importers.layout.text.lines import pronounceable
 
 Box = tuple[float, float, float, float]
 _LEGIBLE, _SURE = 0.75, 0.9
+_CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
 _TITLE_RATIO = 1.15
 # Such as a name and a date.
 _LINES_ABOVE_TITLE = 2
@@ -22,7 +24,8 @@ _COLUMN_STEP, _SAME_LINE, _LINE_GAP = 4.2, 0.7, 14
 class Caption(NamedTuple):
     """A run of text. `odds` has the confidence in each character, and is empty if the text is exact.
 
-    `respelled` pairs each word that the grid has corrected with what it looked like.
+    `respelled` pairs each word that the grid has corrected with what it looked like. If it `is_cut`, it runs
+    off the picture.
     """
 
     text: str
@@ -32,10 +35,16 @@ class Caption(NamedTuple):
     height: float
     odds: Sequence[float] = ()
     respelled: tuple[tuple[str, str], ...] = ()
+    is_cut: bool = False
 
     @property
     def width(self) -> float:
         return self.right - self.left
+
+    def part(self, start: int, stop: int) -> "Caption":
+        """Some of its characters, at about their place."""
+        left, right = (self.left + self.width * each / max(1, len(self.text)) for each in (start, stop))
+        return self._replace(text=self.text[start:stop], left=left, right=right, odds=self.odds[start:stop])
 
     @property
     def is_legible(self) -> bool:
@@ -102,14 +111,14 @@ def paragraphs(captions: Sequence[Caption]) -> Iterator[str]:
         last = each
 
 
-def _is_spaced_out(text: str) -> bool:
+def is_spaced_out(text: str) -> bool:
     return 2 * len(text.split()) > len("".join(text.split())) + 1
 
 
 def _is_mere_letters(text: str) -> bool:
     letters = "".join(text.split())
     is_filler = len(letters) > _LONGEST_ACRONYM and letters.isascii() and not pronounceable(letters)
-    return letters.isalpha() and len(letters) >= _SHORTEST_ROW and (is_filler or _is_spaced_out(text))
+    return letters.isalpha() and len(letters) >= _SHORTEST_ROW and (is_filler or is_spaced_out(text))
 
 
 def without_grid_rows(captions: Sequence[Caption]) -> list[Caption]:
@@ -141,7 +150,8 @@ def _may_be_title(line: Caption) -> bool:
         return False
     text = " ".join(line.text.split())
     return not (
-        (line.odds and _is_spaced_out(text))
+        (line.odds and is_spaced_out(text))
+        or _CLOCK.search(text)
         or phrases.is_heading(text)
         or phrases.FORM_FIELD.fullmatch(text.partition(":")[0])
         or phrases.INSTRUCTION.search(text)

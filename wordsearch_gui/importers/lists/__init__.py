@@ -85,6 +85,12 @@ def source_of(words: WordList) -> ListSource:
 def read_additions(text: str, progress: Progress) -> tuple[WordList, list[Message]]:
     """Words to add to a puzzle, with the warnings. A phrase that is typed alone is meant as it is."""
     is_alone = not re.search(r"[\n\t,;:]", text.strip())
+    lines = clean(text).strip().split("\n")
+    if not all("," in each for each in lines):
+        # No table, so a comma outside a clue parts two words.
+        text = "\n".join(
+            each if re.search(r"[:\t(]| - ", each) else each.replace(",", "\n") for each in lines
+        )
     reading = read_list(ListSource(clean(text), LINES if is_alone else None), progress)
     unused = [heading for heading in dict.fromkeys([reading.words.title, *reading.words.themes]) if heading]
     notes = [Message("Not read as words: {texts}.", texts=some_of(unused))] if unused else []

@@ -19,9 +19,9 @@ from wordsearch_gui.ui.state import drafts
 from wordsearch_gui.ui.state.view import Mode
 
 _LONGEST_TITLE = 80
-_LIST_WIDTH, _NARROWEST_LIST = 420, 220
+_LIST_WIDTH, _NARROWEST_LIST = 420, 240
 # The most of the window that the list takes. A player needs large letters more than a wide list.
-_LIST_SHARE, _SHARE_IN_PLAY = 0.42, 0.33
+_LIST_SHARE, _SHARE_IN_PLAY = 0.42, 0.36
 
 
 class MainWindow(Workspace):

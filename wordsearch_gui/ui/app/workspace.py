@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
+from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.actions import Actions
 from wordsearch_gui.ui.app.frame import Frame
 from wordsearch_gui.ui.app.status_bar import StatusBar
@@ -43,6 +44,7 @@ from wordsearch_gui.ui.state.view import Mode, View
 
 if TYPE_CHECKING:
     from wordsearch_gui.ui.make.workspace import MakeWorkspace
+    from wordsearch_gui.ui.solve.proposal import ProposalPanel
 
 
 class Workspace(QObject):
@@ -65,6 +67,7 @@ class Workspace(QObject):
         self.rearranging = RearrangeCommands(self.view, self.settings, self.banner)
         self.editing = EditCommands(self.board, self.view, self.banner, self.rearranging)
         self.recovery = Recovery(self.document, self)
+        self.proposal: ProposalPanel | None = None
         self.menu_entries: dict[QMenu, list[QAction]] = {}
         self.left_draft: Kind | None = None
         self.check = CheckPanel(self.view, self.settings)
@@ -89,6 +92,7 @@ class Workspace(QObject):
             lambda: self.corrections.review_offer(),
             lambda: self.lists.choose_word_list(),
             lambda path: self.files.open_in_encoding(path),
+            self.solve_without_list,
         )
         self.lists: ListCommands = ListCommands(document, banner, announcer, self.chooser)
         self.files = FileCommands(frame, document, self.settings, banner, may_leave, self.lists)
@@ -112,6 +116,25 @@ class Workspace(QObject):
             make.begin_handing_out()
         else:
             otherwise()
+
+    def solve_without_list(self) -> None:
+        """Its tab is there for as long as the puzzle has no list."""
+        from wordsearch_gui.ui.solve.proposal import ProposalPanel
+
+        self.view.set_mode(Mode.SOLVE)
+        self.banner.hide()
+        if not self.proposal:
+            self.proposal = ProposalPanel(self.view)
+            self.document.changed.connect(self._drop_proposal)
+        if self.panels.indexOf(self.proposal) < 0:
+            self.panels.addTab(self.proposal, tr("Proposal"))
+        self.show_panel(self.proposal)
+
+    def _drop_proposal(self) -> None:
+        sheet = self.document.sheet
+        if self.proposal and (not sheet or sheet.words) and (at := self.panels.indexOf(self.proposal)) >= 0:
+            self.panels.setCurrentWidget(self.words)
+            self.panels.removeTab(at)
 
     def shuffle(self) -> None:
         (self.shown_make or self.rearranging).shuffle()

@@ -1,6 +1,6 @@
 """The user's own picture in place of the grid. It has the same cursor and keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from wordsearch_gui.core import edits
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.picture import Picture
@@ -25,7 +26,7 @@ from wordsearch_gui.render.photo.projection import cell_frame, drawable_picture,
 from wordsearch_gui.ui.board.tool import Pointer
 from wordsearch_gui.ui.board.tools import Tools
 from wordsearch_gui.ui.kit.picture_canvas import PictureCanvas
-from wordsearch_gui.ui.state.view import View
+from wordsearch_gui.ui.state.view import Mode, View
 
 _PAGE_ROWS = 10
 # In pixels.
@@ -125,7 +126,38 @@ class PictureView(PictureCanvas):
         overlay.paint_picture(painter, scene)
         if self.hasFocus() and (cell := self._view.cursor):
             overlay.paint_cursor(painter, cell)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for _, box, is_listed in self._word_boxes():
+            pen = QPen(
+                Theme.for_paper().accent,
+                1 + is_listed,
+                Qt.PenStyle.SolidLine if is_listed else Qt.PenStyle.DashLine,
+            )
+            pen.setCosmetic(True)
+            painter.setPen(pen)
+            painter.drawPolygon(box)
         painter.restore()
+
+    def _word_boxes(self) -> Iterator[tuple[str, QPolygonF, bool]]:
+        """Each word that was read in the whole picture, with its box and whether it is in the list."""
+        sheet = self._document.sheet
+        if sheet and sheet.picture and self._view.whole_picture and self._view.mode is not Mode.PLAY:
+            for text, corners in sheet.picture.labels:
+                yield text, QPolygonF([QPointF(*each) for each in corners]), text in sheet.words
+
+    def _switch_word_at(self, position: QPointF) -> bool:
+        """Takes the word in the box there out of the list, or adds it. False if there is no box."""
+        point, sheet = self.to_widget().inverted()[0].map(position), self._document.sheet
+        for text, box, is_listed in self._word_boxes():
+            if sheet and box.containsPoint(point, Qt.FillRule.OddEvenFill):
+                self._document.change(
+                    edits.remove_words(sheet, {sheet.words.index(text)})
+                    if is_listed
+                    else edits.add_words(sheet, [text])
+                )
+                return True
+        return False
 
     def _draws(self, buttons: Qt.MouseButton) -> bool:
         return self._tools.current.draws and buttons in (Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton)
@@ -147,6 +179,8 @@ class PictureView(PictureCanvas):
             self._tools.current,
             (event.position() - self._pressed).manhattanLength() <= _LONGEST_CLICK,
         )
+        if clicked and self._switch_word_at(event.position()):
+            return
         if self._draws(event.button()) if tool.draws else clicked:
             tool.release(self._pointer(event.position()))
 

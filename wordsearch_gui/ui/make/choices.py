@@ -66,7 +66,7 @@ class Choices(Fields):
             ("bonus", tr("Bonus words"), QLineEdit(placeholderText=tr("Hidden, but not listed"))),
             ("lower", tr("Small letters"), QCheckBox()),
             ("crossing", tr("Words may cross"), QCheckBox()),
-            ("wrap", tr("Words wrap around the edges"), QCheckBox()),
+            ("wrap", tr("Wrap around the edges"), QCheckBox()),
             ("bends", tr("Words bend"), Choice(BENDS_NAMES)),
             ("fill", tr("Words fill the grid"), QCheckBox()),
             ("language", tr("Language"), language_choice(None)),

@@ -132,6 +132,7 @@ class Making(QObject):
         self._stored = replace(self._before, **typed)
         self._pause.start()
         self._document.change_order(self._stored, run)
+        self._followed = self._document.book
 
     def _start_over(self) -> None:
         self._stored = self._followed = None

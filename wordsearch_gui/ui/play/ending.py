@@ -71,7 +71,7 @@ class Ending(QWidget):
         self.next_button.setIcon(icon("play"))
         self.copy_button = button(tr("Copy Result"), self.copy)
         texts = (
-            label(tr("You found them all!"), wrap=True, bold=True, scale=1.3),
+            label(tr("You found them all!"), wrap=True, bold=True, scale=1.15),
             self.figures,
             self.lead,
             self.message,

@@ -9,8 +9,9 @@ from wordsearch_gui.core.play.game import Hint
 from wordsearch_gui.render.board.geometry import heading
 from wordsearch_gui.render.content.texts import GAME
 from wordsearch_gui.ui.kit.dates import long_date
+from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.icons import icon
-from wordsearch_gui.ui.kit.widgets import button, column, label, row
+from wordsearch_gui.ui.kit.widgets import column, label, row
 from wordsearch_gui.ui.play.ending import Ending
 from wordsearch_gui.ui.play.rule import rule_of
 from wordsearch_gui.ui.play.word_list import PlayList
@@ -48,9 +49,8 @@ class PlayPanel(QWidget):
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # Room for most news, since the list jumps when this grows.
         self.news.setMinimumHeight(_LINES_OF_NEWS * self.fontMetrics().lineSpacing())
-        self.hint_button = button("", self.hint)
-        self.hint_button.setIcon(icon("hint"))
-        self.hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hint_button = FlatButton("", "hint")
+        self.hint_button.clicked.connect(lambda: self.hint())
         self._playing = QWidget()
         self._playing.setLayout(column(self.news, self.hint_button, margin=10, spacing=6))
         self.ending = Ending(view.play)
@@ -115,7 +115,7 @@ class PlayPanel(QWidget):
         )
         due = play.words_to_next_hint if word and not play.may_hint else 0
         earning = tr_count("Hint: find {count:,} other word", "Hint: find {count:,} other words", due)
-        self.hint_button.setText(earning if due else str(_NEXT_HINTS[play.next_hint - 1]))
+        self.hint_button.set_caption(earning if due else str(_NEXT_HINTS[play.next_hint - 1]))
         self.hint_button.setEnabled(play.may_hint)
         self._playing.setVisible(not play.finished)
         self.ending.refresh()

@@ -94,9 +94,7 @@ class ShelfDialog(QDialog):
             style.setBackground(blend(theme.paper, theme.word_colour(colour), 0.4))
             style.setFontUnderline(days is begun)
             style.setFontWeight(QFont.Weight.Normal if days is begun else QFont.Weight.Bold)
-            for day in filter(
-                QDate.isValid, (QDate.fromString(each, Qt.DateFormat.ISODate) for each in days)
-            ):
+            for day in (QDate.fromString(each, Qt.DateFormat.ISODate) for each in days):
                 self.days.setDateTextFormat(day, style)
 
     def _follow_list(self) -> None:

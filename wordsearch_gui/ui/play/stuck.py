@@ -1,6 +1,7 @@
 """Hints for one word of a puzzle that is being solved on paper."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -8,17 +9,21 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.chance import MAX_CHANCE, Chance
 from wordsearch_gui.core.folding import fold_word
-from wordsearch_gui.core.messages import tr
+from wordsearch_gui.core.messages import sentences, tr
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.core.rules import ANY_BEND, SQUARE, RuleChanges
-from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.solver import locate
 from wordsearch_gui.core.text import shortened, tidy
 from wordsearch_gui.ui.files.opening.file_commands import FileCommands
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.banner import Banner
 from wordsearch_gui.ui.state.document import EDITING, OPENING
+from wordsearch_gui.ui.state.proposals import proposal
 from wordsearch_gui.ui.state.view import Mode, View
+
+if TYPE_CHECKING:
+    from wordsearch_gui.core.covering import Cover
 
 _MOST_OFFERED = 500
 
@@ -62,6 +67,8 @@ class StuckCommands(QObject):
             self._view.expect(Mode.PLAY)
             ways[way]()
             self._is_waiting = self._document.worker.is_running(OPENING)
+            if not self._is_waiting:
+                self._view.expect(None)
 
     def _give_up(self) -> None:
         self._is_waiting = False
@@ -79,16 +86,30 @@ class StuckCommands(QObject):
             each for each in sheet.entries[:_MOST_OFFERED] if not (each.bonus or self._view.play.hides_list)
         ]
         box, known = QComboBox(editable=True), {each.clue or each.word: each.word for each in entries}
-        box.addItems(list(known))
+        unknown = tr("Any word: I have no list")
+        box.addItems(list(known) if sheet.words else [unknown])
         box.setCurrentIndex(-1)
         fields = {tr("Choose or type the &word:"): box}
         is_asked = dialogs.ask_form(self._window, tr("Stuck on One Word?"), fields, tr("Hint"))
-        if is_asked and (typed := tidy(box.currentText())) and self._document.sheet is sheet:
+        if is_asked and box.currentText() == unknown and self._document.sheet is sheet:
+            self._document.worker.start(
+                EDITING, tr("Solving"), partial(proposal, sheet), partial(self._hint_from, sheet)
+            )
+        elif is_asked and (typed := tidy(box.currentText())) and self._document.sheet is sheet:
             same = (each for each in sheet.words if fold_word(each, True) == fold_word(typed, True))
             word = known.get(typed) or next(same, typed)
             self._document.worker.start(
                 EDITING, tr("Solving"), partial(_holding, sheet, word), partial(self._hint, word)
             )
+
+    def _hint_from(self, sheet: Sheet, cover: "Cover") -> None:
+        """The words become the list, behind clues that give nothing away."""
+        if not cover.words:
+            self._banner.tell(sentences(cover.warnings))
+            return
+        veiled = (Entry(word, tr("Word {number}", number=at)) for at, word in enumerate(cover.words, 1))
+        self._hint(min(cover.words, key=len), cover.applied_to(sheet).with_entries(veiled))
+        self._banner.tell(tr("These hints come from a proposed answer, which may be wrong."))
 
     def _hint(self, word: str, sheet: Sheet | None) -> None:
         if not sheet:

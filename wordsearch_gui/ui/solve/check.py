@@ -175,7 +175,8 @@ class CheckPanel(LivePanel):
         return bool(self.finding and self.finding.kind in repairs.REPAIRABLE)
 
     def can_repair_all(self) -> bool:
-        return bool(self._is_current and self.checked and self.checked.total)
+        is_unchecked = self._document.answer and self._view.mode is Mode.SOLVE and not self.works_unseen
+        return bool(is_unchecked or (self._is_current and self.checked and self.checked.total))
 
     def can_ignore(self) -> bool:
         return bool(self.finding and self.finding.kind == proofing.RUDE)

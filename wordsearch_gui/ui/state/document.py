@@ -76,6 +76,7 @@ class Document(QObject):
         self.origin = Origin()
         self.history = History()
         self.on_disk: Book | None = None
+        self.was_reloaded = False
         self.answer: Answer | None = None
         self.near_misses: dict[str, NearMiss] = {}
         self._state: State | None = None
@@ -202,7 +203,7 @@ class Document(QObject):
         self._colours = {}
         self._let_go_later()
         self._state, self.origin, self.answer, self.history = state, opened.origin, answer, History()
-        self.on_disk = None if opened.unsaved else self.book
+        self.on_disk, self.was_reloaded = None if opened.unsaved else self.book, opened.reloaded
         self.changed.emit()
         self.turned.emit()
         self.opened.emit()

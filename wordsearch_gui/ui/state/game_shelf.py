@@ -20,7 +20,7 @@ from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import games
 from wordsearch_gui.formats.document import EXTENSION, document_bytes, read_document
-from wordsearch_gui.formats.writing import write_files
+from wordsearch_gui.formats.writing import digest, fingerprint, write_files
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.document import Document
 from wordsearch_gui.ui.state.locking import locked
@@ -72,9 +72,11 @@ def unfinished_games(files: Iterable[str], progress: Progress) -> list[Shelved]:
     for sheet, file in _puzzles(files, progress):
         with suppress(OSError, ValueError):
             path = _folder() / games.name_for(sheet)
-            game = games.read_game(path.read_bytes(), sheet.grid.shape)
+            # A game that has only just begun has no record yet.
+            record = path if path.exists() else path.with_suffix(EXTENSION)
+            game = games.read_game(path.read_bytes(), sheet.grid.shape) if record is path else Game()
             if game.found or game.hints or (sheet.recipe and sheet.recipe.game):
-                found.setdefault(path.name, Shelved(sheet, game, file, path.stat().st_mtime))
+                found.setdefault(path.name, Shelved(sheet, game, file, record.stat().st_mtime))
     return sorted((each for each in found.values() if lt(*each.counts)), key=lambda each: -each.played)
 
 
@@ -144,10 +146,8 @@ class GameShelf(QObject):
             with suppress(OSError):
                 copy.unlink()
         elif self._sheet and not (self._is_copied and copy.exists()):
-            book = Book((self._sheet,), json.dumps({_FILE: self._file}))
-            if not self._write(copy, document_bytes(book)) or not (
-                self._path.exists() or self._write(self._path, games.game_bytes(self._base))
-            ):
+            data = document_bytes(Book((self._sheet,), json.dumps({_FILE: self._file})))
+            if fingerprint(str(copy)) != digest(data) and not self._write(copy, data):
                 return
             self._is_copied = True
             self._forget_old_games()

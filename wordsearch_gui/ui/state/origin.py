@@ -48,9 +48,10 @@ class Origin:
 
 
 class Opened(NamedTuple):
-    """`unsaved` puzzles are in no file yet."""
+    """`unsaved` puzzles are in no file yet. `reloaded` ones come from the file that is open already."""
 
     readings: Sequence[Reading]
     origin: Origin = Origin()
     page: int = 0
     unsaved: bool = False
+    reloaded: bool = False

@@ -13,7 +13,7 @@ from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.proofing.near_miss import NearMiss
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.reading import DOCUMENT, Reading
-from wordsearch_gui.render.board.geometry import Mark, Path, Scene, centring_roll
+from wordsearch_gui.render.board.geometry import Mark, Path, PathIndex, Scene, centring_roll
 from wordsearch_gui.render.photo.projection import drawable_picture
 from wordsearch_gui.ui.state.answer import Misreading
 from wordsearch_gui.ui.state.document import Document
@@ -32,11 +32,12 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True)
 class Spotlight:
-    """Something to show on the grid that is not a listed word's answer."""
+    """Something to show on the grid that is not a listed word's answer. `paths` stand in for those."""
 
     locations: Sequence[Location] = ()
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     covered: Mapping[int, set[int]] | None = None
+    paths: PathIndex | None = None
 
     @classmethod
     def on(cls, miss: NearMiss) -> "Spotlight":
@@ -79,6 +80,8 @@ class View(QObject):
         document.changed.connect(self._follow_document)
         document.explained.connect(self._follow_explanation)
         document.saved.connect(self._follow_save)
+        for signal in (document.worker.failed, document.worker.cancelled_by_user):
+            signal.connect(self._forget_expected)
         self.play.changed.connect(self.focus_changed)
         self.mode_changed.connect(self.focus_changed)
 
@@ -86,10 +89,16 @@ class View(QObject):
         """The mode for the next puzzle that is opened."""
         self._expected = mode
 
+    def _forget_expected(self) -> None:
+        # A file that needs the user's help to open is still the one that was to be played.
+        self._expected = self._expected if self._expected is Mode.PLAY and not self.document.sheet else None
+
     def _mode_for(self, sheet: Sheet | None) -> Mode:
         """Of a puzzle that has just come on show."""
         opened, self._history = self.document.history is not self._history, self.document.history
         expected, self._expected = (self._expected, None) if opened else (None, self._expected)
+        if opened and self.document.was_reloaded:
+            return self.mode
         if (self._is_made() and expected is not Mode.PLAY) if opened else self.mode is Mode.MAKE:
             return Mode.MAKE
         if sheet and not sheet.grid.sample and (opened or self.mode is not Mode.PLAY):
@@ -207,7 +216,8 @@ class View(QObject):
         return True
 
     def set_mode(self, mode: Mode) -> None:
-        self._expected = None
+        # With no puzzle, it is meant for the next.
+        self._expected = None if self.document.sheet else mode
         if mode is not Mode.PLAY and self.play.has_record_at_stake:
             if not self.may_reveal():
                 return
@@ -262,6 +272,7 @@ class View(QObject):
             by_word = answer.paths.by_word
             lit = list({id(path): path for word in self.selection if (path := by_word[word])}.values())
         paths = answer.paths if answer and not self.only_selected else None
+        paths = (spotlight and spotlight.paths) or paths
         covered = spotlight.covered if spotlight else None
         entries = sheet.detailed_entries if answer and self.mode in (Mode.EDIT, Mode.MAKE) else ()
         pins = [
@@ -276,6 +287,7 @@ class View(QObject):
             lit=lit,
             marks=marks,
             covered=covered,
+            dims=bool(lit) or not (spotlight and spotlight.paths),
             changed=self._changed(sheet.grid),
         )
 

@@ -25,6 +25,7 @@ _LARGE_SCRIPTS = "\u3040"
 PROBES = 300
 _PHRASE_PROBES, _PHRASE_WORDS, _PROBED_CHARACTERS = 20, 3, 5000
 _ROWS_THAT_SHOW_DIGITS = 100
+_LINES_TRIED, _GAME_CELLS = 3, 100
 _WORD = re.compile(r"[^\W_]{2,}")
 
 
@@ -54,9 +55,12 @@ class Evidence:
     """Lenient: words may wrap and match loosely, and ragged rows are padded.
 
     They may bend too, if more of the words in the `texts` around the grid do than chance would explain.
+    `by_line` lets one line show that by itself, since a screenshot has much other text.
     """
 
-    def __init__(self, rows: Sequence[Row], progress: Progress, texts: Iterable[str] = ()) -> None:
+    def __init__(
+        self, rows: Sequence[Row], progress: Progress, texts: Iterable[str] = (), by_line: bool = False
+    ) -> None:
         self._progress = progress
         self._known: dict[str, bool] = {}
         self.has_digits = any(
@@ -69,13 +73,21 @@ class Evidence:
             self._grid = Grid([padded(row, width) for row in rows])
         except PuzzleFileFormatException:
             self._grid = None
-        words = (
-            word
-            for text in texts
-            for word in _words_in(text[:_PROBED_CHARACTERS])
-            if len(word) > TELLING_LENGTH
+        lines = sorted(texts, key=len)[-_LINES_TRIED:] if by_line and width * len(rows) <= _GAME_CELLS else []
+        groups = (
+            (
+                word
+                for text in group
+                for word in _words_in(text[:_PROBED_CHARACTERS])
+                if len(word) > TELLING_LENGTH
+            )
+            for group in (texts, *([each] for each in lines))
         )
-        bends = bends_of(self._grid, words, USUAL, progress, share=0) if self._grid and texts else None
+        tried = (
+            bends_of(self._grid, words, USUAL, progress, share=0) for words in groups if self._grid and texts
+        )
+        bends = next(filter(None, tried), None)
+        self.bends = bends
         self._rules = replace(USUAL, bends=bends) if bends else LENIENT
 
     def learn(self, words: Iterable[str]) -> None:

@@ -109,7 +109,13 @@ class _Respeller:
         match = self._runs.best(self._runs.pooled(odds, recogniser().characters))
         if not match or match.gain < (_LEAST_GAIN_IF_MARKED if line.is_marked else _LEAST_GAIN):
             return None
-        if not line.is_marked and caption.is_sure(start, stop) and match.fit < _LEAST_FIT_IF_SURE:
+        # A clear word loses no letter to the grid, whose cell may hold two.
+        is_shorter = len(match.letters) < len(fold_word(caption.text[start:stop], True))
+        if (
+            not line.is_marked
+            and caption.is_sure(start, stop)
+            and (match.fit < _LEAST_FIT_IF_SURE or is_shorter)
+        ):
             return None
         return _Span(start, stop, match.letters, match.gain - _LEAST_GAIN_IF_MARKED)
 

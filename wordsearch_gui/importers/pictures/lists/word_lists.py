@@ -1,11 +1,14 @@
 """Reads the word lists of a picture: beside their grids, or on a page of their own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.picture import CLOCKWISE, Label
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.captions.choosing import Captions, block_of, sort_captions
 from wordsearch_gui.importers.captions.placed import Box, Caption
@@ -14,6 +17,7 @@ from wordsearch_gui.importers.pictures.lists.levelling import Level, level_of_gr
 from wordsearch_gui.importers.pictures.lists.matching import Doubts
 from wordsearch_gui.importers.pictures.lists.respelling import respelled
 from wordsearch_gui.importers.pictures.lists.text_lines import Line, TextPage, merged
+from wordsearch_gui.importers.pictures.vision.arrays import Array, project
 from wordsearch_gui.importers.pictures.vision.finder import Sight
 from wordsearch_gui.importers.pictures.vision.ink import SOLID, Blobs, ink_of, is_dark_on_light
 from wordsearch_gui.importers.pictures.vision.lattice import Lattice
@@ -23,6 +27,9 @@ _SAMPLE = 1500
 _CLEARLY_UPRIGHT = 0.95
 # A picture is cut into so many patches each way. A row's worth that are darker than this may hold a list.
 _PATCHES, _DARK = 40, 170
+# In heights of a line.
+_BOX_HEIGHT, _BOX_MARGIN, _ROOM_FOR_A_LETTER = 1.5, 0.25, 0.6
+_WORD_OR_TWO = re.compile(r"[^\W\d]{3,}(?: [^\W\d]+)?")
 
 
 class GridOnPage(NamedTuple):
@@ -37,6 +44,37 @@ def _box(lattice: Lattice, level: Level) -> Box:
     return left, top, right, bottom
 
 
+def _corners(caption: Caption, level: Level) -> Array:
+    """In the picture, with a margin."""
+    half, margin = _BOX_HEIGHT * caption.height / 2, _BOX_MARGIN * caption.height
+    across, down = (
+        (caption.left - margin, caption.right + margin),
+        (caption.middle - half, caption.middle + half),
+    )
+    return project(level.to_picture, np.array([(across[x], down[y]) for x, y in CLOCKWISE]))
+
+
+def _labels(found: Captions, captions: Sequence[Caption], level: Level) -> Iterator[Label]:
+    for line in captions:
+        parts = [
+            line.part(*match.span())
+            for entry in found.entries
+            if (match := re.search(rf"(?<!\w){re.escape(entry.word)}(?!\w)", line.text))
+        ]
+        may_be_missed = line.is_legible and line.text != found.title and _WORD_OR_TWO.fullmatch(line.text)
+        for part in parts or ([line] if may_be_missed else []):
+            yield Label(part.text, [(x, y) for x, y in _corners(part, level).tolist()])
+
+
+def _marked_if_cut(line: Line, level: Level, size: tuple[int, int]) -> Line:
+    """If there is no room in the picture for another letter after it."""
+    caption = line.caption
+    ((x, y),) = project(
+        level.to_picture, np.array([(caption.right + _ROOM_FOR_A_LETTER * caption.height, caption.middle)])
+    )
+    return line._replace(caption=caption._replace(is_cut=not (0 <= x <= size[0] and 0 <= y <= size[1])))
+
+
 def _sorted_out(
     lines: Sequence[Line], grids: dict[int, GridOnPage], level: Level, progress: Progress
 ) -> dict[int, Captions]:
@@ -46,7 +84,8 @@ def _sorted_out(
     found = {}
     for (index, (_, rows, doubts)), share, box in zip(grids.items(), shares, boxes, strict=True):
         captions = respelled([by_caption[each] for each in share], rows, doubts, progress)
-        found[index] = sort_captions(captions, rows, box[1], progress)
+        sorted_out = sort_captions(captions, rows, box[1], progress)
+        found[index] = sorted_out._replace(labels=list(_labels(sorted_out, captions, level)))
     return found
 
 
@@ -71,6 +110,7 @@ def lists_beside(
     lines, finishing = page.read_through_marks(image, progress, sight), part_of(progress, 1, 1)
     for page, _ in opposite:
         lines = merged(lines, page.read(finishing))
+    lines = [_marked_if_cut(each, level, image.size) for each in lines]
     found = _sorted_out(lines, dict(enumerate(grids)), level, finishing)
     kept = drop_keys([found[at].sheet_with(each.rows) for at, each in enumerate(grids)])
     if len(kept) < len(grids):

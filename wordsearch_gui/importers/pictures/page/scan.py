@@ -17,7 +17,7 @@ from wordsearch_gui.core.errors import NoGridError, PuzzleFileFormatException
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.messages import Joined, Message
-from wordsearch_gui.core.picture import Picture, Point
+from wordsearch_gui.core.picture import Label, Picture, Point
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.rules import LENIENT
 from wordsearch_gui.core.sheet import Entry, Sheet
@@ -33,6 +33,7 @@ from wordsearch_gui.importers.pictures.lists.word_lists import (
     lists_beside,
     seems_to_have_a_list,
 )
+from wordsearch_gui.importers.pictures.page.cut_off import completed
 from wordsearch_gui.importers.pictures.page.settling import list_warnings, settle
 from wordsearch_gui.importers.pictures.vision.alphabets import LATIN
 from wordsearch_gui.importers.pictures.vision.finder import Sight
@@ -48,7 +49,7 @@ _MAY_GO_ON = Message(
 _NO_LIST = Captions([], None, False)
 
 
-def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
+def as_picture(image: Image.Image, lattice: Lattice | None = None, labels: Sequence[Label] = ()) -> Picture:
     """Turned by quarters, so that the rows run as nearly level as they can."""
     centres: tuple[tuple[Point, ...], ...] = ()
     if lattice:
@@ -57,12 +58,13 @@ def as_picture(image: Image.Image, lattice: Lattice | None = None) -> Picture:
         across = frames[:, 2].mean(axis=0)
         for _ in range(round(np.arctan2(across[1], across[0]) / (np.pi / 2)) % 4):
             points = np.column_stack([points[:, 1], image.width - points[:, 0]])
+            labels = [Label(text, [(y, image.width - x) for x, y in corners]) for text, corners in labels]
             image = image.transpose(Image.Transpose.ROTATE_90)
         centres = tuple(
             tuple((x, y) for x, y in row.tolist()) for row in np.split(points.round(2), lattice.shape[0] + 2)
         )
     image.save(packed := io.BytesIO(), "JPEG", quality=90, comment=b"")
-    return Picture(packed.getvalue(), centres)
+    return Picture(packed.getvalue(), centres, labels=labels)
 
 
 def _unreadable_script(rows: Sequence[Row]) -> str | None:
@@ -107,12 +109,13 @@ def read_or_explain(
             raise
     grids, readings = list(map(_on_page, seen)), []
     lists, warnings = _lists(image, grids, seen[0].sight, part_of(progress, 0.5, 0.95))
-    for index, found in lists.items():
+    for index, listed in lists.items():
         lattice, rows, doubts = grids[index]
+        found, cut_off = completed(listed, rows, part_of(progress, 0.95, 0.95))
         sheet, notes = settle(rows, found, doubts, part_of(progress, 0.95, 0.95))
         notes += [_MAY_GO_ON] if seen[index].may_go_on else []
-        sheet = replace(sheet, picture=as_picture(image, lattice))
-        readings.append(Reading(sheet, name, warnings=(*notes, *warnings)))
+        sheet = replace(sheet, picture=as_picture(image, lattice, found.labels))
+        readings.append(Reading(sheet, name, warnings=(*cut_off, *notes, *warnings)))
     return readings
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.bending import recognised
-from wordsearch_gui.core.cells import Row
+from wordsearch_gui.core.cells import EMPTY, Row
 from wordsearch_gui.core.folding import fold_cell, fold_word
 from wordsearch_gui.core.location import Cell, cell_name
 from wordsearch_gui.core.messages import Counted, Message, some_of
@@ -20,6 +21,7 @@ _LEAST_GAIN, _LEAD = -1, 2
 # Shorter words lie across a misread cell by chance too often.
 _CONFIRMING_LENGTH = 4
 _POSSIBLE = 0.01
+_DIGRAPH = "IJ"
 # Missing words are named up to this number, or this share of the list.
 _FEW_MISSING, _MANY_MISSING = 2, 0.25
 _MOST_NAMED, _MOST_NOTES = 6, 2
@@ -78,6 +80,22 @@ def _accents(sheet: Sheet, doubts: Doubts, progress: Progress) -> dict[Cell, str
     return changes
 
 
+def _digraph_cells(sheet: Sheet, progress: Progress) -> dict[Cell, str]:
+    """Dutch puzzles print IJ in one cell, which is read as some single letter. A clear word shows where."""
+    changes, letters = dict[Cell, str](), sorted(set("".join(sheet.grid.lines)) - {EMPTY})
+    for word in (each for each in _missing(sheet, progress) if _DIGRAPH in each.upper()):
+        parts = fold_word(word, True).upper().split(_DIGRAPH)
+        forms = (
+            [letter.join(parts) for letter in letters]
+            if sum(map(len, parts)) >= _CONFIRMING_LENGTH - 1
+            else []
+        )
+        if len(places := list(filter(None, solve(sheet.with_words(forms), progress=progress).firsts))) == 1:
+            ends = accumulate(len(each) + 1 for each in parts[:-1])
+            changes |= {places[0].cell(end - 1): edits.in_case_of(sheet.grid, _DIGRAPH) for end in ends}
+    return changes
+
+
 def list_warnings(sheet: Sheet, found: Captions, progress: Progress) -> Iterator[Message]:
     if changed := [
         Message("{word} (looked like {looked})", word=each.word, looked=each.looked)
@@ -115,6 +133,10 @@ def settle(
     confirmed = _confirmed(sheet, [each.word for each in found.entries if not each.looked], progress)
     unsettled = {cell: odds for cell, odds in doubts.items() if cell not in confirmed}
     sheet = replace(sheet, doubtful=frozenset(unsettled))
+    if digraphs := _digraph_cells(sheet, progress):
+        grid = edits.set_letters(sheet, digraphs).grid
+        sheet = replace(sheet, grid=grid, doubtful=sheet.doubtful | digraphs.keys())
+        unsettled = {cell: odds for cell, odds in unsettled.items() if cell not in digraphs}
     runs = None
     for word in sorted(_missing(sheet, progress), key=len, reverse=True) if unsettled else ():
         progress(0)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.app.workspace import Workspace
+from wordsearch_gui.ui.state.document import OPENING
 from wordsearch_gui.ui.state.view import Mode
 
 
@@ -13,6 +14,8 @@ def fill(window: Workspace, menu: QMenu) -> None:
     def play_file() -> None:
         window.view.expect(Mode.PLAY)
         window.files.choose_puzzle()
+        if not window.document.worker.is_running(OPENING):
+            window.view.expect(None)
 
     actions.add(menu, "todays-puzzle", tr("&Today's Puzzle"), games.todays_puzzle)
     actions.add(menu, "new-game", tr("&New Game…"), games.new_game, "Ctrl+Alt+N")

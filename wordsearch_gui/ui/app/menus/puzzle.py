@@ -84,6 +84,13 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     actions.add(menu, "solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
     menu.addSeparator()
+    actions.add(
+        menu,
+        "without-a-list",
+        tr("Solve Without a List"),
+        window.solve_without_list,
+        when=lambda: actions.is_not_playing() and document.sheet and not document.sheet.words,
+    )
     proofing.fill(window, menu)
     rolling = actions.add_menu(menu, "roll", tr("&Roll"))
     actions.add(

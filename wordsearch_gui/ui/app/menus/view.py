@@ -40,7 +40,8 @@ def fill(window: Workspace, menu: QMenu) -> None:
         (Mode.MAKE, str(InContext("mode", "&Make")), "Ctrl+R"),
     ):
         choose, chosen = partial(view.set_mode, mode), partial(lambda mode: view.mode is mode, mode)
-        actions.add(menu, f"mode-{mode}", text, choose, keys, when=actions.has_puzzle, ticked=chosen)
+        possible = actions.has_puzzle if mode in (Mode.EDIT, Mode.MAKE) else None
+        actions.add(menu, f"mode-{mode}", text, choose, keys, when=possible, ticked=chosen)
     menu.addSeparator()
     actions.add(
         menu,

@@ -69,5 +69,8 @@ def reload(origin: Origin, book: Book, page: int, progress: Progress) -> Opened:
     for index, (sheet, had, new) in enumerate(zip(book.sheets, origin.rules, readings, strict=False)):
         readings[index] = replace(new, sheet=new.sheet.with_rules(**sheet.rules.changes_from(had)))
     return Opened(
-        readings, replace(opened.origin, imported=[*{*origin.imported, *opened.origin.imported}]), page
+        readings,
+        replace(opened.origin, imported=[*{*origin.imported, *opened.origin.imported}]),
+        page,
+        reloaded=True,
     )

@@ -7,6 +7,7 @@ from operator import is_
 from PySide6.QtCore import QObject
 
 from wordsearch_gui.core.bending import NOTICES
+from wordsearch_gui.core.limits import MAX_COVERED_CELLS
 from wordsearch_gui.core.messages import Message, Text, sentences, tr, tr_count
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.formats.files import ASSUMED
@@ -37,10 +38,12 @@ class Announcer(QObject):
         review: Callable[[], Offer | None],
         open_list: Callable[[], None],
         recode: Callable[[str], None],
+        propose: Callable[[], None],
     ) -> None:
         super().__init__(view)
         self._view, self._document, self._banner = view, view.document, banner
         self._review, self._open_list, self._recode = review, open_list, recode
+        self._propose = propose
         self._document.turned.connect(self._announce)
         self._document.ended.connect(self._announce_end)
 
@@ -50,11 +53,12 @@ class Announcer(QObject):
         advice: Sequence[Text] = (),
         offer: Offer | None = None,
         lasts: Condition | None = None,
+        other: Offer | None = None,
     ) -> None:
         """A reader's warning may name a word and its cell, so a player sees it only by asking."""
         rules = [each for each in warnings if each in NOTICES.values()]
         warnings, advice = [each for each in warnings if each not in rules], [*rules, *advice]
-        in_full = partial(self._banner.tell, sentences([*warnings, *advice]), offer, lasts=lasts)
+        in_full = partial(self._banner.tell, sentences([*warnings, *advice]), offer, other=other, lasts=lasts)
         if warnings and self._view.mode is Mode.PLAY:
             self._banner.tell(sentences([_VEILED, *advice]), (tr("Show"), in_full), lasts=lasts)
         elif warnings or advice:
@@ -69,6 +73,7 @@ class Announcer(QObject):
         offer = self._review() if reading.warnings else None
         if reading.files and any(each.kind == ASSUMED.kind for each in reading.warnings):
             offer = tr("Other Encoding…"), partial(self._recode, reading.file)
+        other: Offer | None = None
         holds: Callable[[Sheet], object] = partial(is_, sheet)
         if self._view.mode is Mode.MAKE:
             holds = bool
@@ -83,8 +88,16 @@ class Announcer(QObject):
             )
             if self._view.mode is not Mode.PLAY:
                 advice.append(tr("The Discover tab finds words without one."))
+                is_small = sheet.grid.height * sheet.grid.width <= MAX_COVERED_CELLS
+                other = (tr("Solve Without a List"), self._propose) if is_small else None
             offer = offer or (tr("Open Word List…"), self._open_list)
-        self.warn(reading.warnings, advice, offer, lasts=lambda: (now := self._document.sheet) and holds(now))
+        self.warn(
+            reading.warnings,
+            advice,
+            offer,
+            lasts=lambda: (now := self._document.sheet) and holds(now),
+            other=other,
+        )
 
     def _announce_end(self, warnings: str) -> None:
         document = self._document

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from wordsearch_gui.core.errors import (
+    NO_GRID,
     ONLY_WORDS,
     InputError,
     MakingError,
@@ -16,7 +17,7 @@ from wordsearch_gui.core.errors import (
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.ui.files.opening.corrections import MAX_REVIEW_CHARACTERS, Corrections
 from wordsearch_gui.ui.files.opening.list_commands import ListCommands
-from wordsearch_gui.ui.kit.banner import Banner
+from wordsearch_gui.ui.kit.banner import Banner, Offer
 from wordsearch_gui.ui.state.document import Document
 
 
@@ -49,7 +50,7 @@ class Failures(QObject):
         self._document, self._banner, self._corrections, self._lists = document, banner, corrections, lists
         document.worker.failed.connect(self.report)
 
-    def _offer_making(self, text: str, file: str, adds: bool) -> None:
+    def _offer_making(self, text: str, file: str, adds: bool, correct: Offer | None) -> None:
         """A list goes to Make, unless it may be meant for the puzzle on show."""
 
         def make() -> None:
@@ -58,7 +59,7 @@ class Failures(QObject):
 
         offer, message = (tr("Make a Puzzle…"), make), tr("That is a list of words, with no grid.")
         if adds:
-            self._banner.tell(message, offer)
+            self._banner.tell(message, offer, other=correct)
         elif not file and self._document.sheet and not (self._document.book and self._document.book.order):
             self._banner.tell(message, (tr("Add as Words"), self._lists.paste_words), other=offer)
         else:
@@ -89,8 +90,8 @@ class Failures(QObject):
             if error.encoding and name and not adds
             else None
         )
-        if text and isinstance(error, NoGridError) and (error.cause is ONLY_WORDS or _gives_words(text)):
-            self._offer_making(text, name if os.path.isfile(name) else "", adds)
+        if text and (error.cause is ONLY_WORDS or (error.cause is NO_GRID and _gives_words(text))):
+            self._offer_making(text, name if os.path.isfile(name) else "", adds, correct)
             return
         if error.picture:
             correct = tr("Place Corners…"), partial(self._corrections.frame, error.picture, name, adds)

@@ -1,0 +1,104 @@
+"""Runs other people's solvers, each within limits of time and output. This is no sandbox."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from threading import Lock, Thread
+from typing import IO
+
+from wordsearch_gui.core.errors import system_cause
+from wordsearch_gui.core.grading import Run
+from wordsearch_gui.core.text import shortened
+
+MOST_OUTPUT = 1_000_000
+# A process that has left its group may hold the pipes open. Its output is awaited for so many seconds.
+_LAST_WORDS = 1
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    """With all that it has started."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            subprocess.run(
+                ["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False
+            )
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _collect(stream: IO[bytes] | None, kept: bytearray, process: subprocess.Popen[bytes]) -> None:
+    while stream and (data := os.read(stream.fileno(), 1 << 16)):
+        kept += data
+        if len(kept) > MOST_OUTPUT:
+            _end(process)
+            break
+    if stream:
+        stream.close()
+
+
+def _cause_of_crash(errors: bytes, status: int) -> str:
+    """The line that names the error: Python has it last, and Java first."""
+    lines = [each.strip() for each in errors.decode(errors="replace").splitlines() if each[:1].strip()]
+    named = [each for each in lines if "Error" in each or "Exception" in each] or lines
+    return (
+        shortened(named[-1], 120) if named else f"signal {-status}" if status < 0 else f"exit status {status}"
+    )
+
+
+class Runner:
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._lock = seconds, Lock()
+        self._running: set[subprocess.Popen[bytes]] = set()
+        self._is_stopped = False
+
+    def run(self, command: Sequence[str], folder: str) -> Run:
+        pipe = subprocess.PIPE
+        with self._lock:
+            if self._is_stopped:
+                return Run(failure="no-start")
+            try:
+                process = subprocess.Popen(
+                    command,
+                    cwd=folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=pipe,
+                    stderr=pipe,
+                    start_new_session=True,
+                )
+            except (OSError, ValueError) as error:
+                return Run(failure="no-start", detail=f"{command[0]}: {system_cause(error)}")
+            self._running.add(process)
+        output, errors = bytearray(), bytearray()
+        streams = (process.stdout, output), (process.stderr, errors)
+        readers = [Thread(target=_collect, args=(*each, process), daemon=True) for each in streams]
+        for reader in readers:
+            reader.start()
+        status = None
+        with suppress(subprocess.TimeoutExpired):
+            status = process.wait(self._seconds)
+        _end(process)
+        process.wait()
+        with self._lock:
+            self._running.discard(process)
+        for reader in readers:
+            reader.join(_LAST_WORDS)
+        if max(len(output), len(errors)) > MOST_OUTPUT:
+            return Run(failure="flood")
+        if status is None:
+            return Run(failure="hang", detail=f"over {self._seconds:g} s")
+        return (
+            Run(failure="crash", detail=_cause_of_crash(bytes(errors), status))
+            if status
+            else Run(bytes(output))
+        )
+
+    def stop(self) -> None:
+        """Ends every run, and lets no other begin."""
+        with self._lock:
+            self._is_stopped = True
+            for process in self._running:
+                _end(process)

@@ -1,0 +1,41 @@
+"""The mistakes that solvers make, each in a sentence that a student can act on."""
+
+# Where two would explain the same faults, the earlier is named.
+SENTENCES = {
+    "no-start": "does not start",
+    "crash": "crashes",
+    "hang": "does not finish in time",
+    "flood": "prints without end",
+    "not-text": "prints bytes that are not UTF-8 text",
+    "echo": "does not echo the grid and the list line by line",
+    "format": "prints a line that is no result in the required form",
+    "order": "does not give one result for each word, in the list's order",
+    "wrap-edge": "misses words that wrap over an edge",
+    "wrap-corner": "misses words that wrap over a corner",
+    "long-word": "misses wrapping words that are longer than both sides of the grid",
+    "direction": "misses words that run {detail}",
+    "case-or-spaces": "misses words that are listed with other case or with spaces",
+    "whole-line": "misses words that fill a whole row or column",
+    "missed": "misses a word that is in the grid",
+    "cell-twice": "uses a cell twice in one word",
+    "run-on": "runs on into the next row, in place of staying in the same one",
+    "wraps": "lets words wrap, which these puzzles do not allow",
+    "bends": "lets words turn corners",
+    "last-letter": "does not compare a word's last letter",
+    "invented": "reports a word that is not in the grid",
+    "swapped": "swaps rows and columns",
+    "from-one": "counts rows and columns from 1, not from 0",
+    "reversed": "gives a word's end as its start",
+    "unwrapped-end": "gives the end of a wrapping word outside the grid",
+    "wrong-place": "gives a wrong place for a word",
+}
+WAYS = {
+    "E": "to the right",
+    "S": "down",
+    "W": "to the left",
+    "N": "up",
+    "SE": "down and to the right",
+    "SW": "down and to the left",
+    "NW": "up and to the left",
+    "NE": "up and to the right",
+}
