@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from dataclasses import replace
+import time
 from pathlib import Path
 
 os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = tempfile.mkdtemp()
@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from wordsearch_gui import languages
 from wordsearch_gui.core import edits
+from wordsearch_gui.core.order import BOOK, GAME
 from wordsearch_gui.core.play.deal import FILLED, Deal
 from wordsearch_gui.core.play.dealing import game_of
 from wordsearch_gui.formats.reading import Reading
-from wordsearch_gui.languages.themes import themes_in
+from wordsearch_gui.languages import topics
 from wordsearch_gui.ui.app.application import Application
 from wordsearch_gui.ui.state.origin import Opened
 
@@ -32,8 +33,9 @@ document = window.document
 
 def settle():
     QTest.qWait(500)
-    while not document.worker.idle:
-        QTest.qWait(100)
+    while not (document.worker.idle and (not window.make or window.make.settled)):
+        application.processEvents()
+        time.sleep(0.02)
 
 
 def take(name, widget=window.frame):
@@ -48,12 +50,10 @@ def choose(*ids):
         settle()
 
 
-def in_dialog(id, name, prepare=lambda dialog: None, accept=False):
+def take_dialog(id, name):
     def visit():
-        prepare(dialog := application.activeModalWidget())
-        QTest.qWait(1500)
-        take(name, dialog)
-        dialog.accept() if accept else dialog.done(0)
+        take(name, dialog := application.activeModalWidget())
+        dialog.done(0)
 
     QTimer.singleShot(300, visit)
     choose(id)
@@ -65,14 +65,25 @@ def open_sample(name):
     settle()
 
 
-def type_words(dialog):
-    dialog.words.setPlainText(WORDS.replace(" ", "\n"))
-    dialog.form.title.setText("By the River")
+def topic(name):
+    return topics.search(name, topics.topics_in(languages.english()))[0].topic
 
 
-def choose_book(dialog):
-    dialog.scope.setCurrentIndex(1)
-    dialog.form.boxes["sheet"].setCurrentIndex(dialog.form.boxes["sheet"].findData("book"))
+def make_from(*names):
+    document.close()
+    choose("make")
+    for name in names:
+        window.make.list.topics.chosen.emit(topic(name))
+        settle()
+
+
+def hand_out(name, kind=None):
+    window.make.hand_out_button.click()
+    settle()
+    if kind:
+        window.make.hand_out.kinds[kind].click()
+    take(name)
+    window.make.back_button.click()
 
 
 take("start")
@@ -80,16 +91,29 @@ open_sample("garden.jpg")
 take("photo")
 open_sample("cities.pz")
 take("solve")
-themes = themes_in(languages.english())
-game = game_of(next(each for each in themes if each.name == "Fruit"), Deal(FILLED), 2, languages.block_list())
+game = game_of(topics.theme_of(topic("fruit")), Deal(FILLED), 2, languages.block_list())
 document.open("", lambda _: Opened([Reading(game)]))
 settle()
-choose("mode-play", *["hint"] * 22)
+choose("mode-play", *["hint"] * 18)
 take("play")
-choose("mode-solve")
-in_dialog("make", "make", type_words, accept=True)
-in_dialog("export", "print")
+
+make_from("volcanoes")
+take("topics")
+hand_out("game", GAME)
+make_from("pirates", "space", "birds", "baking")
+hand_out("book", BOOK)
+make_from()
+window.make.list.editor.text.insertPlainText(WORDS.replace(" ", "\n"))
+QTest.keyClicks(window.make.choices.controls["title"], "By the River")
+take("make")
+window.make.choices.controls["versions"].setValue(6)
+settle()
+hand_out("print")
+choose("undo")
+
 made = document.sheet
+document.open_unsaved([made])
+settle()
 cell = document.answer.places[made.words.index("kingfisher")].cells[4]
 document.change(edits.set_letters(made, {cell: "X"}), [cell])
 choose("mode-edit")
@@ -97,11 +121,6 @@ take("edit")
 choose("mode-solve", "check")
 window.check.list.setCurrentIndex(window.check.list.model().index(0, 0))
 take("check")
-document.open_unsaved([replace(made, title=title) for title in (made.title, "On the Bank", "Downstream")])
-settle()
-in_dialog("export", "book", choose_book)
-document.open_unsaved([made])
-settle()
 QFileDialog.getSaveFileName = lambda *_: (os.path.join(os.environ["XDG_DATA_HOME"], "river.pz"), "")
-in_dialog("save-as", "save")
+take_dialog("save-as", "save")
 window.shut_down()

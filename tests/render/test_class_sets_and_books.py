@@ -76,7 +76,7 @@ def test_every_puzzle_of_a_large_print_book_is_whole_and_in_the_same_place(tmp_p
 
 
 def test_a_list_that_cannot_fit_is_refused_with_what_works(tmp_path):
-    arguments = [*TOPICS, "--sheet", "book", "--large-print", "--paper", "8x10"]
+    arguments = [*TOPICS, "--sheet", "book", "--large-print", "--paper", "8x10", "--seed", "1"]
     status, _, errors = run(*arguments, "--export", tmp_path / "o.pdf")
     assert (status, "does not fit on one page" in errors) == (1, True)
     path = exported(tmp_path / "o.pdf", *arguments, "--pick", re.search(r"--pick (\d+)", errors)[1])

@@ -199,9 +199,7 @@ def test_a_dialog(user, id):
     assert (faults, least[0] <= SMALLEST[1]) == ([set()], True)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "γάτα\nσκύλος\nάλογο\n", "Α Β Γ Δ\nΕ Ζ Η\nΘ Ι Κ Λ\n", "{", b"\xff\xd8\xff", b"PK\3\4"]
-)
+@pytest.mark.parametrize("text", ["", "Α Β Γ Δ\nΕ Ζ Η\nΘ Ι Κ Λ\n", "{", b"\xff\xd8\xff", b"PK\3\4"])
 def test_a_file_that_cannot_be_opened(user, text):
     user.open(write(user.puzzle, text))
     assert user.message

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLabel,
+    QLineEdit,
     QWidget,
 )
 
@@ -51,7 +52,7 @@ def new_game(user, theme="Ocean", kind="Plain"):
     def choose():
         boxes = (dialog := QApplication.activeModalWidget()).findChildren(QComboBox)
         boxes[0].setCurrentText(kind)
-        boxes[-1].setCurrentText(theme)
+        dialog.findChild(QLineEdit).setText(theme)
         dialog.accept()
 
     QTimer.singleShot(0, choose)

@@ -1,7 +1,7 @@
 """Makes the pages of a book match, and finds the one grid size that fits them all."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
 
@@ -34,6 +34,8 @@ Size = tuple[int, int]
 _USUAL_FILL, _MOST_FILL = 0.5, 0.8
 # Of the side that a square would have.
 _LEAST_HEIGHT = 0.7
+# Times its height.
+_MOST_WIDTH = 2
 # A book has about so many pages for each puzzle.
 _PAGES_A_PUZZLE = 2
 
@@ -81,6 +83,14 @@ def _length(entry: Entry) -> int:
     return len(fold_word(hidden_part(entry.word), loose=True))
 
 
+def _clue_length(entry: Entry) -> int:
+    return len(entry.clue)
+
+
+def _with_longest(theme: WordList, count: int, length: Callable[[Entry], int]) -> WordList:
+    return replace(theme, entries=sorted(theme.entries, key=length)[-count:])
+
+
 def _rooms(themes: Sequence[WordList], recipe: Recipe, options: PageOptions, count: int) -> list[Size]:
     """The most rows and columns that fit above these lists: in comfortable cells, and in the smallest."""
     sheets = [
@@ -102,20 +112,18 @@ def _rooms(themes: Sequence[WordList], recipe: Recipe, options: PageOptions, cou
 def _size_for(
     themes: Sequence[WordList], recipe: Recipe, options: PageOptions, count: int, pick: int, kept: Size | None
 ) -> Size | None:
-    """If only `pick` words of a theme are taken, it allows for the longest."""
-    themes = [
-        replace(each, entries=sorted(each.entries, key=_length)[-pick:]) if pick else each for each in themes
-    ]
-    letters = max(sum(map(_length, each.entries)) for each in themes)
+    """If only `pick` words of a theme are taken, it allows for the longest words and clues."""
+    letters = max(sum(sorted(map(_length, each.entries))[-pick:]) for each in themes)
     longest = max(_length(entry) for each in themes for entry in each.entries)
     cells = letters / (_USUAL_FILL + 0.1 * bool(pick))
     side = max(ceil(sqrt(cells)), longest)
-    comfortable, tight = _rooms(themes, recipe, options, count)
+    fullest = [_with_longest(each, pick, key) for each in themes for key in (_length, _clue_length)]
+    comfortable, tight = _rooms(fullest if pick else themes, recipe, options, count)
     # Smaller letters look better than a grid that is only a strip.
     for most_rows, most_columns in (
         [comfortable, tight] if comfortable[0] >= _LEAST_HEIGHT * side else [tight]
     ):
-        columns = min(most_columns, max(side, ceil(cells / max(1, most_rows))))
+        columns = min(most_columns, _MOST_WIDTH * most_rows, max(side, ceil(cells / max(1, most_rows))))
         fitted = min(most_rows, max(side, ceil(cells / max(1, columns)))), columns
         is_near = kept and abs(kept[0] - fitted[0]) + abs(kept[1] - fitted[1]) <= 2
         for rows, columns in [kept, fitted] if kept and is_near else [fitted]:
