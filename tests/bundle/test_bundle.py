@@ -58,7 +58,7 @@ def test_proofing_and_more_answers(bundle, flags):
         ("o.svg", b"@font-face"),
         ("o.png", b"IDAT"),
         ("o.docx", b"word/styles"),
-        ("o.html", b"onpointerup"),
+        ("o.html", b"touchend"),
     ],
 )
 def test_exports(bundle, tmp_path, name, sign):

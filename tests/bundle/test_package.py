@@ -74,7 +74,7 @@ def test_with_the_extra(command, scripts, tmp_path):
         "resources/topics/science.toml",
         "resources/languages/de.toml",
         "resources/locale/de/LC_MESSAGES/wordsearch.mo",
-        "resources/game/game.js",
+        "resources/game/rules.js",
         "resources/thumbnails/cities.png",
     ):
         assert (package / name).is_file(), name

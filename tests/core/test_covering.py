@@ -37,3 +37,10 @@ def test_the_words_of_a_filled_grid_are_found_without_its_list(tmp_path, words, 
 def test_a_straight_puzzle_gets_no_invented_answer():
     found, warnings = discovered(DATA / "kitchen.txt", "en")
     assert (found, "No set of words covers this grid" in warnings) == ([], True)
+
+
+def test_a_typed_board_is_a_grid_although_its_rows_can_be_pronounced(tmp_path):
+    rows = ["OTTERH", "ABNORE", "DGERWE", "ASLESA", "LMONWI", "EBWOLL", "AVERPE", "SELBBE"]
+    assert json.loads(run(write(tmp_path / "board.txt", "\n".join(rows)), "--json")[1])["rows"] == rows
+    words = "BADGER\nWEASEL\nSALMON\nWILLOW\nBEAVER\nPEBBLE\nMEADOW\nMINNOW\n"
+    assert "it is a list of words" in run(write(tmp_path / "list.txt", words))[2]

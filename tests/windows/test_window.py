@@ -39,10 +39,9 @@ def test_from_the_start_menu_a_puzzle_is_made_saved_and_opened_again(tmp_path):
     desk.expect("WordSearch")
     desk.screenshot("start")
     desk.press("ctrl+shift+n")
-    desk.expect("Make a Puzzle")
+    desk.expect("Untitled – WordSearch")
     desk.press(*"otter", "Enter", *"heron", "Enter", *"willow")
     desk.screenshot("make")
-    desk.press("ctrl+Enter")
     desk.expect("Untitled* – WordSearch")
     saved = tmp_path / "rivière.wordsearch"
     save("ctrl+s", "Save As", saved)

@@ -87,3 +87,31 @@ def test_pixels_need_not_be_square():
         rows,
         pytest.approx(image.width / image.height, 0.02),
     )
+
+
+def test_words_that_run_off_the_picture_are_completed_with_a_warning():
+    image, top, _, words = page()
+    for at, word in enumerate(words):
+        write(image, (110 if at % 2 else image.width - 98, top + at // 2 * 46), word)
+    (reading,) = read_pictures(packed(image, "PNG"), "", unwatched)
+    assert "The list runs off the picture" in " ".join(map(str, reading.warnings))
+    assert set(words[1::2]) < set(reading.sheet.words) <= set(words)
+
+
+def test_a_clear_word_shows_where_a_cell_holds_ij():
+    rows = ["QWXZPKVBNM", "GEVAARLUKX", "ZXQPWKVBMN", "XWINTERZQP", "PQZOMERXWK", "KVBHERFSTQ", "WZLENTEXPB"]
+    words = ["GEVAARLIJK", "WINTER", "ZOMER", "HERFST", "LENTE"]
+    sheet = read(draw(rows, words, FONT).image)
+    assert (sorted(sheet.words), sheet.grid.rows[1][7], (1, 7) in sheet.doubtful) == (
+        sorted(words),
+        "IJ",
+        True,
+    )
+
+
+def test_a_games_clock_is_no_title():
+    image, top, _, words = page()
+    write(image, (image.width / 2, 70), "Time 02:35", size=56, anchor="ms")
+    for at, word in enumerate(words):
+        write(image, (110 + at % 2 * 260, top + at // 2 * 46), word)
+    assert not read(image).title

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPolygonF, QTransform, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.support import run, write
+from tests.support import DATA, run, write
 from tests.ui.files.test_page_dialog import accept_pages, pick_whole_picture
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.book import Book
@@ -228,3 +228,16 @@ def test_many_missing_words_suggest_a_misread_picture(user, show):
     user.choose("mode-edit")
     user.type("e")
     assert (user.listed[-1], notice(user)) == ("ELEPHANT not found", "")
+
+
+@pytest.mark.slow
+def test_a_click_on_a_words_box_takes_it_out_of_the_list_and_puts_it_back(user):
+    user.open(DATA / "garden.jpg")
+    user.choose("show-the-whole-picture")
+    picture, words = user.window.board.picture, set(user.document.sheet.words)
+    text, corners = next(each for each in user.document.sheet.picture.labels if each.text in words)
+    middle = picture.to_widget().map(QPolygonF([QPointF(*each) for each in corners])).boundingRect().center()
+    for expected in (words - {text}, words):
+        user.qtbot.mouseClick(picture, Qt.MouseButton.LeftButton, pos=middle.toPoint())
+        user.wait()
+        assert set(user.document.sheet.words) == expected

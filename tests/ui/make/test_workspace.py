@@ -12,8 +12,14 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.support import run, write
 from wordsearch_gui import languages
+from wordsearch_gui.core.coverage import covered_columns, made_message
+from wordsearch_gui.core.making import make_puzzles
+from wordsearch_gui.core.making.rearranging import with_words_at
 from wordsearch_gui.core.order import BOOK, CLASS_SET, GAME, WORKSHEET
+from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.core.proofing import proof
+from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.sheet import Entry
 from wordsearch_gui.core.word_list import Role
 from wordsearch_gui.ui.state import settings
 from wordsearch_gui.ui.state.answer import Answer
@@ -174,6 +180,22 @@ def test_a_game_is_saved(user, make, tmp_path):
     user.click(make.hand_out_button)
     user.click(make.hand_out.kinds[GAME])
     assert "dragonfly" in saved(user, tmp_path, ".html").read_text(encoding="utf-8")
+
+
+def test_a_word_that_moves_by_one_cell_keeps_the_hidden_message_if_it_still_fits():
+    entries, blocked = list(map(Entry, WORDS)), languages.block_list()
+    (sheet,), _ = make_puzzles(
+        entries, Recipe(message="Rivers run down to the wide open sea", seed=1), blocked
+    )
+    messages = []
+    for word, place in zip(sheet.words, Answer(sheet).places, strict=True):
+        if max(column for _, column in place.cells) + 1 < sheet.grid.width:
+            shifted = replace(place, start=(place.start[0], place.start[1] + 1))
+            moved = with_words_at(sheet, {word: shifted}, blocked, unwatched)
+            assert places(moved)[word] == shifted.cells
+            if len(set().union(*places(moved).values())) == len(set().union(*places(sheet).values())):
+                messages.append(made_message(moved, covered_columns(Answer(moved).places)))
+    assert set(messages) == {sheet.recipe.message}
 
 
 def test_a_dragged_and_pinned_word_outlasts_a_new_size_and_level(user, make):

@@ -68,6 +68,7 @@ class FlatButton(QPushButton):
             ink = palette.color(active, role.HighlightedText)
         else:
             fill, ink = wash(self, self._tint + 0.07 * pressure), palette.buttonText().color()
+            ink = ink if self.isEnabled() else palette.color(active, role.PlaceholderText)
         with QPainter(self) as painter:
             plate(
                 painter, self.rect(), fill, QPen(ink, 1) if self._tint and is_high_contrast(palette) else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from wordsearch_gui.core.errors import NO_GRID, ONLY_WORDS, NoGridError
+from wordsearch_gui.core.language import ENGLISH_CODE
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress
 from wordsearch_gui.importers.layout.grid.block import USUAL_TALLNESS, Block
@@ -12,7 +13,10 @@ from wordsearch_gui.importers.layout.text.evidence import PROBES, Evidence, prob
 from wordsearch_gui.importers.layout.text.lines import Line, begins_paragraph, declared_before, sizes
 from wordsearch_gui.importers.layout.text.phrases import WRAP_LINE
 from wordsearch_gui.importers.layout.text.rows import marks_as_letters
-from wordsearch_gui.importers.layout.text.spelling import list_of_words, pronounceable_share
+from wordsearch_gui.importers.layout.text.spelling import OTHER_SCRIPTS, list_of_words, pronounceable_share
+from wordsearch_gui.languages import users
+from wordsearch_gui.languages.dictionaries import NAMES, frequencies
+from wordsearch_gui.languages.recognising import guess
 
 # So many times larger, one thing leaves another out of the question.
 DWARFING = 100
@@ -26,6 +30,8 @@ _SEVERAL_LONG_WORDS = 9
 _LONG_LIST = 4
 # In a text of so many lines, fewer words of one length than this follow one another by chance.
 _LONG_TEXT, _ROWS_BEYOND_CHANCE = 300, 8
+# A board's fewest rows, its most for each column, and the share of them that may happen to be words.
+_LOWEST_BOARD, _TALLEST_BOARD, _WORDS_BY_CHANCE = 7, 1.5, 1 / 4
 
 
 def _is_setting(line: Line) -> bool:
@@ -92,12 +98,28 @@ def _is_tiny_grid(block: Block) -> bool:
     return block.separated and block.height > 1 and lettered and not block.beside
 
 
+def _is_a_board(block: Block, lines: Sequence[Line]) -> bool:
+    """A grid that is filled with words has vowels enough to look like a list, but no dictionary knows it."""
+    if (
+        len(lines) > block.height
+        or not _LOWEST_BOARD <= block.height <= _TALLEST_BOARD * block.width
+        or not in_one_case(block)
+    ):
+        return False
+    codes = {ENGLISH_CODE, users().code, (guess(block.texts) or users()).code}
+    known = (frequencies(code) for code in codes & NAMES.keys())
+    is_readable = max("".join(block.texts)) < OTHER_SCRIPTS
+    return is_readable and all(
+        sum(row.lower() in words for row in block.texts) <= _WORDS_BY_CHANCE * block.height for words in known
+    )
+
+
 def _despite_its_words(block: Block, lines: Sequence[Line]) -> Block | None:
-    """Rows that could be words are a grid before a count, or in a shape that no list has by chance."""
+    """Rows that could be words are a grid before a count, in a grid's own shape, or if they are no words."""
     if _heads_the_text(block, lines) and any(map(_is_setting, lines[block.span.stop : block.span.stop + 1])):
         return block
     wide = block.width >= _SEVERAL_LONG_WORDS <= block.height <= USUAL_TALLNESS * block.width
-    if not (looks_sure(block) and (wide or block.height == block.width)):
+    if not (looks_sure(block) and (wide or block.height == block.width or _is_a_board(block, lines))):
         return None
     warning = Message(
         "Lines {number} to {other_number} were read as the grid, but may be words.",

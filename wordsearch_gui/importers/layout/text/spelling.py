@@ -12,7 +12,7 @@ _VOWELS = frozenset("aeiouyæøœαεηιουωаеиоуыэюяіє")
 _LONGEST_CONSONANT_RUN = 3
 _SAMPLED_LETTERS, _SAMPLED_ROWS, _SAMPLED_LINES, _SAMPLED_CHARACTERS = 40, 40, 300, 500
 # Latin, Greek and Cyrillic come before it.
-_OTHER_SCRIPTS = "\u0530"
+OTHER_SCRIPTS = "\u0530"
 _LONGEST_WORD_IN_OTHER_SCRIPTS = 7
 _NEARLY_ALL, _LIST_SHARE, _MOST = 0.85, 0.75, 0.6
 # Rows for each column from which a block has the shape of a list.
@@ -29,7 +29,7 @@ def pronounceable(text: str) -> bool:
 
 
 def _in_other_script(text: str) -> bool:
-    return text[:1].isalpha() and normalize("NFKD", text[0])[0] >= _OTHER_SCRIPTS
+    return text[:1].isalpha() and normalize("NFKD", text[0])[0] >= OTHER_SCRIPTS
 
 
 def pronounceable_share(texts: Sequence[str]) -> float:
