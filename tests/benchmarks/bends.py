@@ -43,14 +43,14 @@ def _solving(folder):
 
 def _filling():
     blocked, themes = languages.block_list(), list(map(theme_of, game_topics(languages.english())[::7]))
-    for bends, size, pick in (("any", (8, 6), 7), ("square", (10, 10), 16)):
+    for bends, size in (("any", (8, 6)), ("square", (10, 10))):
         times = [
             _seconds(
                 make_puzzles,
                 theme.entries,
                 Recipe(size, bends=bends, fill=True, seed=seed),
                 blocked,
-                pick=pick,
+                pick=round(size[0] * size[1] / statistics.fmean(len(each.word) for each in theme.entries)),
             )
             for theme in themes
             for seed in range(3)

@@ -22,8 +22,15 @@ class Places:
         self.cells, self.directions = cells, directions
         self._in_table: Array | None = None
 
+    def within(self, board_size: int) -> tuple[Array | slice, "Places"]:
+        """The cells of a board that need a look, and these places as they are numbered among those cells."""
+        if board_size <= self.cells.size:
+            return slice(None), self
+        numbers = np.broadcast_to(np.arange(len(self.directions)), self.cells.shape)
+        return self.cells, Places(numbers, self.directions)
+
     def totals(self, table: Array) -> Array:
-        """For each place, the sum over its letters of a table that has a row of all cells for each letter."""
+        """For each place, the sum over its letters of a table that has a row of cells for each letter."""
         if self._in_table is None:
             self._in_table = self.cells + np.arange(0, table.size, table.shape[1])[:, None]
         return np.asarray(np.add.reduce(table.take(self._in_table, mode="wrap"), dtype=np.float32))

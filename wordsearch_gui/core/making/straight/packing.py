@@ -106,29 +106,33 @@ class Packing(Arrangement):
         is_wanted = len(self._crossed) < _CROSSED_SHARE * (len(self._cells) + 1)
         return np.asarray(costs - _WANTED_CROSSING * is_wanted * (shared > 0))
 
-    def _cell_costs(self, same: Array, free: Array) -> Array:
+    def _cell_costs(self, same: Array, free: Array, seen: Array | slice) -> Array:
         """What each letter of a piece would cost in each cell, with a row for each letter."""
         when_same = np.float32(0 if self._spreads or self._cover is not None else -_TIGHT_CROSSING)
-        return np.where(same, when_same, np.where(free, -self._lures, self._prices))
+        return np.where(same, when_same, np.where(free, -self._lures[seen], self._prices[seen]))
 
     def _costs(self, index: int, places: Places) -> Array:
         piece, count = self._pieces[index], len(places.directions)
-        same, free = (self.letters == piece.letters) & self._crossing, self.letters == FREE
-        costs, start = places.totals(self._cell_costs(same, free)), self.moves * 7919 % _NOISE
+        seen, among = places.within(self.letters.size)
+        letters = self.letters[seen]
+        same, free = (letters == piece.letters) & self._crossing, letters == FREE
+        costs, start = among.totals(self._cell_costs(same, free, seen)), self.moves * 7919 % _NOISE
         costs += self._used.take(places.directions) * (_TIGHT_BALANCE if self._tight else 1)
         costs += (
             self._noise[start : start + count] if count <= _NOISE else self._chance.random(count, np.float32)
         )
         if piece.within_another:
-            costs += _SPOILT * (places.totals(same) == len(piece.letters))
+            costs += _SPOILT * (among.totals(same) == len(piece.letters))
         if piece.home:
             first, direction = self._numbered(piece.home)[0], DIRECTIONS.index(piece.home.direction)
             costs -= _HOME * ((places.cells[0] == first) & (places.directions == direction))
         if self._spreads:
-            costs += self._spreading_costs(places, places.totals(same))
+            costs += self._spreading_costs(places, among.totals(same))
         elif self._cover is not None:
             due = self._cover * (1 - (self._unplaced_letters - len(piece.letters)) / self._all_letters)
-            costs += _MISCOVERED * np.abs(len(self.owners) + free.take(places.cells).sum(axis=0) - due)
+            costs += _MISCOVERED * np.abs(
+                len(self.owners) + (self.letters.take(places.cells) == FREE).sum(axis=0) - due
+            )
         for first, direction in self._spoilt.get(index, ()):
             costs += _SPOILT * ((places.cells[0] == first) & (places.directions == direction))
         return np.asarray(costs)
