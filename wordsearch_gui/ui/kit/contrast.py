@@ -3,10 +3,13 @@
 from functools import cache
 from typing import Any
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QStyleHints
 
-# PySide takes the hints within these for deleted as soon as Python lets go of these.
-_style_hints = cache(QGuiApplication.styleHints)
+
+@cache
+def _style_hints() -> QStyleHints:
+    """They are kept, since PySide takes the hints within them for deleted once Python lets go of them."""
+    return QGuiApplication.styleHints()
 
 
 def contrast_hints() -> Any:
