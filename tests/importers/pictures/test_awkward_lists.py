@@ -115,3 +115,11 @@ def test_a_games_clock_is_no_title():
     for at, word in enumerate(words):
         write(image, (110 + at % 2 * 260, top + at // 2 * 46), word)
     assert not read(image).title
+
+
+@pytest.mark.parametrize(("dash", "ruled"), [("-", False), ("\N{EM DASH}", True)])
+def test_a_printed_dash_is_an_empty_cell(dash, ruled):
+    _, _, rows, _ = page()
+    rows[0], rows[5] = "..." + rows[0][3:], rows[5][:4] + "." + rows[5][5:]
+    printed = [row.replace(".", dash) for row in rows]
+    assert list(read(draw(printed, [], FONT, ruled=ruled).image).grid.rows) == rows

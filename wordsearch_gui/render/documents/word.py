@@ -229,7 +229,7 @@ class _Writer:
             for at, text in enumerate(column):
                 line = cell.add_paragraph() if at else cell.paragraphs[0]
                 if is_picture((item := next(items)).clue) and not worksheet.is_key:
-                    _set_type(line.add_run(f"{item.clue} ")._r.get_or_add_rPr(), _PICTURE, "Segoe UI Emoji")
+                    _set_type(line.add_run(item.clue)._r.get_or_add_rPr(), _PICTURE, "Segoe UI Emoji")
                 elif item.path and not worksheet.options.mono:
                     line.add_run("■ ").font.color.rgb = RGBColor.from_string(fill_of(item.path))
                 self._write(line, text, _ITEM_STYLE)

@@ -20,6 +20,8 @@ _OWN_WIDTH, _OWN_HEIGHT = 0.7, 0.8
 _REGULAR = 0.09
 # Of a cell's width.
 _OWN_SHARE = 0.45
+# A dash's greatest height, in capitals. What has this share of the strongest ink is ink too.
+_DASH_HEIGHT, _FAINT_INK = 0.3, 0.25
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,14 @@ class Cells:
                 ink[own] = 255 * ((grey[own] - paper) / (dark - paper or 1)).clip(0, 1)
             glyphs.append(ink)
         return glyphs
+
+    def are_dashes(self) -> Array:
+        """Whether each holds nothing but a flat stroke, which no model knows from a letter."""
+        greys = self._cut(self.sight.image.convert("L"), _GLYPH_CAPITAL, _GLYPH_CAPITAL).astype(float)
+        contrast = np.abs(greys - np.median(greys, axis=(1, 2), keepdims=True))
+        ink = contrast > _FAINT_INK * contrast.max(axis=(1, 2), keepdims=True)
+        height, width = ink.any(axis=2).sum(axis=1), ink.any(axis=1).sum(axis=1)
+        return np.asarray((height < _DASH_HEIGHT * _GLYPH_CAPITAL) & (width > height))
 
     def _alone(self, patch: Array) -> Array:
         labels, boxes = labelled(patch > THRESHOLD)

@@ -171,6 +171,8 @@ def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress
     odds = np.zeros((*lattice.shape, len(alphabet.letters)))
     odds[~holes] = read
     unsure |= ~holes & (odds.max(axis=2) < letters.SURE)
+    if len(suspects := np.flatnonzero(unsure & ~holes)):
+        holes.flat[suspects[cells[suspects].are_dashes()]] = True
     # A doubtful letter that touches no other is a piece of a picture.
     around = np.lib.stride_tricks.sliding_window_view(np.pad(~holes, 1), (3, 3)).sum(axis=(2, 3))
     holes |= (around == 1) & (odds.max(axis=2) < letters.BEYOND_DOUBT) & ~holes & (not candidate.framed)
