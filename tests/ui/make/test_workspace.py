@@ -82,6 +82,7 @@ def page_texts(path):
     return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
 
 
+@pytest.mark.qt_log_ignore("Cannot be used on non-native printers", extend=True)
 def test_a_pasted_list_is_printed_with_its_key(user, make, monkeypatch, tmp_path):
     def print_to_file(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
