@@ -63,7 +63,7 @@ def test_a_blank_puzzle_and_its_key(tmp_path):
         " ".join(page.split())
         for page in texts(export(source, tmp_path / "o.pdf", "--sheet", "both", "--coordinates"))
     )
-    assert all(TITLE in page and "кот" in page and "Слова могут уходить" in page for page in (blank, key))
+    assert all(TITLE in page and "кот" in page and "Слова могут переходить" in page for page in (blank, key))
     assert ("(0,3) В" in key, "не найдено" in key, "(0,3)" in blank) == (True, True, False)
     assert (key.count("Щ"), b"FontFile2" in (tmp_path / "o.pdf").read_bytes()) == (1, True)
 
