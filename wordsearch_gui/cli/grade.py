@@ -14,10 +14,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from wordsearch_gui.cli import output
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.running import Runner
-from wordsearch_gui.core.errors import CannotOpenError, InputError, WriteError, system_cause
+from wordsearch_gui.core.errors import CannotOpenError, InputError, system_cause
 from wordsearch_gui.core.grading import Case, Marks, Run, judge
 from wordsearch_gui.core.messages import Joined
 from wordsearch_gui.formats import classic, files
@@ -137,8 +138,7 @@ def _table(results: Sequence[tuple[str, Marks]], names: Sequence[str]) -> bytes:
 
 
 def grade(cases_folder: str, chosen: Options, console: Console) -> int:
-    if chosen.save and not os.path.isdir(folder := os.path.dirname(chosen.save) or "."):
-        raise WriteError(Joined([f"there is no folder {folder}"]), file=chosen.save)
+    output.refuse_early(chosen, 1)
     cases, results = _cases(cases_folder), []
     with closing(_graded(chosen.names or ["."], cases, chosen, console)) as graded:
         for folder, marks in graded:

@@ -145,11 +145,7 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
     total = count if chosen.tricky else count * len(words.by_theme()) * (len(LEVELS) if chosen.levels else 1)
     output.refuse_early(chosen, total, recipe)
     try:
-        if (
-            chosen.is_book
-            and chosen.export
-            and not (chosen.tricky or chosen.export.lower().endswith((".html", ".zip")))
-        ):
+        if chosen.is_book and chosen.export and not (chosen.tricky or chosen.is_game):
             from wordsearch_gui.cli.export import size_for_book
 
             recipe = replace(

@@ -86,7 +86,11 @@ class Options:
     @property
     def titles_the_whole(self) -> bool:
         """Whether --title names a book or a game, and not each of its puzzles."""
-        return self.is_book or (self.export or "").lower().endswith((".html", ".zip"))
+        return self.is_book or self.is_game
+
+    @property
+    def is_game(self) -> bool:
+        return (self.export or "").lower().endswith((".html", ".zip"))
 
     @property
     def is_book(self) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from wordsearch_gui.core.language import Language
-from wordsearch_gui.core.recipe import Recipe
+from wordsearch_gui.core.recipe import LEVELS, Recipe
 from wordsearch_gui.core.sheet import Sheet
 from wordsearch_gui.core.word_list import ListSource
 
-WORKSHEET, CLASS_SET, BOOK, GAME = KINDS = "worksheet", "class set", "book", "game"
+WORKSHEET, CLASS_SET, BOOK, GAME = "worksheet", "class set", "book", "game"
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,10 @@ class Order:
     @property
     def sized_recipe(self) -> Recipe:
         return replace(self.recipe, size=self.recipe.size or self.book_size)
+
+    @property
+    def puzzles_a_theme(self) -> int:
+        return self.versions * (len(LEVELS) if self.levels else 1)
 
     def kind_for(self, theme_count: int) -> str:
         """The kind of hand-out that was chosen, or else the one that suits its puzzles."""

@@ -33,6 +33,11 @@ def frequencies(code: str) -> dict[str, int]:
     return {word: count for word, count in counts.items() if word.isalpha()}
 
 
+def frequencies_in(language: Language | None) -> dict[str, int]:
+    """Empty for a language that has no dictionary."""
+    return frequencies(language.code) if language and language.code in NAMES else {}
+
+
 @lru_cache(maxsize=1)
 def polite_words(language: Language | None) -> set[str]:
     """Its dictionary, loosely folded, without what begins like a rude word."""

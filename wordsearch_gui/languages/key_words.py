@@ -43,7 +43,7 @@ def ranked(words: Sequence[str], language: Language, stem: Callable[[str], str])
 
     In a language with no dictionary, a longer word counts as rarer.
     """
-    known = dictionaries.frequencies(language.code) if language.code in dictionaries.NAMES else {}
+    known = dictionaries.frequencies_in(language)
     total = sum(known.values())
     counts, shares = Counter[str](), dict[str, float]()
     for word in (each for each in words if _SHORTEST <= len(each) <= _LONGEST and each.isalpha()):

@@ -172,7 +172,7 @@ def fulfil(
 ) -> tuple[list[Sheet], list[Message]]:
     """The puzzles that take the place of `sheets`, and the warnings. Raises `MakingError`."""
     themes, made, warnings = words.by_theme(), list[Sheet](), list[Message]()
-    require_few_enough(len(themes) * change.order.versions * (len(LEVELS) if change.order.levels else 1))
+    require_few_enough(len(themes) * change.order.puzzles_a_theme)
     first = max((each.recipe.number + 1 for each in sheets if each.recipe), default=0)
     for at, (theme, own) in enumerate(zip(themes, _sheets_by_theme(themes, sheets), strict=True)):
         share = part_of(progress, at / len(themes), (at + 1) / len(themes))

@@ -13,7 +13,7 @@ from wordsearch_gui.importers.lists.lines import Line
 from wordsearch_gui.importers.lists.markup import first_script, has_letters, word_count
 from wordsearch_gui.languages import wording
 
-_WORD, _CLUE, _THEME, _LANGUAGE, _OTHER = _NAMES = "word", "clue", "theme", "language", "other"
+_WORD, _CLUE, _THEME, _LANGUAGE, _OTHER = "word", "clue", "theme", "language", "other"
 _SAMPLED_ROWS = 300
 _FEWEST_IN_A_THEME = 3
 _LONGEST_NAME = 4

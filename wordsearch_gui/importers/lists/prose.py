@@ -70,13 +70,13 @@ def _title_of(text: str) -> str | None:
 
 def read_prose(source: ListSource) -> ListReading:
     """Each of the source's examples adds the word that it points at, or takes it out."""
-    text, uses = source.text, list(_uses(source.text))
+    text, uses, title = source.text, list(_uses(source.text)), _title_of(source.text)
     language = recognising.guess([each.word for each in uses]) or languages.users()
     stem, by_stem = key_words.stemmer(language), dict[str, list[_Use]]()
     for use in uses:
         by_stem.setdefault(stem(use.word), []).append(use)
     # The title would give its own words away.
-    given = set(map(stem, _WORD.findall(_title_of(text) or "")))
+    given = set(map(stem, _WORD.findall(title or "")))
     ranked = key_words.ranked([each.word for each in uses if stem(each.word) not in given], language, stem)
     chosen = set(ranked[: source.key_words])
     for raw, start, stop, role, _ in source.examples:
@@ -98,4 +98,4 @@ def read_prose(source: ListSource) -> ListReading:
         form = _listed_form(own)
         entry = Entry(form.word, _clue(own, stem, taken) if source.gapped else "")
         items.append(Item(entry, "", lines[bisect_right(offsets, form.start) - 1], form.word))
-    return ListReading(lines, items, _title_of(text))
+    return ListReading(lines, items, title)

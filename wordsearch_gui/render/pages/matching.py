@@ -117,8 +117,9 @@ def _size_for(
     longest = max(_length(entry) for each in themes for entry in each.entries)
     cells = letters / (_USUAL_FILL + 0.1 * bool(pick))
     side = max(ceil(sqrt(cells)), longest)
-    fullest = [_with_longest(each, pick, key) for each in themes for key in (_length, _clue_length)]
-    comfortable, tight = _rooms(fullest if pick else themes, recipe, options, count)
+    if pick:
+        themes = [_with_longest(each, pick, key) for each in themes for key in (_length, _clue_length)]
+    comfortable, tight = _rooms(themes, recipe, options, count)
     # Smaller letters look better than a grid that is only a strip.
     for most_rows, most_columns in (
         [comfortable, tight] if comfortable[0] >= _LEAST_HEIGHT * side else [tight]

@@ -15,7 +15,6 @@ from wordsearch_gui.core.language import Language
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.order import BOOK, Order, fingerprint
 from wordsearch_gui.core.progress import Progress
-from wordsearch_gui.core.recipe import LEVELS
 from wordsearch_gui.core.sheet import Entry, Sheet
 from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.word_list import ListSource, WordList
@@ -68,7 +67,7 @@ def _sized(
     )
     if order.kind_for(themes) != BOOK or (has_own_grids and same_pages):
         return replace(order, book_size=None)
-    count = themes * order.versions * (len(LEVELS) if order.levels else 1)
+    count = themes * order.puzzles_a_theme
     return replace(
         order, book_size=book_size(words, order.recipe, options, count, order.pick, before.book_size)
     )

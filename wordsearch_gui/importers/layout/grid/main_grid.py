@@ -104,12 +104,12 @@ def _is_a_board(block: Block, lines: Sequence[Line]) -> bool:
         len(lines) > block.height
         or not _LOWEST_BOARD <= block.height <= _TALLEST_BOARD * block.width
         or not in_one_case(block)
+        or max("".join(block.texts)) >= OTHER_SCRIPTS
     ):
         return False
     codes = {ENGLISH_CODE, users().code, (guess(block.texts) or users()).code}
     known = (frequencies(code) for code in codes & NAMES.keys())
-    is_readable = max("".join(block.texts)) < OTHER_SCRIPTS
-    return is_readable and all(
+    return all(
         sum(row.lower() in words for row in block.texts) <= _WORDS_BY_CHANCE * block.height for words in known
     )
 

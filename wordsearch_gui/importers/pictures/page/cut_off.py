@@ -19,9 +19,7 @@ def completed(found: Captions, rows: Sequence[Row], progress: Progress) -> tuple
     if sum(each.is_cut for each in found.entries) < _FEWEST_CUT:
         return found, []
     language, evidence = guess([each.word for each in found.entries]), Evidence(rows, progress)
-    known = (
-        dictionaries.frequencies(language.code) if language and language.code in dictionaries.NAMES else {}
-    )
+    known = dictionaries.frequencies_in(language)
     entries, grown, lost = list[Entry](), list[str](), list[str]()
     for entry in found.entries:
         seen = entry.word.lower()
