@@ -148,7 +148,7 @@ def test_the_warning_names_the_puzzles_of_a_book(user, tmp_path):
 
     def take_all(dialog):
         said = [warning(user, dialog)]
-        user.qtbot.keyClick(dialog.scope, Key.Key_Down)
+        user.qtbot.keyClick(dialog.form.controls["all"], Key.Key_Down)
         said.append(warning(user, dialog))
         user.qtbot.mouseClick(dialog.check.offer_button, Qt.MouseButton.LeftButton)
         return said
@@ -177,7 +177,7 @@ def test_in_play_only_the_blank_puzzle_is_offered(teacher, tmp_path):
     teacher.monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: ("", ""))
 
     def accept(dialog):
-        seen = dialog.form.boxes["sheet"].count(), dialog.form.options.sheet, warning(teacher, dialog)
+        seen = dialog.form.controls["sheet"].count(), dialog.form.options.sheet, warning(teacher, dialog)
         teacher.qtbot.keyClick(dialog.focusWidget(), Key.Key_Return)
         return seen
 

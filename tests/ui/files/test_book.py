@@ -77,7 +77,9 @@ def test_one_puzzle_has_no_page_bar_and_cannot_be_removed(user):
 @pytest.mark.parametrize(("scope", "words"), [(0, ["DOG"]), (1, ["CAT", "DOG", "EMU"])])
 def test_export_offers_this_puzzle_or_all(user, book, tmp_path, monkeypatch, scope, words):
     monkeypatch.setattr(
-        PageDialog, "exec", lambda dialog: dialog.scope.setCurrentIndex(scope) or dialog.done(1) or True
+        PageDialog,
+        "exec",
+        lambda dialog: dialog.form.controls["all"].setCurrentIndex(scope) or dialog.done(1) or True,
     )
     user.choose("next-puzzle")
     user.choose("export", tmp_path / "out.pdf")

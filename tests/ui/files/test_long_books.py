@@ -83,11 +83,11 @@ def test_saving_asks_about_the_rest(user, rest, tmp_path, monkeypatch, answer, c
 
 @pytest.mark.parametrize(("answer", "count"), [("Wait for the Rest", 5), (None, 1)])
 def test_exporting_all_asks_about_the_rest(user, rest, answer, count):
-    dialog = PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
+    dialog = PageDialog(user.grid, user.window.settings, user.document)
     user.answers = [answer]
     QTimer.singleShot(0, rest.set)
-    dialog.scope.setCurrentIndex(1)
-    assert (len(dialog.printouts), dialog.scope.currentIndex()) == (count, count > 1)
+    dialog.form.controls["all"].setCurrentIndex(1)
+    assert (len(dialog.pages.printouts), dialog.form.controls["all"].currentIndex()) == (count, count > 1)
 
 
 def test_another_file_ends_the_arrivals(user, rest, tmp_path):

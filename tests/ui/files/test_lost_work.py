@@ -126,7 +126,9 @@ def test_a_report_never_replaces_the_puzzle(user, pair, ending):
 
 def test_an_exports_further_pages_replace_files_only_on_request(user, pair, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        PageDialog, "exec", lambda dialog: dialog.scope.setCurrentIndex(1) or dialog.done(1) or True
+        PageDialog,
+        "exec",
+        lambda dialog: dialog.form.controls["all"].setCurrentIndex(1) or dialog.done(1) or True,
     )
     theirs = write(tmp_path / "k-2.png", "theirs")
     user.open(pair)

@@ -19,17 +19,17 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def dialog(user, tmp_path):
     user.open(made(tmp_path, "farm.wordsearch", "--count", "5"))
-    return PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
+    return PageDialog(user.grid, user.window.settings, user.document)
 
 
 def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_path):
-    dialog.form.title.setText("La granja")
-    dialog.form.instructions.setPlainText("Busca las palabras.")
-    dialog.form.labels["name"].setText("Nombre")
+    dialog.form.controls["title"].setText("La granja")
+    dialog.form.controls["instructions"].setPlainText("Busca las palabras.")
+    dialog.form.controls["name_label"].setText("Nombre")
     dialog.accept()
     pdf = tmp_path / "o.pdf"
     pdf.write_bytes(
-        exports.exported_files(str(pdf), dialog.printouts, dialog.form.options, unwatched)[str(pdf)]
+        exports.exported_files(str(pdf), dialog.pages.printouts, dialog.pages.options, unwatched)[str(pdf)]
     )
     blank, key = flowing(pdf)
     assert all(text in blank for text in ("La granja", "Busca las palabras.", "Nombre:", "Date:"))
@@ -38,7 +38,7 @@ def test_a_made_puzzle_gets_worksheet_and_key_with_the_typed_texts(dialog, tmp_p
 
 def test_a_book_takes_all_puzzles_and_the_preview_scrolls_to_its_end(dialog):
     dialog.show()
-    dialog.form.boxes["sheet"].setCurrentIndex(dialog.form.boxes["sheet"].findData("book"))
+    pick(dialog, "sheet", "book")
     assert (dialog.count.text(), len(dialog.preview.pages)) == ("8 pages", 8)
     first, bar = dialog.preview.viewport().grab().toImage(), dialog.preview.verticalScrollBar()
     bar.setValue(bar.maximum())
@@ -71,18 +71,21 @@ def accept_pages(monkeypatch, choose=lambda dialog: None):
 
 
 def pick(dialog, key, value):
-    dialog.form.boxes[key].setCurrentIndex(dialog.form.boxes[key].findData(value))
+    assert dialog.form.controls[key].offers(value)
+    dialog.form.controls[key].choose(value)
 
 
 def pick_whole_picture(dialog):
     pick(dialog, "sheet", "picture")
-    assert not dialog.form.whole_picture.isChecked()
-    dialog.form.whole_picture.setChecked(True)
+    assert not dialog.form.controls["whole_picture"].isChecked()
+    dialog.form.controls["whole_picture"].setChecked(True)
 
 
 def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch):
     user.open(puzzle(tmp_path, ROWS, CLUED))
-    accept_pages(monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "list", "words"))
+    accept_pages(
+        monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "listing", "words")
+    )
     user.choose("export", tmp_path / "words.pdf")
     accept_pages(monkeypatch)
     user.choose("export", tmp_path / "clues.pdf")
@@ -92,7 +95,7 @@ def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypat
 
 def test_a_page_of_clues_names_the_words_that_have_none(user, tmp_path):
     user.open(puzzle(tmp_path, ROWS, [CLUED[0], "sol"]))
-    dialog = PageDialog(user.grid, "Print", user.window.settings, user.document.answer, user.document)
+    dialog = PageDialog(user.grid, user.window.settings, user.document)
     pick(dialog, "sheet", "blank")
     assert dialog.count.text() == "1 page. Printed for want of a clue: sol."
     dialog.reject()
@@ -119,14 +122,34 @@ def test_pages_left_from_a_longer_export_are_named(user, tmp_path, monkeypatch):
 
 def test_nothing_of_a_book_passes_to_the_next_file(dialog, user, tmp_path):
     pick(dialog, "sheet", "book")
-    dialog.form.boxes["paper"].setEditText("6x9")
-    dialog.form.switches["press"].setChecked(True)
-    for field in (dialog.form.title, dialog.form.labels["author"], dialog.form.labels["copyright"]):
-        field.setText("Pen Name")
+    pick(dialog, "paper", "6x9")
+    dialog.form.controls["press"].setChecked(True)
+    for name in ("title", "author"):
+        dialog.form.controls[name].setText("Pen Name")
+    dialog.form.controls["copyright"].setPlainText("Pen Name")
     dialog.accept()
     user.open(made(tmp_path, "spelling.wordsearch"))
-    later = PageDialog(user.grid, "Export", user.window.settings, user.document.answer, user.document)
+    later = PageDialog(user.grid, user.window.settings, user.document)
     assert (later.form.options.sheet, later.form.options.paper.name) == ("both", "a4")
     pick(later, "sheet", "book")
     assert (later.form.options.press, "Pen Name" in repr(later.form.options)) == (False, False)
+    later.reject()
+
+
+def test_habits_are_remembered_and_what_no_longer_applies_is_dropped(dialog, user):
+    pick(dialog, "sheet", "book")
+    dialog.form.controls["press"].setChecked(True)
+    pick(dialog, "sheet", "key")
+    pick(dialog, "paper", "a5")
+    dialog.form.controls["date_label"].clear()
+    dialog.accept()
+    assert (dialog.pages.options.sheet, dialog.pages.options.press) == ("key", False)
+    later = PageDialog(user.grid, user.window.settings, user.document)
+    options = later.pages.options
+    assert (options.sheet, options.paper.name, options.name_label, options.date_label) == (
+        "key",
+        "a5",
+        None,
+        "",
+    )
     later.reject()

@@ -95,7 +95,7 @@ def test_a_discovered_word_joins_the_list(user, tmp_path):
 
 def choose_both(monkeypatch):
     def both(dialog):
-        dialog.form.boxes["sheet"].setCurrentText("Both")
+        dialog.form.controls["sheet"].choose("both")
         dialog.done(1)
         return dialog.count.text() == "2 pages"
 

@@ -25,9 +25,12 @@ class Choice(QComboBox, Generic[T]):
     def value(self) -> T:
         return self._values[self.currentIndex()]
 
+    def offers(self, value: T) -> bool:
+        return value in self._values
+
     def offer(self, value: T, text: str) -> None:
         """Adds the value, unless it is there."""
-        if value not in self._values:
+        if not self.offers(value):
             self._values.append(value)
             self.addItem(text)
 

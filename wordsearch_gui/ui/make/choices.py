@@ -19,7 +19,7 @@ from wordsearch_gui.ui.files.opening.additions import ask_for_size
 from wordsearch_gui.ui.files.opening.chooser import FileChooser
 from wordsearch_gui.ui.kit import dialogs
 from wordsearch_gui.ui.kit.choice import Choice, language_choice
-from wordsearch_gui.ui.make.fields import Fields
+from wordsearch_gui.ui.kit.fields import Fields
 from wordsearch_gui.ui.make.making import Making
 from wordsearch_gui.ui.state.settings import USUAL_LEVEL, Settings
 

@@ -10,20 +10,17 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidg
 
 from wordsearch_gui.core.messages import Message, tr
 from wordsearch_gui.core.order import BOOK, CLASS_SET, GAME, WORKSHEET
-from wordsearch_gui.render.board.style import FONT_FAMILY, families
-from wordsearch_gui.render.content.page_options import CLUES, KEYS_TO_A_PAGE, NOTHING, WORDS
 from wordsearch_gui.render.content.paper import PAPER_NAMES
-from wordsearch_gui.ui.kit import dialogs
+from wordsearch_gui.ui.files.output.page_fields import LISTINGS, OTHER_PAPER, add_page_fields, ask_for_paper
 from wordsearch_gui.ui.kit.choice import Choice
+from wordsearch_gui.ui.kit.fields import Fields
 from wordsearch_gui.ui.kit.flat import FlatButton
 from wordsearch_gui.ui.kit.widgets import column, label, scrolling
 from wordsearch_gui.ui.make.choices import MOST_VERSIONS
-from wordsearch_gui.ui.make.fields import Fields, text_box
 from wordsearch_gui.ui.make.making import Making
 from wordsearch_gui.ui.state.settings import USUAL_PAPER, Settings
 
 PRINT, TRY = "print", "try"
-_OTHER = "other"
 _KINDS = {
     WORKSHEET: (Message("Worksheet"), Message("A page to solve, and its answer key.")),
     CLASS_SET: (Message("Class Set"), Message("A numbered version for each pupil. The keys come last.")),
@@ -45,12 +42,6 @@ _WAYS_OUT = {
     ".html": (Message("Save Game…"), "export"),
     ".zip": (Message("For Moodle or Canvas…"), "file"),
     TRY: (Message("Try It in the Browser"), "play"),
-}
-_LISTINGS = {
-    "": Message("Clues, if most words have one"),
-    WORDS: Message("Words"),
-    CLUES: Message("Clues"),
-    NOTHING: Message("Nothing"),
 }
 
 
@@ -84,31 +75,14 @@ class HandOut(QWidget):
 
     def _add_fields(self) -> None:
         add = self.fields.add
-        keys = {each: str(each or tr("Automatic")) for each in (0, *reversed(KEYS_TO_A_PAGE))}
-        fonts = {"": FONT_FAMILY} | {each: each for each in families() if each != FONT_FAMILY}
         add("title", tr("Title"), QLineEdit())
         add("author", tr("Author"), QLineEdit())
         add("versions", tr("Versions"), QSpinBox(minimum=1, maximum=MOST_VERSIONS))
         add("levels", tr("All three levels"), QCheckBox())
         add("keys", tr("With the answers"), QCheckBox())
         add("alone", tr("Only the puzzle on show"), QCheckBox())
-        add("paper", tr("Paper"), Choice(PAPER_NAMES | {_OTHER: tr("Other…")}))
-        add("large_print", tr("Large print"), QCheckBox())
-        add("press", tr("For print on demand"), QCheckBox())
-        add("listing", tr("Under the grid"), Choice(_LISTINGS))
-        add("keys_per_page", tr("Keys on a page"), Choice(keys), more=True)
-        add("mono", tr("Answers in black and white"), QCheckBox(), more=True)
         add("name_line", tr("Lines for name and date"), QCheckBox(), more=True)
-        add("sort", tr("Sort the lists"), QCheckBox(), more=True)
-        add(
-            "instructions",
-            tr("Instructions"),
-            text_box(tr("What to find, and in which directions")),
-            more=True,
-        )
-        add("copyright", tr("Copyright page"), text_box(), more=True)
-        add("introduction", tr("Introduction"), text_box(), more=True)
-        add("font", tr("Font"), Choice(fonts), more=True)
+        add_page_fields(self.fields)
 
     @property
     def alone(self) -> bool:
@@ -123,7 +97,7 @@ class HandOut(QWidget):
         hidden = set(controls) - set(_ASKED[kind]) | ({"alone"} if self._puzzle_count() < 2 else set())
         controls["title"].setPlaceholderText(making.reading.words.title or tr("Word Search"))
         has_clues = any(each.clue for each in making.reading.words.entries)
-        controls["listing"].setItemText(0, str(_LISTINGS[""]) if has_clues else tr("Words"))
+        controls["listing"].setItemText(0, str(LISTINGS[""]) if has_clues else tr("Words"))
         for at in (1, 2):
             controls["listing"].view().setRowHidden(at, not has_clues)
         own = {"paper": making.paper, "alone": controls["alone"].isChecked()}
@@ -137,9 +111,8 @@ class HandOut(QWidget):
         if name == "alone":
             self.scope_changed.emit()
             return
-        if name == "paper" and value == _OTHER:
-            typed = dialogs.ask_texts(self, tr("Paper"), {tr("Width × height, as 6x9 or 170x240mm:"): ""})
-            value = typed[0].strip().lower() if typed else self._making.paper
+        if name == "paper" and value == OTHER_PAPER:
+            value = ask_for_paper(self) or self._making.paper
         if name == "paper" and self._making.kind != BOOK and value in PAPER_NAMES:
             self._settings.put(USUAL_PAPER, value)
         changed = (

@@ -224,8 +224,8 @@ class MakeWorkspace(QWidget):
         elif pages := self.proofs.pages:
             self.page.show_pages(pages.drawables, pages.options.paper)
             self.summary.setText(tr_count("{count:,} page", "{count:,} pages", len(pages.drawables)))
-            if self.proofs.cautions:
-                self.notice.tell(sentences(self.proofs.cautions))
+            if pages.cautions:
+                self.notice.tell(sentences(pages.cautions))
             if awaited:
                 self._go_out(awaited)
 

@@ -123,15 +123,14 @@ class OutputCommands(QObject):
         QApplication.clipboard().setMimeData(mime)
         self.done.emit(tr("Table copied"))
 
-    def _ask_for_pages(self, verb: str, to_file: bool) -> tuple[Pages, str] | None:
+    def _ask_for_pages(self, to_file: bool) -> tuple[Pages, str] | None:
         """With the format that was chosen."""
         from wordsearch_gui.ui.files.output.page_dialog import PageDialog
 
-        if not (answer := self._document.answer):
-            return None
-        playing = self._view.mode is Mode.PLAY
-        dialog = PageDialog(self._window, verb, self._settings, answer, self._document, playing, to_file)
-        chosen = (dialog.pages, dialog.form.format) if dialog.exec() and dialog.printouts else None
+        dialog = PageDialog(
+            self._window, self._settings, self._document, self._view.mode is Mode.PLAY, to_file
+        )
+        chosen = (dialog.pages, dialog.form.values["format"]) if dialog.exec() and dialog.pages else None
         if dialog.page_to_check is not None:
             self._document.turn_to(dialog.page_to_check)
             self.check_wanted.emit()
@@ -139,7 +138,7 @@ class OutputCommands(QObject):
         return chosen
 
     def export(self) -> None:
-        if chosen := self._ask_for_pages(tr("Export"), to_file=True):
+        if chosen := self._ask_for_pages(to_file=True):
             (pages, format), stem = chosen, Path(self._document.origin.name).stem
             self.save_pages(
                 pages, format, stem if format in GAME_FORMATS else f"{stem}-{pages.options.sheet}"
@@ -150,7 +149,7 @@ class OutputCommands(QObject):
         from wordsearch_gui.render.documents import document_bytes
         from wordsearch_gui.render.export import exports
 
-        solved, printouts, options = pages
+        solved, printouts, options, _ = pages
         is_game = wanted in GAME_FORMATS
         formats = (
             [wanted] if options.press else [each for each in FORMATS if (each in GAME_FORMATS) >= is_game]
@@ -220,7 +219,7 @@ class OutputCommands(QObject):
         return not is_missing
 
     def print(self) -> None:
-        if self._has_printer() and (chosen := self._ask_for_pages(tr("Print"), to_file=False)):
+        if self._has_printer() and (chosen := self._ask_for_pages(to_file=False)):
             self.print_pages(chosen[0])
 
     def print_pages(self, chosen: Pages) -> None:

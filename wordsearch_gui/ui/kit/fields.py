@@ -95,6 +95,9 @@ class Fields(QWidget):
         signal.connect(lambda *_: self._change(name, _value(control)))
         (self._more if more else self._main).addWidget(line)
 
+    def shown_values(self) -> dict[str, Any]:
+        return {name: _value(control) for name, control in self.controls.items()}
+
     def show_values(self, values: Mapping[str, object], hidden: Collection[str] = ()) -> None:
         for name, control in self.controls.items():
             self._rows[name].setVisible(name not in hidden)
