@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,12 @@ def folders(parent, *names):
 
 
 def is_alive(pid):
+    if sys.platform == "win32":
+        import _winapi
+
+        with suppress(OSError):
+            handle = subprocess.Handle(_winapi.OpenProcess(_winapi.SYNCHRONIZE, False, int(pid)))
+            return _winapi.WaitForSingleObject(handle, 0) == _winapi.WAIT_TIMEOUT
     try:
         return "zombie" not in Path(f"/proc/{pid}/status").read_text()
     except OSError:
@@ -71,7 +78,7 @@ def test_the_report_gives_the_smallest_case_and_the_marks_stay_text(tmp_path):
         3,
         ["wrap-edge: 0/2", "  misses words that wrap over an edge (b-small: DOG)", "=1+1: 2/2"],
     )
-    assert "does not start" in output.splitlines()[4]
+    assert output.splitlines()[3:] == ["absent: 0/2", "  does not start (b-small: it is no folder)"]
     rows = list(csv.reader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert (rows[0], rows[2]) == (
         ["submission", "passed", "cases", "a-large", "b-small", "mistakes"],
@@ -101,18 +108,35 @@ def test_right_solvers_in_other_languages(cases, tmp_path, build, start):
     assert run("--grade", cases, "--run", f"{start} {{case}}", cwd=tmp_path)[:2] == (0, ".: 10/10\n")
 
 
-@linux_only
+def test_a_solver_is_sought_in_its_own_folder(tmp_path):
+    (tmp_path / "cases").mkdir()
+    ours, names = Path(command("Search")), folders(tmp_path, "built", "unbuilt")
+    for folder in (tmp_path, tmp_path / "built"):
+        shutil.copy(ours, folder / f"solver{ours.suffix}")
+    write(tmp_path / "cases" / "case.txt", "CAT\n\nCAT\n")
+    _, output, _ = run("--grade", "cases", "--run", "./solver {case}", *names, cwd=tmp_path)
+    assert output.splitlines()[:2] == ["built: 1/1", "unbuilt: 0/1"]
+
+
 def test_no_process_outlives_its_run(tmp_path):
     write_pair(tmp_path, ["CAT"], ["CAT"])
-    names = folders(tmp_path, "hang", "children", "\x1b[2Jnew\nline")
-    _, output, _ = run("--grade", tmp_path, "--run", PYTHON, "--timeout", 3, *names, cwd=tmp_path)
-    assert [each for each in output.splitlines() if each[0] != " "] == [
+    names = folders(tmp_path, "hang", "children")
+    _, output, _ = run("--grade", tmp_path, "--run", PYTHON, "--timeout", 10, *names, cwd=tmp_path)
+    assert output.splitlines() == [
         "hang: 0/1",
+        "  does not finish in time (p: over 10 s)",
         "children: 1/1",
-        "\\x1b[2Jnew\\nline: 1/1",
     ]
-    assert "does not finish in time" in output
     assert [is_alive(each.stem) for each in tmp_path.glob("*/*.pid")] == [False, False]
+
+
+@linux_only
+def test_a_folder_s_name_stays_text(tmp_path):
+    write_pair(tmp_path, ["CAT"], ["CAT"])
+    _, output, _ = run(
+        "--grade", tmp_path, "--run", PYTHON, *folders(tmp_path, "\x1b[2Jnew\nline"), cwd=tmp_path
+    )
+    assert output == "\\x1b[2Jnew\\nline: 1/1\n"
 
 
 @linux_only

@@ -1,14 +1,13 @@
 """Runs other people's solvers, each within limits of time and output. This is no sandbox."""
 
 import os
-import signal
 import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock, Thread
 from typing import IO
 
+from wordsearch_gui.cli.process_group import ProcessGroup
 from wordsearch_gui.core.errors import system_cause
 from wordsearch_gui.core.grading import Run
 from wordsearch_gui.core.text import shortened
@@ -18,23 +17,11 @@ MOST_OUTPUT = 1_000_000
 _LAST_WORDS = 1
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """With all that it has started."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False
-            )
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
-
-
-def _collect(stream: IO[bytes] | None, kept: bytearray, process: subprocess.Popen[bytes]) -> None:
+def _collect(stream: IO[bytes] | None, kept: bytearray, process: ProcessGroup) -> None:
     while stream and (data := os.read(stream.fileno(), 1 << 16)):
         kept += data
         if len(kept) > MOST_OUTPUT:
-            _end(process)
+            process.end()
             break
     if stream:
         stream.close()
@@ -52,25 +39,18 @@ def _cause_of_crash(errors: bytes, status: int) -> str:
 class Runner:
     def __init__(self, seconds: float) -> None:
         self._seconds, self._lock = seconds, Lock()
-        self._running: set[subprocess.Popen[bytes]] = set()
+        self._running: set[ProcessGroup] = set()
         self._is_stopped = False
 
     def run(self, command: Sequence[str], folder: str) -> Run:
-        pipe = subprocess.PIPE
         with self._lock:
             if self._is_stopped:
                 return Run(failure="no-start")
             try:
-                process = subprocess.Popen(
-                    command,
-                    cwd=folder,
-                    stdin=subprocess.DEVNULL,
-                    stdout=pipe,
-                    stderr=pipe,
-                    start_new_session=True,
-                )
+                process = ProcessGroup(command, folder)
             except (OSError, ValueError) as error:
-                return Run(failure="no-start", detail=f"{command[0]}: {system_cause(error)}")
+                cause = f"{command[0]}: {system_cause(error)}" if os.path.isdir(folder) else "it is no folder"
+                return Run(failure="no-start", detail=cause)
             self._running.add(process)
         output, errors = bytearray(), bytearray()
         streams = (process.stdout, output), (process.stderr, errors)
@@ -80,7 +60,7 @@ class Runner:
         status = None
         with suppress(subprocess.TimeoutExpired):
             status = process.wait(self._seconds)
-        _end(process)
+        process.end()
         process.wait()
         with self._lock:
             self._running.discard(process)
@@ -101,4 +81,4 @@ class Runner:
         with self._lock:
             self._is_stopped = True
             for process in self._running:
-                _end(process)
+                process.end()
