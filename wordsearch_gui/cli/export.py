@@ -23,7 +23,6 @@ from wordsearch_gui.core.text import tidy
 from wordsearch_gui.core.word_list import WordList
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.languages import block_list
 from wordsearch_gui.render import documents
 from wordsearch_gui.render.content.page_count import fewest_pages, require_room
 from wordsearch_gui.render.content.page_options import (
@@ -89,10 +88,9 @@ def _blocked(chosen: Options, console: Console) -> BlockList:
     if chosen.make is not None:
         # The maker has kept every rude word out.
         return BlockList()
-    warnings: list[Message] = []
-    added = vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ()
+    blocked = vocabularies.block_list_with(chosen.blocklist, warnings := list[Message]())
     console.warn(warnings)
-    return block_list(added)
+    return blocked
 
 
 def _faults(sheets: Sequence[Sheet], options: PageOptions, blocked: BlockList) -> Iterator[Text]:

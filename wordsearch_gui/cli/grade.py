@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-import re
 import shlex
 import shutil
 import signal
@@ -18,7 +17,7 @@ from wordsearch_gui.cli import output
 from wordsearch_gui.cli.console import Console
 from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.running import Runner
-from wordsearch_gui.core.errors import CannotOpenError, InputError, system_cause
+from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.grading import Case, Marks, Run, judge
 from wordsearch_gui.core.messages import Joined
 from wordsearch_gui.formats import classic, files
@@ -33,19 +32,9 @@ _FORMULA = tuple("=+-@")
 Cases = list[tuple[Case, list[Path]]]
 
 
-def _in_natural_order(path: Path) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.name.lower())
-
-
 def _cases(folder: str) -> Cases:
     """Its `.pz` pairs, or else its `Search` files."""
-    try:
-        paths = sorted(
-            (each for each in Path(folder).iterdir() if each.is_file() and each.name[0] != "."),
-            key=_in_natural_order,
-        )
-    except OSError as error:
-        raise CannotOpenError(system_cause(error), file=folder) from None
+    paths = list(filter(Path.is_file, files.files_in(folder)))
     cases: Cases = []
     pairs = [each for each in paths if each.suffix.lower() == ".pz"]
     for path in pairs or [each for each in paths if each.suffix.lower() in ("", ".txt", ".in")]:

@@ -24,7 +24,7 @@ from wordsearch_gui.core.word_list import WORDS_OF_A_TOPIC, WordList
 from wordsearch_gui.formats import saving
 from wordsearch_gui.formats.reading import PAIR, SEARCH, Reading
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.languages import block_list, default_for
+from wordsearch_gui.languages import default_for
 
 _TRICKY_CASES = 10
 
@@ -140,7 +140,7 @@ def made_readings(path: str, chosen: Options, console: Console) -> list[Reading]
     if strict := chosen.loose is False or as_pair:
         plain = partial(_for_strict_matching, spelling=Spelling(language, recipe.accents), warnings=warnings)
         words, bonus = replace(words, entries=plain(words.entries)), plain(bonus)
-    blocked = block_list(vocabularies.read_entries(chosen.blocklist, warnings) if chosen.blocklist else ())
+    blocked = vocabularies.block_list_with(chosen.blocklist, warnings)
     count = chosen.count or (_TRICKY_CASES if chosen.tricky else 1)
     total = count if chosen.tricky else count * len(words.by_theme()) * (len(LEVELS) if chosen.levels else 1)
     output.refuse_early(chosen, total, recipe)

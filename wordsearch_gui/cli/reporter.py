@@ -16,7 +16,6 @@ from wordsearch_gui.core.solver import Solution, solve
 from wordsearch_gui.formats import reports
 from wordsearch_gui.formats.reading import Reading
 from wordsearch_gui.importers import vocabularies
-from wordsearch_gui.languages import block_list
 from wordsearch_gui.languages.recognising import likely_language
 
 
@@ -29,8 +28,7 @@ class Reporter:
         self._dictionary: Mapping[str, int] = {}
         self.puzzles = self.faulty = self.findings = 0
         if chosen.check:
-            added = vocabularies.read_entries(chosen.blocklist, self._warnings) if chosen.blocklist else ()
-            self._blocked = block_list(added)
+            self._blocked = vocabularies.block_list_with(chosen.blocklist, self._warnings)
         if chosen.discover is not None:
             self._dictionary = vocabularies.dictionary(chosen.discover, self._warnings)
         console.warn(self._warnings)

@@ -12,7 +12,7 @@ from wordsearch_gui.core.location import AXES, OPPOSITE, Cell, Location, Trail
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.recipe import MEDIUM, Recipe
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.core.solver import Solution
+from wordsearch_gui.core.solver import Solution, solve
 
 Line = tuple[str, int]
 _LONGEST_MESSAGE = 200
@@ -123,6 +123,12 @@ def own_places(sheet: Sheet, every: Solution, progress: Progress = unwatched) ->
             default=places[index],
         )
     return places
+
+
+def places_by_word(sheet: Sheet, progress: Progress = unwatched) -> dict[str, Location]:
+    """Solves the puzzle, and gives the own place of each word that is in the grid."""
+    places = own_places(sheet, solve(sheet, every=True, progress=progress))
+    return {word: place for word, place in zip(sheet.words, places, strict=True) if place}
 
 
 def covered_columns(locations: Iterable[Location]) -> dict[int, set[int]]:

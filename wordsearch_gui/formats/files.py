@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from wordsearch_gui.core import limits
@@ -64,6 +65,17 @@ def open_file(path: str) -> BinaryIO:
         raise CannotOpenError(
             Message("it is a folder") if os.path.isdir(path) else system_cause(error), file=path
         ) from None
+
+
+def files_in(folder: str) -> list[Path]:
+    """What it holds, with 2 before 10. Hidden files and the lock files of office programs are left out."""
+    try:
+        paths = [each for each in Path(folder).iterdir() if not each.name.startswith((".", "~$"))]
+    except OSError as error:
+        raise CannotOpenError(system_cause(error), file=folder) from None
+    return sorted(
+        paths, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(9), each.name.lower())
+    )
 
 
 def read_bytes(stream: BinaryIO, path: str, limit: int = limits.MAX_TEXT_BYTES) -> bytes:

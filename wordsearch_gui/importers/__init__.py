@@ -1,7 +1,6 @@
 """Decides which files a name stands for, and reads them. A classic pair loads none of the other readers."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,12 +10,10 @@ from wordsearch_gui.core import limits
 from wordsearch_gui.core.book import Book
 from wordsearch_gui.core.errors import (
     Blame,
-    CannotOpenError,
     LayoutError,
     MakingError,
     PuzzleFileFormatException,
     WordListFormatError,
-    system_cause,
 )
 from wordsearch_gui.core.grid import Grid
 from wordsearch_gui.core.limits import Over
@@ -122,14 +119,7 @@ def _as_themes(lists: Sequence[WordList], title: str | None) -> WordList:
 def _read_folder(path: str, warnings: list[Message], columns: str | None, key_words: int) -> WordList:
     """Each list in it is a theme, or several."""
     lists = []
-    try:
-        # Office programs keep a lock file beside an open one.
-        found = [each for each in Path(path).iterdir() if not each.name.startswith((".", "~$"))]
-    except OSError as error:
-        raise CannotOpenError(system_cause(error), file=path) from None
-    for file in sorted(
-        found, key=lambda each: re.sub(r"\d+", lambda digits: digits[0].zfill(9), each.name.lower())
-    ):
+    for file in files.files_in(path):
         if not (
             file.name.lower().endswith((".wl", ".wordsearch", ".xml", ".pdf", *TEXT_EXTENSIONS))
             and file.is_file()

@@ -4,7 +4,9 @@ import os
 import re
 from collections.abc import Mapping
 
+from wordsearch_gui import languages
 from wordsearch_gui.core import limits
+from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.errors import Blame, InputError, WordListFormatError
 from wordsearch_gui.core.limits import Over
 from wordsearch_gui.core.messages import Joined, Message
@@ -61,3 +63,8 @@ def dictionary(name: str, warnings: list[Message]) -> Mapping[str, int]:
             )
         )
     return read_entries(name, warnings)
+
+
+def block_list_with(path: str | None, warnings: list[Message]) -> BlockList:
+    """Our rude words, and those in this file if one is named."""
+    return languages.block_list(read_entries(path, warnings) if path else ())

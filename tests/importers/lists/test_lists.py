@@ -115,6 +115,23 @@ def test_no_grid_is_made_from_a_word_that_nobody_would_hide(line):
     assert len(run_json("--make", "-", "--columns", "lines", stdin=text)["words"]) == 5
 
 
+@pytest.mark.parametrize("missing", [{"owl"}, {"key", "cat", "owl"}, set(PAIRS)])
+def test_a_clue_whose_word_is_missing_is_reported_and_becomes_nothing_else(missing):
+    text = "word,clue\n" + "".join(
+        f"{'' if word in missing else word},{clue}\n" for word, clue in PAIRS.items()
+    )
+    assert entries(text) == {word: clue for word, clue in PAIRS.items() if word not in missing}
+    assert [word for word in missing if PAIRS[word] not in " ".join(said(text))] == []
+
+
+def test_a_gapped_sentence_gives_no_other_answer_away_if_the_text_has_a_better_one():
+    text = "The magma lifts the volcano slowly. Then we saw the magma again. We went to see the volcano."
+    assert entries(text, key_words=2) == {
+        "magma": "Then we saw the ____ again.",
+        "volcano": "We went to see the ____.",
+    }
+
+
 def test_five_lines_are_quoted_and_the_rest_counted():
     text = "".join(f"- cat{'s' * at}\n- dog{'s' * at}\nnote number {at}.\n" for at in range(8))
     warnings = run_json("--make", "-", stdin=text.encode())["warnings"]

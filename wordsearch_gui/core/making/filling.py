@@ -7,17 +7,15 @@ import numpy as np
 from wordsearch_gui.core import edits
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.coverage import places_by_word
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.grid import Grid
-from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.making.placing import shapes
 from wordsearch_gui.core.making.placing.cleaning import faults
 from wordsearch_gui.core.making.placing.spelling import Filler
 from wordsearch_gui.core.messages import Message
 from wordsearch_gui.core.progress import Progress, unwatched
 from wordsearch_gui.core.sheet import Sheet
-from wordsearch_gui.core.solver import solve
 
 _ROUNDS = 60
 
@@ -25,13 +23,6 @@ _ROUNDS = 60
 def _inside(sheet: Sheet) -> shapes.Array:
     shapes.require_within_limit(sheet.grid.shape)
     return shapes.cells_of(sheet.recipe.shape if sheet.recipe else None, sheet.grid.shape)
-
-
-def _placed(sheet: Sheet, progress: Progress) -> tuple[list[tuple[str, Location]], list[str]]:
-    places = list(
-        zip(sheet.words, own_places(sheet, solve(sheet, every=True, progress=progress)), strict=True)
-    )
-    return [(word, place) for word, place in places if place], [word for word, place in places if not place]
 
 
 def fill_empty_cells(
@@ -43,11 +34,9 @@ def fill_empty_cells(
     if not letters:
         raise MakingError(Message("the grid has no letters to go by; type some words first"))
     empty = {(row, column) for row, column in np.argwhere(inside).tolist() if grid.rows[row][column] == EMPTY}
-    (placed, absent), filler, due = (
-        _placed(sheet, progress),
-        Filler([[each] for each in letters], chance, sheet.language),
-        sorted(empty),
-    )
+    places = places_by_word(sheet, progress)
+    placed, absent = list(places.items()), [word for word in sheet.words if word not in places]
+    filler, due = Filler([[each] for each in letters], chance, sheet.language), sorted(empty)
     rows = list(map(list, grid.rows))
     for round in range(_ROUNDS):
         for (row, column), number in zip(due, filler.draw(len(due), round).tolist(), strict=True):

@@ -7,16 +7,14 @@ from dataclasses import fields, replace
 from typing import NamedTuple
 
 from wordsearch_gui.core.block_list import BlockList
-from wordsearch_gui.core.coverage import covered_columns, made_message, own_places
+from wordsearch_gui.core.coverage import covered_columns, made_message, places_by_word
 from wordsearch_gui.core.errors import MakingError
-from wordsearch_gui.core.location import Location
 from wordsearch_gui.core.making import distinct, make_puzzles, naming, rearranging, require_few_enough
 from wordsearch_gui.core.messages import Joined, Message
 from wordsearch_gui.core.order import Order
 from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.core.recipe import LEVELS, Recipe
 from wordsearch_gui.core.sheet import Entry, Sheet
-from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import shortened
 from wordsearch_gui.core.ways import recipe_like
 from wordsearch_gui.core.word_list import WordList
@@ -40,11 +38,6 @@ class Change(NamedTuple):
         old, new = self.before.sized_recipe, self.order.sized_recipe
         names = (each.name for each in fields(Recipe))
         return {name: getattr(new, name) for name in names if getattr(old, name) != getattr(new, name)}
-
-
-def _places(sheet: Sheet) -> dict[str, Location]:
-    places = zip(sheet.words, own_places(sheet, solve(sheet, every=True)), strict=True)
-    return {word: place for word, place in places if place}
 
 
 def _sheets_by_theme(themes: Sequence[WordList], sheets: Sequence[Sheet]) -> list[list[Sheet]]:
@@ -100,7 +93,7 @@ class _Theme:
             return None
         with suppress(MakingError):
             made = rearranging.with_entries(sheet, hand, self._change.blocked, progress)
-            if not recipe.message or made_message(made, covered_columns(_places(made).values())):
+            if not recipe.message or made_message(made, covered_columns(places_by_word(made).values())):
                 return made
         return None
 
@@ -108,7 +101,9 @@ class _Theme:
         """Only its pinned words stay. An automatic size leaves room for them."""
         blocked, language = self._change.blocked, self._words.language
         pinned = {each.word for each in hand if each.pinned}
-        pins = {word: place for word, place in _places(sheet).items() if word in pinned} if pinned else {}
+        pins = (
+            {word: place for word, place in places_by_word(sheet).items() if word in pinned} if pinned else {}
+        )
 
         def outside(size: tuple[int, int]) -> list[str]:
             return [

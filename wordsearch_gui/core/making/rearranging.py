@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsearch_gui.core.block_list import BlockList
 from wordsearch_gui.core.cells import EMPTY
-from wordsearch_gui.core.coverage import own_places
+from wordsearch_gui.core.coverage import own_places, places_by_word
 from wordsearch_gui.core.edits import changed_cells
 from wordsearch_gui.core.errors import MakingError
 from wordsearch_gui.core.folding import fold_word
@@ -92,8 +92,8 @@ class _Workshop:
         return replace(self._sheet, grid=grid).with_entries(self._entries) if grid else None
 
     def moved_in(self, sheet: Sheet) -> int:
-        places = zip(sheet.words, own_places(sheet, solve(sheet, every=True)), strict=True)
-        return sum(self.homes.get(word, place) != place for word, place in places)
+        places = places_by_word(sheet)
+        return sum(places.get(word) != home for word, home in self.homes.items())
 
     def gently(self, recipe: Recipe, homes: Mapping[str, Location], fixed: Collection[str]) -> Sheet | None:
         """Of a few tries, the one that moves the fewest words."""

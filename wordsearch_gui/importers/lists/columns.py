@@ -96,7 +96,9 @@ def _word_column(columns: Sequence[_Column]) -> _Column:
     least = min((each.words for each in telling), default=0)
     brief = [each for each in telling if each.words < _LONG or least > _SHORT]
     named = [each for each in columns if each.kind == _WORD and (each in brief or not brief)]
-    return next(iter([*named, *(each for each in brief if each.kind != _CLUE), *brief, *columns]))
+    # Where the words have yet to be filled in, their clues are still no words.
+    unfilled = [each for each in columns if each.kind == _WORD and not each.is_full]
+    return next(iter([*named, *(each for each in brief if each.kind != _CLUE), *unfilled, *brief, *columns]))
 
 
 def _theme_column(others: Sequence[_Column], word: _Column, rows: int) -> _Column | None:
@@ -147,6 +149,9 @@ def _give(rows: Sequence[Line], roles: Sequence[Role], beyond: Role) -> None:
         if roles and roles[-1] is Role.CLUE and len(row.fields) > len(roles):
             row.fields[len(roles) - 1 :] = [row.trimmed(row.fields[len(roles) - 1][0], row.span[1], ",;")]
         row.roles = [*roles, *[beyond] * len(row.fields)][: len(row.fields)]
+        if Role.CLUE in roles and not any(row.cell(at) for at, each in enumerate(roles) if each is Role.WORD):
+            # A clue without its word would join that of the row above.
+            row.roles = [Role.STRAY if each is Role.CLUE else each for each in row.roles]
 
 
 def _cut_themed_series(rows: Sequence[Line]) -> bool:

@@ -1,13 +1,12 @@
 """A list's text as lines, each with what leads it. Headings and comments are known by their marks."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
 
+from wordsearch_gui.core.text import numbered_lines
 from wordsearch_gui.core.word_list import Role
 from wordsearch_gui.importers.lists.markup import plain
 
@@ -26,8 +25,7 @@ _NUMBERED_COMMENT = re.compile(r"[%/;-]+ *([^\W\d]+ \d+) *")
 _RULE = re.compile(r"[\s|:+]*(?:[-=_*~─-╿][\s|:+]*+){3,}")
 _EMPTY = re.compile(r"""[\s,;|"\[\]{}]*""")
 _FRONT_MATTER = re.compile(r"---\n\w+:.*\n(?:.*\n){0,40}?---\n")
-_OPEN_QUOTE = re.compile(r'(?:^|([\t,;]))"(?:[^"]|"")*+$')
-_MOST_LINES_IN_A_CELL, _HASHES_OF_A_COMMENT = 100, 3
+_HASHES_OF_A_COMMENT = 3
 # The level of a heading that has no hashes.
 LOWEST_LEVEL = 7
 
@@ -40,14 +38,13 @@ class Kind(Enum):
 
 @dataclass(slots=True, eq=False)
 class Line:
-    """`raw` stands at `offset` in the text. The spans of its `fields` count from there, and each has a role.
+    """Its `fields` are spans of its `raw` text, and each has a role.
 
     `lead` names its bullet or number, and `cut` the break between its fields. A line that is `ruled` has a
     rule under it. `other_columns` would read it in another way that is as likely.
     """
 
     number: int
-    offset: int
     raw: str
     paragraph: int
     fields: list[Span]
@@ -93,23 +90,6 @@ class Line:
         """Makes all of it one field."""
         self.fields, self.roles, self.cut = [self.trimmed(*self.span, ",;|")], [role], ""
         self.other_columns = None
-
-
-def _records(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each line with its number and its offset. A row is one line, even if a quoted cell has line breaks."""
-    lines, at, offset = text.split("\n"), 0, 0
-    while at < len(lines):
-        count = 1
-        if lines[at].count('"') % 2 and (opening := _OPEN_QUOTE.search(lines[at])):
-            ahead = [f"{each}\n" for each in lines[at : at + _MOST_LINES_IN_A_CELL]]
-            reader = csv.reader(
-                ahead, delimiter=opening[1] or max("\t,;", key="".join(ahead).count), strict=True
-            )
-            with suppress(csv.Error):
-                next(reader)
-                count = reader.line_num
-        yield at + 1, offset, (raw := lines[at] if count == 1 else "\n".join(lines[at : at + count]))
-        at, offset = at + count, offset + len(raw) + 1
 
 
 def _read_marks(line: Line) -> None:
@@ -159,10 +139,10 @@ def split_lines(text: str) -> list[Line]:
     """The lines that hold anything. Empty lines and rules only part the paragraphs."""
     lines, paragraph = list[Line](), 0
     front = _FRONT_MATTER.match(text)
-    for number, offset, raw in _records(text):
+    for number, raw in numbered_lines(text):
         if raw.isalnum() or not (_EMPTY.fullmatch(raw) or _RULE.fullmatch(raw)):
-            lines.append(line := Line(number, offset, raw, paragraph, [(0, len(raw))]))
-            if front and offset < front.end():
+            lines.append(line := Line(number, raw, paragraph, [(0, len(raw))]))
+            if front and number <= front[0].count("\n"):
                 line.kind, line.roles = Kind.COMMENT, [Role.SKIP]
             elif not raw.isalnum():
                 _read_marks(line)

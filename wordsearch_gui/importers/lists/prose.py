@@ -19,6 +19,7 @@ _WORD = regex.compile(r"(?<![\w/@]|\w\.)\p{L}[\p{L}\p{M}]*+(?![\w@]|['’]t\b|\.
 # A sentence goes on over a line's end, unless that is followed by a capital, a mark or an empty line.
 _SENTENCE = regex.compile(r"\S(?:[^.!?。\n]|[.!?](?!\s+[^\p{Ll}\s]|\s*$)|\n(?=\p{Ll}))*+[.!?。]?")
 _MOST_WORDS_IN_A_CLUE, _LONGEST_TITLE = 22, 60
+_MOST_USES_COMPARED = 50
 
 
 class _Use(NamedTuple):
@@ -39,12 +40,15 @@ def _listed_form(uses: list[_Use]) -> _Use:
     return min(uses, key=lambda each: (len(each.word), not each.word.islower(), each.opens_sentence))
 
 
-def _clue(uses: list[_Use], stem: Callable[[str], str], taken: set[str]) -> str:
-    """A whole sentence with a gap for each form of the word, if possible one that is no other word's clue."""
+def _clue(uses: list[_Use], stem: Callable[[str], str], answers: set[str]) -> str:
+    """A whole sentence with a gap for each form of the word, and with the fewest other `answers`."""
     form = _listed_form(uses).word.lower()
     whole = [each for each in uses if each.sentence.endswith(tuple(".!?。"))] or uses
-    use = min(whole, key=lambda each: (each.word.lower() != form, each.sentence in taken))
-    taken.add(use.sentence)
+
+    def flaws(use: _Use) -> tuple[int, bool]:
+        return len(answers.intersection(map(stem, _WORD.findall(use.sentence)))), use.word.lower() != form
+
+    use = min(whole[:_MOST_USES_COMPARED], key=flaws)
 
     def gapped(word: regex.Match[str]) -> str:
         ending = word[0][len(form) :] if word[0].lower().startswith(form) else ""
@@ -85,17 +89,14 @@ def read_prose(source: ListSource) -> ListReading:
         }
         chosen = chosen | pointed if role is Role.WORD else chosen - pointed
     offsets = [0, *(each.end() for each in regex.finditer("\n", text))]
-    lines = [
-        Line(at, offset, raw, 0, [], [], is_confirmed=True)
-        for at, (offset, raw) in enumerate(zip(offsets, text.split("\n"), strict=True), 1)
-    ]
+    lines = [Line(at, raw, 0, [], [], is_confirmed=True) for at, raw in enumerate(text.split("\n"), 1)]
     for use in (each for each in uses if stem(each.word) in chosen):
-        line = lines[bisect_right(offsets, use.start) - 1]
-        line.fields.append((use.start - line.offset, use.start - line.offset + len(use.word)))
+        line = lines[at := bisect_right(offsets, use.start) - 1]
+        line.fields.append((start := use.start - offsets[at], start + len(use.word)))
         line.roles.append(Role.WORD)
-    items, taken = [], set[str]()
+    items = []
     for own in (each for key, each in by_stem.items() if key in chosen):
         form = _listed_form(own)
-        entry = Entry(form.word, _clue(own, stem, taken) if source.gapped else "")
+        entry = Entry(form.word, _clue(own, stem, chosen) if source.gapped else "")
         items.append(Item(entry, "", lines[bisect_right(offsets, form.start) - 1], form.word))
     return ListReading(lines, items, title)

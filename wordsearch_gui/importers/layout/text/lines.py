@@ -4,12 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
+from wordsearch_gui.core.text import numbered_lines
 from wordsearch_gui.importers.layout.text.markdown import without_markdown
 from wordsearch_gui.importers.layout.text.printed import unfolded
 from wordsearch_gui.importers.layout.text.spelling import pronounceable as pronounceable
@@ -25,8 +25,6 @@ _SIZES = re.compile(
     rf"(?:(?:{_SIZE_NAME}\s*[:=]?\s*)?\d{{1,18}}(?!\d)\s*(?:{_SIZE_NAME}\b(?!\s*[:=]?\s*\d))?(?:[\s,;x×]|by)*){{1,4}}",
     re.IGNORECASE,
 )
-_OPEN_QUOTE = re.compile(r'(?:^|([\t,;]))"(?:[^"]|"")*+$')
-_LINES_IN_A_ROW = 100
 _LONGEST_SIZE_LINE = 80
 _LINES_THAT_SHOW_THE_WIDTH = 10_000
 
@@ -55,23 +53,6 @@ def _require_modest(text: str) -> None:
         limits.require_within(sum(width * count for width, count in widest), limits.MAX_CELLS, Over.CELLS)
 
 
-def _records(text: str) -> Iterator[tuple[int, str]]:
-    """The lines with their numbers."""
-    lines, at = text.split("\n"), 0
-    while at < len(lines):
-        count = 1
-        if lines[at].count('"') % 2 and (opening := _OPEN_QUOTE.search(lines[at])):
-            delimiter = opening[1] or max("\t,;", key="".join(lines[at : at + _LINES_IN_A_ROW]).count)
-            reader = csv.reader(
-                (f"{each}\n" for each in lines[at : at + _LINES_IN_A_ROW]), delimiter=delimiter, strict=True
-            )
-            with suppress(csv.Error):
-                next(reader)
-                count = reader.line_num
-        yield at + 1, lines[at] if count == 1 else "\n".join(lines[at : at + count])
-        at += count
-
-
 def _empty_rows(text: str) -> set[str]:
     """Lines that look like rules, but are as long as rows that have the same mark for their empty cells."""
     found = set()
@@ -85,7 +66,7 @@ def _empty_rows(text: str) -> set[str]:
 
 def _numbered(text: str) -> Iterator[Line]:
     gap, ruled, fields_above, empty_rows = 0, False, 0, _empty_rows(text)
-    for number, written in _records(text) if '"' in text else enumerate(text.split("\n"), start=1):
+    for number, written in numbered_lines(text) if '"' in text else enumerate(text.split("\n"), start=1):
         for line in (written,) if written.isalnum() else unfolded(written):
             if (
                 line.isalnum()
