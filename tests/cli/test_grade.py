@@ -24,7 +24,7 @@ PYTHON = (
 MISTAKES = [
     *("direction", "wrap-edge", "wrap-corner", "long-word", "case-or-spaces", "cell-twice", "run-on"),
     *("last-letter", "swapped", "from-one", "reversed", "unwrapped-end", "echo", "format"),
-    *("crash", "flood", "not-text"),
+    *("border", "wrong-end", "crash", "flood", "not-text"),
 ]
 
 
@@ -59,7 +59,7 @@ def test_each_mistake_gets_its_own_name(cases, tmp_path):
         "--grade", cases, "--run", PYTHON, "--json", *folders(tmp_path, "right", *MISTAKES), cwd=tmp_path
     )
     graded = {each["submission"]: each for each in map(json.loads, output.splitlines())}
-    assert {name: [each["kind"] for each in marks["mistakes"]] for name, marks in graded.items()} == {
+    assert {name: list({each["kind"] for each in marks["mistakes"]}) for name, marks in graded.items()} == {
         "right": [],
         **{each: [each] for each in MISTAKES},
     }
@@ -78,7 +78,7 @@ def test_the_report_gives_the_smallest_case_and_the_marks_stay_text(tmp_path):
         3,
         ["wrap-edge: 0/2", "  misses words that wrap over an edge (b-small: DOG)", "=1+1: 2/2"],
     )
-    assert output.splitlines()[3:] == ["absent: 0/2", "  does not start (b-small: it is no folder)"]
+    assert output.splitlines()[3:] == ["absent: 0/2", "  does not start (b-small: there is no such folder)"]
     rows = list(csv.reader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert (rows[0], rows[2]) == (
         ["submission", "passed", "cases", "a-large", "b-small", "mistakes"],
@@ -167,3 +167,15 @@ def test_cases_that_cannot_be_read(tmp_path):
     write(tmp_path / "a.wl", "0")
     status, _, errors = run("--grade", tmp_path, "--run", PYTHON)
     assert (status, "a.pz" in errors) == (1, True)
+
+
+def test_stray_files_among_the_cases_and_the_submissions_are_named(tmp_path):
+    write(tmp_path / "case.txt", "CAT\n\nCAT\n")
+    write(tmp_path / "notes.txt", "Notes\n\ngrade these\n")
+    write(tmp_path / "lost.wl", "1\nCAT\n")
+    ours = shlex.join([Path(command("Search")).as_posix(), "{case}"])
+    _, output, errors = run("--grade", tmp_path, "--run", ours, ".", "lost.wl", cwd=tmp_path)
+    assert output == ".: 2/2\n"
+    assert all(
+        each in errors for each in ("and not lost.wl", "notes.txt counts as a case", "lost.wl is no folder")
+    )

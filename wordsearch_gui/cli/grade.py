@@ -7,9 +7,10 @@ import shlex
 import shutil
 import signal
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import chain, filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +20,8 @@ from wordsearch_gui.cli.options import Options, UsageError
 from wordsearch_gui.cli.running import Runner
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.grading import Case, Marks, Run, judge
-from wordsearch_gui.core.messages import Joined
+from wordsearch_gui.core.messages import Joined, some_of
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.formats import classic, files
 from wordsearch_gui.formats.reports import JSON_FORMAT
 from wordsearch_gui.formats.writing import write_files
@@ -46,6 +48,21 @@ def _cases(folder: str) -> Cases:
     if not cases:
         raise InputError(Joined([f"{folder} has no .pz pairs and no Search files"]))
     return cases
+
+
+def _doubts(folder: str, cases: Cases) -> Iterator[str]:
+    """About files that may have been meant as cases, and cases that may have been meant as notes."""
+    used = {path.name for _, paths in cases for path in paths}
+    if unused := [
+        each.name
+        for each in files.files_in(folder)
+        if each.name not in used and each.suffix.lower() != ".ans"
+    ]:
+        kind = "Search files" if cases[0][0].is_search else ".pz pairs"
+        yield f"Only the {kind} in {folder} are cases, and not {some_of(unused)}."
+    for case, (path, *_) in cases:
+        if case.is_search and not any(solve(case.sheet).firsts):
+            yield f"{path.name} counts as a case, though none of its words is in its grid."
 
 
 def _command(text: str) -> list[str]:
@@ -129,7 +146,12 @@ def _table(results: Sequence[tuple[str, Marks]], names: Sequence[str]) -> bytes:
 def grade(cases_folder: str, chosen: Options, console: Console) -> int:
     output.refuse_early(chosen, 1)
     cases, results = _cases(cases_folder), []
-    with closing(_graded(chosen.names or ["."], cases, chosen, console)) as graded:
+    folders = list(filterfalse(os.path.isfile, chosen.names or ["."]))
+    strays = (f"{each} is no folder, and gets no mark." for each in chosen.names if each not in folders)
+    console.warn(map(_shown, chain(_doubts(cases_folder, cases), strays)))
+    if not folders:
+        raise UsageError("each submission is a folder")
+    with closing(_graded(folders, cases, chosen, console)) as graded:
         for folder, marks in graded:
             results.append((folder, marks))
             console.write(_report(folder, marks, len(cases), chosen.json))

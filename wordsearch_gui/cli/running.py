@@ -1,6 +1,7 @@
 """Runs other people's solvers, each within limits of time and output. This is no sandbox."""
 
 import os
+import signal
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,9 +32,8 @@ def _cause_of_crash(errors: bytes, status: int) -> str:
     """The line that names the error: Python has it last, and Java first."""
     lines = [each.strip() for each in errors.decode(errors="replace").splitlines() if each[:1].strip()]
     named = [each for each in lines if "Error" in each or "Exception" in each] or lines
-    return (
-        shortened(named[-1], 120) if named else f"signal {-status}" if status < 0 else f"exit status {status}"
-    )
+    ending = (signal.strsignal(-status) or "").lower() if status < 0 else ""
+    return shortened(named[-1], 120) if named else ending or f"exit status {status}"
 
 
 class Runner:
@@ -49,7 +49,11 @@ class Runner:
             try:
                 process = ProcessGroup(command, folder)
             except (OSError, ValueError) as error:
-                cause = f"{command[0]}: {system_cause(error)}" if os.path.isdir(folder) else "it is no folder"
+                cause = (
+                    f"{command[0]}: {system_cause(error)}"
+                    if os.path.isdir(folder)
+                    else "there is no such folder"
+                )
                 return Run(failure="no-start", detail=cause)
             self._running.add(process)
         output, errors = bytearray(), bytearray()

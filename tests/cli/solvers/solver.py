@@ -20,6 +20,7 @@ def is_allowed(path, cells):
         (BUG != "cell-twice" and len(set(cells)) < len(cells))
         or (BUG == "wrap-edge" and any(map(any, crossed)))
         or (BUG == "wrap-corner" and any(map(all, crossed)))
+        or (BUG == "border" and any(row == 0 for row, _ in cells))
         or (BUG == "long-word" and len(cells) > max(height, width))
     )
 
@@ -38,7 +39,8 @@ def find(word):
                 is_allowed(path, each)
                 and "".join(rows[r][c] for r, c in each)[:compared] == letters[:compared]
             ):
-                return each[0], path[-1] if BUG == "unwrapped-end" else each[-1]
+                beyond = (each[-1][0] + down) % height, (each[-1][1] + right) % width
+                return each[0], {"unwrapped-end": path[-1], "wrong-end": beyond}.get(BUG, each[-1])
     return None
 
 

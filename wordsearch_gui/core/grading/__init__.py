@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wordsearch_gui.core.folding import fold_word
 from wordsearch_gui.core.grading import diagnosis
 from wordsearch_gui.core.grading.diagnosis import Cause
-from wordsearch_gui.core.grading.kinds import SENTENCES, WAYS
+from wordsearch_gui.core.grading.kinds import DETAILS, SENTENCES
 from wordsearch_gui.core.grading.outputs import Case, Ends, Output, read_output
 from wordsearch_gui.core.solver import solve
-from wordsearch_gui.core.text import shortened
+from wordsearch_gui.core.text import shortened, tidy
 
 __all__ = ["Case", "Marks", "Mistake", "Run", "judge"]
 
@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
     detail: str = ""
 
     def __str__(self) -> str:
-        sentence = SENTENCES[self.kind].format(detail=WAYS.get(self.detail))
+        sentence = SENTENCES[self.kind].format(detail=DETAILS.get(self.detail, self.detail))
         example = self.word or self.detail
         return f"{sentence} ({self.case}: {example})" if example else f"{sentence} ({self.case})"
 
@@ -51,6 +51,24 @@ class _Fault(NamedTuple):
     otherwise: Cause
 
 
+def _quoted(line: Sequence[str]) -> str:
+    """A line, of which there is one or none."""
+    return "missing" if not line else repr(shortened(line[0])) if line[0] else "empty"
+
+
+def _answers(words: Sequence[str], output: Output) -> dict[int, Ends | None]:
+    """The result for each word that has one, by its index. CAT's goes to `c at` only if CAT is not listed."""
+    answers, results = dict[int, Ends | None](), dict(enumerate(output.results))
+    for spelling in (tidy, fold_word):
+        waiting = defaultdict[str, list[int]](list)
+        for number, (word, _) in reversed(results.items()):
+            waiting[spelling(word)].append(number)
+        for at, word in enumerate(words):
+            if at not in answers and (numbers := waiting[spelling(word)]):
+                answers[at] = results.pop(numbers.pop())[1]
+    return answers
+
+
 def _faults_of_form(case: Case, output: Output) -> Iterator[Cause]:
     echo, others = [each.rstrip() for each in case.echo], list(output.others)
     # With no result after them, the last empty lines cannot be told from the end of the output.
@@ -58,13 +76,19 @@ def _faults_of_form(case: Case, output: Output) -> Iterator[Cause]:
         others += [""] * (len(echo) - len(others))
     wrong = next((at for at, line in enumerate(echo) if others[at : at + 1] != [line]), None)
     if wrong is not None:
-        yield "echo", f"line {wrong + 1} should be {repr(shortened(echo[wrong])) if echo[wrong] else 'empty'}"
+        wanted, printed = (_quoted(each[wrong : wrong + 1]) for each in (echo, others))
+        yield "echo", f"line {wrong + 1} should be {wanted}, but is {printed}"
     elif stray := next(filter(None, others[len(echo) :]), ""):
         yield "format", shortened(stray)
     words = iter(map(fold_word, case.sheet.words))
-    is_in_order = all(fold_word(word) in words for word, _ in output.results)
-    if not is_in_order or (case.is_search and 0 < len(output.results) < len(case.sheet.words)):
-        yield "order", ""
+    if (
+        misplaced := next((each for each, _ in output.results if fold_word(each) not in words), None)
+    ) is not None:
+        yield "order", shortened(misplaced)
+    elif case.is_search and 0 < len(output.results) < len(case.sheet.words):
+        answered = _answers(case.sheet.words, output)
+        unanswered = next(word for at, word in enumerate(case.sheet.words) if at not in answered)
+        yield "order", f"no line for {shortened(unanswered)}"
 
 
 class _Judge:
@@ -85,11 +109,11 @@ class _Judge:
             self._look_at_words(case, output)
 
     def _look_at_words(self, case: Case, output: Output) -> None:
-        sheet, given = case.sheet, defaultdict[str, list[Ends | None]](list)
-        for word, ends in output.results:
-            given[fold_word(word)].append(ends)
-        for word, places in zip(sheet.words, solve(sheet, every=True).locations, strict=True):
-            ends = given[fold_word(word)].pop(0) if given[fold_word(word)] else None
+        sheet, answers = case.sheet, _answers(case.sheet.words, output)
+        for at, (word, places) in enumerate(
+            zip(sheet.words, solve(sheet, every=True).locations, strict=True)
+        ):
+            ends = answers.get(at)
             needed = set.intersection(*[diagnosis.traits_of(sheet, word, each) for each in places] or [set()])
             if not ends:
                 self.faults += [_Fault(case, word, needed, ("missed", ""))] if places else []
@@ -97,9 +121,10 @@ class _Judge:
                 self.mastered |= needed
             else:
                 misplaced = list(diagnosis.why_misplaced(sheet, word, ends, places))
-                self.mastered |= needed if misplaced else set()
+                has_start = diagnosis.starts_at(sheet, word, ends[0])
+                self.mastered |= needed if misplaced or has_start else set()
                 kinds = filter(None, misplaced or diagnosis.why_invented(sheet, word, ends))
-                otherwise = "wrong-place" if places else "invented"
+                otherwise = "wrong-end" if has_start else "wrong-place" if places else "invented"
                 self.faults.append(_Fault(case, word, {(each, "") for each in kinds}, (otherwise, "")))
 
 

@@ -1,7 +1,7 @@
 """Works out, from the grid, what a wrong answer shows of the solver that gave it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordsearch_gui.core.folding import fold_cell, fold_word
@@ -14,6 +14,7 @@ from wordsearch_gui.core.solver import locate
 
 # A kind of mistake, with any detail.
 Cause = tuple[str, str]
+_MOST_PATHS = 200
 
 
 def _line(sheet: Sheet, start: Cell, direction: str, length: int) -> Location:
@@ -56,8 +57,18 @@ def traits_of(sheet: Sheet, word: str, place: Location) -> set[Cause]:
         traits.add(("long-word", ""))
     if place.length == (sheet.grid.height if not step[1] else sheet.grid.width if not step[0] else 0):
         traits.add(("whole-line", ""))
-    if word != "".join(map(sheet.grid.letter, place.cells)):
-        traits.add(("case-or-spaces", ""))
+    if (joined := "".join(word.split())) != word:
+        traits.add(("case-or-spaces", "spaces"))
+    if joined != "".join(map(sheet.grid.letter, place.cells)):
+        traits.add(("case-or-spaces", "case"))
+    if any(map(str.islower, word)):
+        traits.add(("case-or-spaces", "small"))
+    for name, size, along in zip(
+        ("row", "column"), sheet.grid.shape, zip(*place.cells, strict=True), strict=True
+    ):
+        traits |= {
+            ("border", f"{side} {name}") for side, at in (("first", 0), ("last", size - 1)) if at in along
+        }
     return traits
 
 
@@ -84,7 +95,8 @@ def why_invented(sheet: Sheet, word: str, ends: Ends) -> Iterator[str]:
         for each in _lines_spelling(sheet, letters[:-1], start)
     ):
         yield "last-letter"
-    if locate(sheet.grid, [word], Rules(sheet.rules.wrap, bends=ANY_BEND)).first(0):
+    (paths,) = locate(sheet.grid, [word], Rules(sheet.rules.wrap, bends=ANY_BEND), _MOST_PATHS).locations
+    if any((each.start, each.end) == ends for each in paths):
         yield "bends"
 
 
@@ -100,12 +112,17 @@ def why_misplaced(sheet: Sheet, word: str, ends: Ends, places: Sequence[Location
     return (kind for kind, meant in readings.items() if is_true(sheet, word, meant, places))
 
 
-def commonest_causes(suspects: Sequence[Collection[Cause]]) -> list[Cause | None]:
+def starts_at(sheet: Sheet, word: str, start: Cell) -> bool:
+    return any(map(sheet.has_room_for, _lines_spelling(sheet, word, start)))
+
+
+def commonest_causes(suspects: Sequence[set[Cause]]) -> list[Cause | None]:
     """For each fault one of its suspects, so that few causes explain them all."""
-    causes: list[Cause | None] = [None] * len(suspects)
-    while counts := Counter(each for at, own in enumerate(suspects) if not causes[at] for each in own):
-        best = min(counts, key=lambda each: (-counts[each], list(SENTENCES).index(each[0]), each))
-        causes = [
-            cause or (best if best in own else None) for cause, own in zip(causes, suspects, strict=True)
-        ]
-    return causes
+    chosen: list[Cause] = []
+    while counts := Counter(each for own in suspects if own.isdisjoint(chosen) for each in own):
+        chosen.append(min(counts, key=lambda each: (-counts[each], list(SENTENCES).index(each[0]), each)))
+    # Later causes may together explain all that an earlier one does, as four diagonals do a corner.
+    for cause in list(chosen):
+        if all(len(own.intersection(chosen)) > 1 for own in suspects if cause in own):
+            chosen.remove(cause)
+    return [next((each for each in chosen if each in own), None) for own in suspects]

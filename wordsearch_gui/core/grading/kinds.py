@@ -14,7 +14,8 @@ SENTENCES = {
     "wrap-corner": "misses words that wrap over a corner",
     "long-word": "misses wrapping words that are longer than both sides of the grid",
     "direction": "misses words that run {detail}",
-    "case-or-spaces": "misses words that are listed with other case or with spaces",
+    "case-or-spaces": "misses words that are listed {detail}",
+    "border": "misses words that touch the grid's {detail}",
     "whole-line": "misses words that fill a whole row or column",
     "missed": "misses a word that is in the grid",
     "cell-twice": "uses a cell twice in one word",
@@ -27,9 +28,14 @@ SENTENCES = {
     "from-one": "counts rows and columns from 1, not from 0",
     "reversed": "gives a word's end as its start",
     "unwrapped-end": "gives the end of a wrapping word outside the grid",
+    "wrong-end": "gives a word's start rightly, but not its end",
     "wrong-place": "gives a wrong place for a word",
 }
-WAYS = {
+# The words for a mistake's detail, where it has a code.
+DETAILS = {
+    "case": "in other case than the grid's letters",
+    "small": "in small letters",
+    "spaces": "with spaces",
     "E": "to the right",
     "S": "down",
     "W": "to the left",

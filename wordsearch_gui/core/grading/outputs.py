@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordsearch_gui.core.location import Cell
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.text import clean
 
 _NUMBER = r"\s*(-?\d{1,9})\s*"
 _PAIR_RESULT = re.compile(rf"(.*?)\[\s*\({_NUMBER},{_NUMBER}\)\s*\({_NUMBER},{_NUMBER}\)\s*\]")
@@ -45,7 +46,7 @@ class Output(NamedTuple):
 def read_output(text: str, case: Case) -> Output:
     results: list[tuple[str, Ends | None]] = []
     others: list[str] = []
-    for line in (each.rstrip() for each in text.removeprefix("\ufeff").split("\n")):
+    for line in (each.rstrip() for each in clean(text).split("\n")):
         short = " ".join(line[:_LONGEST_RESULT].split())
         if match := (_SEARCH_RESULT if case.is_search else _PAIR_RESULT).fullmatch(short):
             row, column, last_row, last_column = map(int, match.groups()[1:])
