@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tests.importers.pictures.test_pictures import packed
 from tests.importers.pictures.worksheets import draw, puzzle
+from tests.support import REAL, needs_real
 from wordsearch_gui.core.progress import unwatched
 from wordsearch_gui.importers.paged import read_pictures
 from wordsearch_gui.render.board.style import FONT_FILES
@@ -123,3 +124,11 @@ def test_a_printed_dash_is_an_empty_cell(dash, ruled):
     rows[0], rows[5] = "..." + rows[0][3:], rows[5][:4] + "." + rows[5][5:]
     printed = [row.replace(".", dash) for row in rows]
     assert list(read(draw(printed, [], FONT, ruled=ruled).image).grid.rows) == rows
+
+
+@needs_real
+def test_letters_that_a_font_makes_alike_are_doubtful():
+    (reading,) = read_pictures((REAL / "pictures/pixel-font.png").read_bytes(), "", unwatched)
+    the_two_vs = {(1, 4), (5, 7)}
+    assert {cell for cell in the_two_vs if reading.sheet.grid.letter(cell) != "V"} <= reading.sheet.doubtful
+    assert len(reading.sheet.doubtful) <= 4

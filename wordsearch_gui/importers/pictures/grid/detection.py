@@ -16,6 +16,7 @@ from wordsearch_gui.core.progress import Progress, part_of
 from wordsearch_gui.importers.layout.text.lines import counts_up, is_alphabet, pronounceable
 from wordsearch_gui.importers.pictures.cells import letters
 from wordsearch_gui.importers.pictures.cells.glyphs import Cells
+from wordsearch_gui.importers.pictures.cells.twins import with_twins_in_doubt
 from wordsearch_gui.importers.pictures.grid.framing import framed_lattice
 from wordsearch_gui.importers.pictures.grid.growing import find_lattices, parted
 from wordsearch_gui.importers.pictures.grid.hidden_lines import completed
@@ -169,7 +170,7 @@ def _read(sight: Sight, candidate: _Candidate, others: Array, progress: Progress
     filled = np.flatnonzero(~holes)
     alphabet, read = letters.read_letters(cells[filled], seen.only(filled), part_of(progress, 0.3, 1))
     odds = np.zeros((*lattice.shape, len(alphabet.letters)))
-    odds[~holes] = read
+    odds[~holes] = with_twins_in_doubt(read, seen.looks[filled], alphabet.letters)
     unsure |= ~holes & (odds.max(axis=2) < letters.SURE)
     if len(suspects := np.flatnonzero(unsure & ~holes)):
         holes.flat[suspects[cells[suspects].are_dashes()]] = True
