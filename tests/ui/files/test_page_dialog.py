@@ -81,16 +81,17 @@ def pick_whole_picture(dialog):
     dialog.form.controls["whole_picture"].setChecked(True)
 
 
-def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch):
+@pytest.mark.parametrize("listing", ["words", "none"])
+def test_a_blank_page_starts_with_its_clues_every_time(user, tmp_path, monkeypatch, listing):
     user.open(puzzle(tmp_path, ROWS, CLUED))
     accept_pages(
-        monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "listing", "words")
+        monkeypatch, lambda dialog: pick(dialog, "sheet", "blank") or pick(dialog, "listing", listing)
     )
     user.choose("export", tmp_path / "words.pdf")
     accept_pages(monkeypatch)
     user.choose("export", tmp_path / "clues.pdf")
     (words,), (clues,) = flowing(tmp_path / "words.pdf"), flowing(tmp_path / "clues.pdf")
-    assert ("gato" in words, "gato" in clues, "Maúlla" in clues) == (True, False, True)
+    assert ("gato" in words, "gato" in clues, "Maúlla" in clues) == (listing == "words", False, True)
 
 
 def test_a_page_of_clues_names_the_words_that_have_none(user, tmp_path):

@@ -177,6 +177,15 @@ def test_a_table_of_themes_becomes_a_book_that_keeps_its_details(launch, user, t
     assert (again.window.make.making.order.handout.author, again.window.make.making.paper) == ("", "a4")
 
 
+def test_a_double_click_on_hand_out_presses_nothing_that_takes_its_place(user, make):
+    user.click(make.hand_out_button)
+    make.hand_out.wanted.disconnect()
+    with user.qtbot.assertNotEmitted(make.hand_out.wanted):
+        for button in make.hand_out.ways_out.values():
+            user.qtbot.mouseDClick(button, Qt.MouseButton.LeftButton)
+            user.qtbot.mouseRelease(button, Qt.MouseButton.LeftButton)
+
+
 def test_a_game_is_saved(user, make, tmp_path):
     user.click(make.hand_out_button)
     user.click(make.hand_out.kinds[GAME])

@@ -41,6 +41,7 @@ class TopicBox(QLineEdit):
         if text.strip() and not any(each.fits or each.is_begun for each in self.matches):
             note = QStandardItem(tr("No topic fits. The nearest:") if self.matches else tr("No topic fits."))
             note.setFlags(Qt.ItemFlag.NoItemFlags)
+            note.setForeground(self.palette().text())
             self._offered.appendRow(note)
         titles = [each.topic.title for each in self.matches]
         for at, (topic, _) in enumerate(self.matches):

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from wordsearch_gui.core.messages import Message, tr
@@ -45,6 +46,11 @@ _WAYS_OUT = {
 }
 
 
+class _WayOut(FlatButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignores it. The first click may have been on Hand Out, whose place this button has taken."""
+
+
 class HandOut(QWidget):
     """`wanted` names one of the ways out. `scope_changed` follows the switch for this puzzle `alone`."""
 
@@ -63,7 +69,7 @@ class HandOut(QWidget):
         self._about, self.fields = label(wrap=True), Fields(self._take)
         self._add_fields()
         self.ways_out = {
-            way: FlatButton(str(name), icon, strong=way in (PRINT, ".html"))
+            way: _WayOut(str(name), icon, strong=way in (PRINT, ".html"))
             for way, (name, icon) in _WAYS_OUT.items()
         }
         for way, button in self.ways_out.items():

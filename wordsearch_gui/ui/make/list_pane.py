@@ -41,6 +41,7 @@ class ListPane(QWidget):
         self.editor.typed.connect(self._take_typing)
         self.editor.corrected.connect(self.take)
         making.replaced.connect(lambda: self.editor.show_source(making.order.source))
+        making.replaced.connect(self.topics.clear)
         making.read.connect(self._show_reading)
         self.editor.show_source(making.order.source)
 

@@ -26,13 +26,12 @@ _SHEETS: dict[str, Text] = {
     BOOK: Message("Book, with keys at the back"),
 }
 _LINES = {"name_label": texts.NAME_LABEL, "date_label": texts.DATE_LABEL}
-# The choices that are remembered, each with its setting. The rest of the next picture may be private,
-# so `whole_picture` is not among them.
+# The choices that are remembered, each with its setting. What stands under the grid suits one list alone,
+# and the rest of the next picture may be private, so `listing` and `whole_picture` are not among them.
 _HABITS = {
     name: f"page-{name}" for name in ("format", "sheet", "paper", "font", "mono", "sort", "coordinates")
 }
-_HABITS |= {"listing": "page-list", "large_print": "page-large-print"}
-_HABITS |= {"name_label": "page-name", "date_label": "page-date"}
+_HABITS |= {"large_print": "page-large-print", "name_label": "page-name", "date_label": "page-date"}
 
 
 def _listings(sheet: Sheet, sheets: Sequence[Sheet], playing: bool) -> dict[str, Text]:
@@ -86,9 +85,7 @@ class PageForm(Fields):
     def _recall(self) -> None:
         for name, key in self._habits.items():
             last, control = self._settings.get(key, self.values[name]), self.controls[name]
-            is_offered = name == "paper" or not isinstance(control, Choice) or control.offers(last)
-            # That one list was printed with its words is no reason to give away the answers of the next.
-            if is_offered and (name, last) != ("listing", page_options.WORDS):
+            if name == "paper" or not isinstance(control, Choice) or control.offers(last):
                 self.values[name] = (
                     str(_LINES[name]) if name in _LINES and last == _LINES[name].kind else last
                 )
@@ -97,7 +94,7 @@ class PageForm(Fields):
         """Keeps the user's habits. What was chosen for a book belongs to that book alone."""
         values = self.values | {name: _LINES[name].kind for name in _LINES if self._line(name) is None}
         for name, key in self._habits.items() if values["sheet"] != BOOK else ():
-            if not (self._playing and name in ("sheet", "listing")):
+            if not (self._playing and name == "sheet"):
                 self._settings.put(key, values[name])
 
     def _take(self, name: str, value: Any) -> None:
