@@ -196,10 +196,8 @@ def _cheapest_covers(board: _Board, filed: Sequence[Sequence[_Word]], progress: 
             ]:
                 if word.cost == _KEPT and any(each.text == word.text for each in words):
                     continue
-                longer, next_layer = (
-                    (cost + word.cost, corners | word.corners, (*words, word)),
-                    layers[size + len(word.path)],
-                )
+                longer = (cost + word.cost, corners | word.corners, (*words, word))
+                next_layer = layers[size + len(word.path)]
                 if next_layer is layers[count]:
                     finished.append(longer)
                 elif longer[0] < next_layer.get(cells | word.cells, (longer[0] + 1,))[0]:

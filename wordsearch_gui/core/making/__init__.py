@@ -63,10 +63,8 @@ def _verify(entries: Sequence[Entry], recipe: Recipe, count: int, pick: int, set
     limits.require_within(count, limits.MAX_PUZZLES, Over.PUZZLES)
     limits.require_within(count * pick, limits.MAX_WORDS, Over.WORDS)
     limits.require_within(len(recipe.message), limits.MAX_MADE_CELLS, Over.LETTERS_IN_A_MESSAGE)
-    words, codes = (
-        recipe.message.split(),
-        [ENGLISH_CODE, *([setting.language.code] if setting.language else [])],
-    )
+    words = recipe.message.split()
+    codes = [ENGLISH_CODE, *([setting.language.code] if setting.language else [])]
     rude = set(fold_words(setting.blocked.in_languages(codes, words), loose=True)) if words else ()
     if word := next(
         (word for word, folded in zip(words, fold_words(words, loose=True), strict=True) if folded in rude),
@@ -192,10 +190,8 @@ def make_themes(
     word_count = sum((pick or len(theme.entries)) + len(bonus) for theme, _ in sets)
     budget = Budget.for_request(count * len(sets), count * word_count)
     for at, (theme, own) in enumerate(sets):
-        own, share = (
-            replace(own, number=own.number + at * count),
-            part_of(progress, at / len(sets), (at + 1) / len(sets)),
-        )
+        own = replace(own, number=own.number + at * count)
+        share = part_of(progress, at / len(sets), (at + 1) / len(sets))
         with naming(theme, len(themes)) as named:
             made, notes = make_puzzles(
                 [*theme.entries, *bonus], own, blocked, count, pick, share, words.language, budget

@@ -152,10 +152,8 @@ class Job:
         placed = {word: packing.location(index) for index, word in enumerate(self.words)}
         self.spent += (_CHECK + len(placed) / _CHECKED_WORDS) * (_BENT_CHECK if self.recipe.bends else 1)
         self.spent += numbers.size / _CHECKED_CELLS if round >= _FREE_ROUNDS else 0
-        grid, rules = (
-            self._grid(numbers, packing.board),
-            replace(self.recipe.rules, wrap=self.recipe.wrap or self.recipe.also_wrapped),
-        )
+        grid = self._grid(numbers, packing.board)
+        rules = replace(self.recipe.rules, wrap=self.recipe.wrap or self.recipe.also_wrapped)
         return list(faults(grid, rules, list(placed.items()), self._absent, self._blocked, self._progress))
 
     def _grid(self, numbers: Array, board: Board) -> Grid:

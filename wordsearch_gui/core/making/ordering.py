@@ -147,11 +147,9 @@ class _Theme:
 
     def puzzles(self, number: int, progress: Progress) -> Iterator[Sheet]:
         """New ones are numbered from `number` on, which makes them differ."""
-        recipe, blocked, language = (
-            self._change.order.sized_recipe,
-            self._change.blocked,
-            self._words.language,
-        )
+        recipe = self._change.order.sized_recipe
+        blocked = self._change.blocked
+        language = self._words.language
         for level, kept, count in self._slots():
             yield from (self._updated(sheet, level, progress) for sheet in kept)
             if more := count - len(kept):

@@ -104,10 +104,8 @@ def game_of(
     """
     from wordsearch_gui.core.making import make_puzzles
 
-    chance, bends = (
-        Random(seed),
-        (ANY_BEND if deal.level == HARD else SQUARE) if deal.kind in (SNAKING, FILLED) else None,
-    )
+    chance = Random(seed)
+    bends = (ANY_BEND if deal.level == HARD else SQUARE) if deal.kind in (SNAKING, FILLED) else None
     hand = _hand(theme, deal, used, chance)
     directions = deal.level if deal.kind == SNAKING or not bends else HARD
     recipe = Recipe(

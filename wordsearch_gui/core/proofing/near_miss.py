@@ -120,10 +120,8 @@ def _judge(sheet: Sheet, word: Row, run: Location) -> NearMiss | None:
 
 
 def _by_rules(sheet: Sheet, words: Sequence[str], progress: Progress) -> dict[str, NearMiss]:
-    wrapping, loosely = (
-        Message("found if words may wrap"),
-        Message("found if accents and punctuation are ignored"),
-    )
+    wrapping = Message("found if words may wrap")
+    loosely = Message("found if accents and punctuation are ignored")
     trials = [(WRAP, sheet.with_rules(wrap=True), wrapping), (LOOSE, sheet.with_rules(loose=True), loosely)]
     found: dict[str, NearMiss] = {}
     chance = Chance(sheet.grid, sheet.rules) if sheet.rules.bends else None

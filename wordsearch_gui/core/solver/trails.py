@@ -96,12 +96,10 @@ class _Follower:
 
     def follow(self, word: str, starts: Iterable[int], layers: Sequence[bytes] = ()) -> bool:
         """Adds to what is `found`, depth first. False if the effort ran out."""
-        cells, shape, neighbours, found = (
-            self._torus.cells,
-            self._torus.shape,
-            self._neighbours,
-            self.found[word],
-        )
+        cells = self._torus.cells
+        shape = self._torus.shape
+        neighbours = self._neighbours
+        found = self.found[word]
         letters = [None if self._wild and each == ANY else each for each in word]
         allowed = effort = max(limits.LEAST_EFFORT + 2 * len(word), min(limits.WORD_EFFORT, self._effort))
         # The cells so far, each with the step to it.

@@ -101,10 +101,8 @@ def _sits_among(caption: Caption, listed: Sequence[Caption], size: float) -> boo
 
 class _Page:
     def __init__(self, captions: Sequence[Caption], rows: Sequence[Row], progress: Progress) -> None:
-        self._rows, self._evidence = (
-            rows,
-            Evidence(rows, progress, [each.text for each in captions], by_line=True),
-        )
+        self._rows = rows
+        self._evidence = Evidence(rows, progress, [each.text for each in captions], by_line=True)
         texts = {each: _PLACE_IN_KEY.sub("  ", each.text).strip() for each in captions}
         self._evidence.learn(chain.from_iterable(map(self._questions, texts.values())))
         self.texts = {each: self._unticked(text) for each, text in texts.items()}

@@ -53,10 +53,8 @@ def _lines(text: str) -> str:
 
 def _row(cells: list[str]) -> str:
     """A table that only lays out the page has a whole grid or list in a cell."""
-    nested, tall = (
-        any("\t" in text for text in cells),
-        any(text.count("\n") >= _LINES_IN_A_CELL for text in cells),
-    )
+    nested = any("\t" in text for text in cells)
+    tall = any(text.count("\n") >= _LINES_IN_A_CELL for text in cells)
     if sum(map(is_single, cells)) > 1 and not nested:
         return table_row(cells)
     if nested or tall or sum(map(bool, cells)) == 1:

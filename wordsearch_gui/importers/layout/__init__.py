@@ -26,12 +26,10 @@ __all__ = ["Layout", "Listing", "read_layouts", "read_words"]
 
 
 class Layout(NamedTuple):
-    """`grid_lines` and `word_lines` are the numbers of the lines that the sheet came from."""
+    """`rival` is the reading that came a close second, with its own account."""
 
     sheet: Sheet
     warnings: list[Message]
-    grid_lines: list[int]
-    word_lines: list[int]
     account: Account | None = None
     rival: tuple[Sheet, Account] | None = None
 
@@ -70,11 +68,9 @@ def _sheet(grid: Grid, listing: Listing) -> Sheet:
 def _layout(block: Block, listing: Listing, puzzles: int) -> Layout:
     grid = Grid(block.rows)
     verify_numbers(listing, grid.shape, puzzles, block.numbers[-1])
-    rival, warnings = (
-        (_sheet(grid, listing.rival), listing.rival.account) if listing.rival else None,
-        block.warnings + listing.warnings,
-    )
-    return Layout(_sheet(grid, listing), warnings, block.numbers, listing.lines, listing.account, rival)
+    rival = (_sheet(grid, listing.rival), listing.rival.account) if listing.rival else None
+    warnings = block.warnings + listing.warnings
+    return Layout(_sheet(grid, listing), warnings, listing.account, rival)
 
 
 def read_layouts(text: str, progress: Progress = unwatched) -> list[Layout]:

@@ -158,11 +158,9 @@ def visible_pieces(paths: Iterable[Path], roll: Cell, window: Window) -> Iterato
                 if top - reach <= bend.row <= bottom + reach and left - reach <= bend.column <= right + reach:
                     yield path, bend
             continue
-        (height, width), (down, across), steps = (
-            location.shape,
-            STEPS[location.direction],
-            location.length - 1,
-        )
+        height, width = location.shape
+        down, across = STEPS[location.direction]
+        steps = location.length - 1
         row, column = (location.start[0] - roll[0]) % height, (location.start[1] - roll[1]) % width
         end_row, end_column = row + down * steps, column + across * steps
         if steps < _SHORT and 0 <= end_row < height and 0 <= end_column < width:

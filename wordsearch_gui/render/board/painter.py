@@ -249,10 +249,8 @@ class GridPainter:
                 back, ahead = 0, min(ahead, stop - column)
             if scene.mirrored:
                 before = true - back - 1
-                place, part = (
-                    width - column - ahead,
-                    slice(true + ahead - 1, before if before >= 0 else None, -1),
-                )
+                place = width - column - ahead
+                part = slice(true + ahead - 1, before if before >= 0 else None, -1)
             else:
                 place, part = column - back, slice(true - back, true + ahead)
             runs.append((place * self.cell, part, not 0 <= column < width))

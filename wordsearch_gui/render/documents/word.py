@@ -51,12 +51,10 @@ _MOST_INCHES, _ANSWER_LINE = 22, "_" * 14
 # A document that names no version opens in compatibility mode.
 _WORD_2013 = 15
 _NO_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_TITLE_STYLE, _NOTE_STYLE, _LETTER_STYLE, _ITEM_STYLE = (
-    "Heading 1",
-    "Puzzle Note",
-    "Grid Letter",
-    "Puzzle Word",
-)
+_TITLE_STYLE = "Heading 1"
+_NOTE_STYLE = "Puzzle Note"
+_LETTER_STYLE = "Grid Letter"
+_ITEM_STYLE = "Puzzle Word"
 _ARROWS = {"E": "→", "S": "↓", "W": "←", "N": "↑", "SE": "↘", "SW": "↙", "NW": "↖", "NE": "↗"}
 
 

@@ -135,10 +135,8 @@ class ContentsPage:
     def draw(self, painter: QPainter) -> None:
         face, size, theme = Typeface.of(self.options), self.options.type_size(_ENTRY), Theme.for_paper()
         draw_heading(painter, self.volume.say(texts.CONTENTS), self.options)
-        box, names = (
-            under_heading(self.options),
-            [self.volume.say(each) for each in (texts.PUZZLE, texts.ANSWERS)],
-        )
+        box = under_heading(self.options)
+        names = [self.volume.say(each) for each in (texts.PUZZLE, texts.ANSWERS)]
         column = max(face.width(each, size, bold=True) for each in names) + size
         for at, (title, *pages) in enumerate([("", *names), *self.lines]):
             line = QRectF(box.left(), box.top() + at * 1.7 * size, box.width() - 2 * column, size)
@@ -147,10 +145,8 @@ class ContentsPage:
             for number, page in enumerate(pages):
                 cell = QRectF(line.right() + number * column, line.top(), column, size)
                 face.draw(painter, str(page), cell, size, bold=not at, align=1)
-            start, stop = (
-                line.left() + face.width(str(title), size) + size / 2,
-                line.right() + column - 2.2 * size,
-            )
+            start = line.left() + face.width(str(title), size) + size / 2
+            stop = line.right() + column - 2.2 * size
             if at and start < min(stop, line.right()):
                 painter.setPen(QPen(theme.quiet, HAIRLINE, Qt.PenStyle.DotLine))
                 painter.drawLine(QLineF(stop, line.bottom() - 2, start, line.bottom() - 2))

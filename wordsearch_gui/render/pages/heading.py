@@ -21,10 +21,8 @@ class Heading:
         options = worksheet.options
         self._room, self._mirrored, self._face = room, worksheet.leftwards, Typeface.of(options)
         self._labels = worksheet.labels if is_first else ("", "")
-        self._label_size, size = (
-            options.type_size(LABEL_SIZE),
-            max(LONG_TITLE_SIZE, TITLE_SIZE * options.paper.scale),
-        )
+        self._label_size = options.type_size(LABEL_SIZE)
+        size = max(LONG_TITLE_SIZE, TITLE_SIZE * options.paper.scale)
         size = size if self._face.width(worksheet.title, size, bold=True) < room.width() else LONG_TITLE_SIZE
         self._title = self._face.paragraph(worksheet.title, room.width(), size, MOST_TITLE_LINES, bold=True)
         task_size = options.type_size(max(_SMALL_TASK_SIZE, TASK_SIZE * options.paper.scale))

@@ -19,11 +19,9 @@ class MessageRows:
 
     def __init__(self, worksheet: Worksheet, room: QRectF) -> None:
         words, large_print = worksheet.message_words, worksheet.options.large_print
-        self._room, self._leftwards, self._face = (
-            room,
-            worksheet.sheet.grid.is_right_to_left,
-            Typeface.of(worksheet.options),
-        )
+        self._room = room
+        self._leftwards = worksheet.sheet.grid.is_right_to_left
+        self._face = Typeface.of(worksheet.options)
         self._blank = _WIDE_BLANK if large_print or sum(map(len, words)) < _LONG_MESSAGE else _NARROW_BLANK
         most = int(room.width() / self._blank)
         self.rows: list[Word] = []

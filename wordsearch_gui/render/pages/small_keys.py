@@ -60,10 +60,8 @@ class SmallKey:
         self._face.draw(
             painter, caption, QRectF(room.left(), room.top(), room.width(), size), size, True, 0.5
         )
-        (height, width), margin = (
-            (len(span) * self._cell for span in scene.whole),
-            scene.is_shaped * self._cell / 2,
-        )
+        height, width = (len(span) * self._cell for span in scene.whole)
+        margin = scene.is_shaped * self._cell / 2
         area = QRectF(room.center().x() - width / 2, room.top() + 1.7 * size + margin, width, height)
         draw_grid(painter, scene, scene.whole, area, self._options, bands=True)
         self._message.draw(painter, room.translated(0, area.bottom() + margin + size / 2 - room.top()), 0.5)
@@ -78,10 +76,8 @@ class KeysPage:
     def draw(self, painter: QPainter) -> None:
         first = self.keys[0][0]
         draw_heading(painter, first.worksheet.say(texts.ANSWERS), first.worksheet.options)
-        places, mirrored = (
-            _places(first.count, first.worksheet.options),
-            first.worksheet.leftwards and first.count > 2,
-        )
+        places = _places(first.count, first.worksheet.options)
+        mirrored = first.worksheet.leftwards and first.count > 2
         for number, (key, caption) in enumerate(self.keys):
             key.draw(painter, places[number ^ mirrored], caption)
 

@@ -84,10 +84,8 @@ class StartScreen(QScrollArea):
         self._today = self._command("todays-puzzle", tr("Today's Puzzle"), "play", strong=True)
         self._continue = self._command("continue-game", tr("Continue"), "next")
         self._records = Note("", fills=True)
-        new, shelf = (
-            self._command("new-game", tr("New Game…"), "add"),
-            self._command("your-games", tr("Your Games…"), "clock"),
-        )
+        new = self._command("new-game", tr("New Game…"), "add")
+        shelf = self._command("your-games", tr("Your Games…"), "clock")
         return Card(
             "play",
             tr("Play"),

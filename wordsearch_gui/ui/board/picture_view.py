@@ -175,10 +175,8 @@ class PictureView(PictureCanvas):
         self._last = event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        tool, clicked = (
-            self._tools.current,
-            (event.position() - self._pressed).manhattanLength() <= _LONGEST_CLICK,
-        )
+        tool = self._tools.current
+        clicked = (event.position() - self._pressed).manhattanLength() <= _LONGEST_CLICK
         if clicked and self._switch_word_at(event.position()):
             return
         if self._draws(event.button()) if tool.draws else clicked:

@@ -108,10 +108,10 @@ class RearrangeCommands:
                 self._banner.tell(tr("There is no room to turn this word here."))
 
     def is_marked(self, flag: str) -> bool:
-        entries, selection = (
-            self._document.sheet.detailed_entries if self._view.selection and self._document.sheet else (),
-            self._view.selection,
+        entries = (
+            self._document.sheet.detailed_entries if self._view.selection and self._document.sheet else ()
         )
+        selection = self._view.selection
         return bool(entries) and all(getattr(entries[at], flag) for at in selection if at < len(entries))
 
     def switch(self, flag: str) -> None:

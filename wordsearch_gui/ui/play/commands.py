@@ -126,10 +126,8 @@ class GameCommands:
         dialog.deleteLater()
 
     def _may_reveal(self) -> bool:
-        question, detail = (
-            tr("Show the answers?"),
-            tr("This game will then count for no streak and no best time."),
-        )
+        question = tr("Show the answers?")
+        detail = tr("This game will then count for no streak and no best time.")
         return bool(dialogs.ask(self._window, question, detail, tr("Show the Answers")))
 
     def next_puzzle(self) -> None:

@@ -62,11 +62,9 @@ class Ending(QWidget):
     def __init__(self, play: Play) -> None:
         super().__init__()
         self._play = play
-        self.figures, self.lead, self.message = (
-            label(wrap=True),
-            label(wrap=True),
-            label(wrap=True, bold=True, scale=1.15),
-        )
+        self.figures = label(wrap=True)
+        self.lead = label(wrap=True)
+        self.message = label(wrap=True, bold=True, scale=1.15)
         self.next_button = button(tr("Next Puzzle"), lambda: None)
         self.next_button.setIcon(icon("play"))
         self.copy_button = button(tr("Copy Result"), self.copy)
@@ -88,10 +86,8 @@ class Ending(QWidget):
 
     def refresh(self) -> None:
         play = self._play
-        message, certain = (
-            play.message if play.finished else "",
-            bool(play.answer and play.answer.sheet.recipe),
-        )
+        message = play.message if play.finished else ""
+        certain = bool(play.answer and play.answer.sheet.recipe)
         best = tr("Your best time!") if play.is_best_time else ""
         self.figures.setText(sentences([_figures(play), best, _streak(play)]) if play.finished else "")
         self.lead.setText(

@@ -41,13 +41,11 @@ def _holding(sheet: Sheet, word: str, progress: Progress) -> Sheet | None:
 class StuckCommands(QObject):
     def __init__(self, window: QWidget, view: View, files: FileCommands, banner: Banner) -> None:
         super().__init__(window)
-        self._window, self._view, self._document, self._files, self._banner = (
-            window,
-            view,
-            view.document,
-            files,
-            banner,
-        )
+        self._window = window
+        self._view = view
+        self._document = view.document
+        self._files = files
+        self._banner = banner
         self._is_waiting = False
         self._document.opened.connect(self._go_on)
         for signal in (self._document.worker.failed, self._document.worker.cancelled_by_user):

@@ -168,11 +168,9 @@ class Play(QObject):
         ):
             return
         is_fair = Hint.WORD not in self.game.hints.values()
-        name, seconds, before = (
-            games.name_for(self.answer.sheet),
-            self.clock.seconds if is_fair else None,
-            record_book.records(),
-        )
+        name = games.name_for(self.answer.sheet)
+        seconds = self.clock.seconds if is_fair else None
+        before = record_book.records()
         try:
             after = record_book.update(lambda records: records.with_win(name, deal, seconds))
         except (OSError, WriteError) as error:

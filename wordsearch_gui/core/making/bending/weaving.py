@@ -44,10 +44,8 @@ class Weaving(Arrangement):
     ) -> None:
         super().__init__(board, pieces, chance, cover)
         self._shape = height, width = board.inside.shape
-        self._random, self._neighbours = (
-            Random(int(chance.integers(2**62))),
-            Neighbours((height, width), rules),
-        )
+        self._random = Random(int(chance.integers(2**62)))
+        self._neighbours = Neighbours((height, width), rules)
         self._slowness = (_SLANTING if rules.bends == ANY_BEND else 1) * (_WRAPPING if rules.wrap else 1)
         self._free = dict.fromkeys(reversed(board.open_cells.tolist()))
         self._corners: Counter[int] = Counter()

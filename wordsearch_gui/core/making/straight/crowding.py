@@ -42,10 +42,8 @@ class Crowding:
 
 def largest_hole(bare: Array) -> Array:
     """Marks the largest rectangle of these cells that is at least two each way."""
-    rows, best = (
-        [int.from_bytes(np.packbits(row, bitorder="little"), "little") for row in bare],
-        (0, 0, 0, 0, 0),
-    )
+    rows = [int.from_bytes(np.packbits(row, bitorder="little"), "little") for row in bare]
+    best = (0, 0, 0, 0, 0)
     for top, common in enumerate(rows):
         for bottom in range(top + 1, len(rows)):
             common = starts = common & rows[bottom]

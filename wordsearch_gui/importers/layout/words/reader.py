@@ -124,10 +124,8 @@ class _Reader:
         )
 
     def _is_entry(self, item: Item, usual: Sequence[Item], other: tuple[float, Reason]) -> bool:
-        line, (worth, reason) = (
-            item.fact.line,
-            max(other, scoring.as_other_text(item, self._evidence), key=lambda each: each[0]),
-        )
+        line = item.fact.line
+        worth, reason = max(other, scoring.as_other_text(item, self._evidence), key=lambda each: each[0])
         if worth == scoring.NEVER:
             return True
         facts = {"number": line.number, "text": shown(line.text)}

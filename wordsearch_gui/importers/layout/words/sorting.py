@@ -92,10 +92,8 @@ class Sorter:
 
     def _begin(self, heading: Heading | None = None, announced: bool = False, in_key: bool = False) -> None:
         last = self._stretch
-        self._stretch, self._in_key = (
-            Stretch(last.side, heading or last.heading, announced, last.is_after_key or in_key),
-            in_key,
-        )
+        self._stretch = Stretch(last.side, heading or last.heading, announced, last.is_after_key or in_key)
+        self._in_key = in_key
 
     def _may_be_word(self, text: str) -> bool:
         """Of a line such as KEY or WRAP, which may also mean something else."""

@@ -36,10 +36,8 @@ def _bare(cuts: Array, lattice: Lattice) -> Array:
     greys = cuts.mean(axis=3)
     step = len(lattice.places) // _PAPER_SAMPLES + 1
     nearest = np.abs(lattice.all_places()[:, None] - lattice.places[::step]).sum(axis=2).argmin(axis=1)
-    middles, paper = (
-        greys[:, _MIDDLE, _MIDDLE],
-        np.median(greys[lattice.numbers[::step]], axis=(1, 2))[nearest],
-    )
+    middles = greys[:, _MIDDLE, _MIDDLE]
+    paper = np.median(greys[lattice.numbers[::step]], axis=(1, 2))[nearest]
     return np.asarray(
         (middles.std(axis=(1, 2)) < _GRAIN) & (np.abs(middles.mean(axis=(1, 2)) - paper) < _SHADE)
     )

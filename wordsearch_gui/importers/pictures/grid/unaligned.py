@@ -55,10 +55,8 @@ def _lines(points: Array, sizes: Array) -> Iterator[Array]:
 def _stacks(lines: list[Array], points: Array, sizes: Array) -> list[list[Array]]:
     def follows(upper: Array, lower: Array) -> bool:
         size = np.median(sizes[upper])
-        (right, down), width = (
-            points[lower].mean(axis=0) - points[upper].mean(axis=0),
-            np.ptp(points[upper, 0]),
-        )
+        right, down = points[lower].mean(axis=0) - points[upper].mean(axis=0)
+        width = np.ptp(points[upper, 0])
         alike = abs(np.log(np.median(sizes[lower]) / size)) < np.log(_SIZE_RATIO)
         return bool(alike and size < down < _FURTHEST_ROW * size and abs(right) < width / 3)
 
@@ -91,10 +89,8 @@ def _evened(line: Array, width: int, letters: Letters, sight: Sight) -> tuple[Ar
     points = letters.points[members]
     while len(points) < width:
         at = int(np.hypot(*np.diff(points, axis=0).T).argmax()) + 1
-        points, members = (
-            np.insert(points, at, points[at - 1 : at + 1].mean(axis=0), 0),
-            np.insert(members, at, -1),
-        )
+        points = np.insert(points, at, points[at - 1 : at + 1].mean(axis=0), 0)
+        members = np.insert(members, at, -1)
     return points, members
 
 

@@ -47,10 +47,8 @@ def _box(lattice: Lattice, level: Level) -> Box:
 def _corners(caption: Caption, level: Level) -> Array:
     """In the picture, with a margin."""
     half, margin = _BOX_HEIGHT * caption.height / 2, _BOX_MARGIN * caption.height
-    across, down = (
-        (caption.left - margin, caption.right + margin),
-        (caption.middle - half, caption.middle + half),
-    )
+    across = (caption.left - margin, caption.right + margin)
+    down = (caption.middle - half, caption.middle + half)
     return project(level.to_picture, np.array([(across[x], down[y]) for x, y in CLOCKWISE]))
 
 

@@ -14,11 +14,12 @@ from wordsearch_gui.ui.app.workspace import Workspace
 
 def _grid_edits(window: Workspace, menu: QMenu) -> None:
     actions, editing = window.commands, window.editing
+    add = partial(actions.add, menu)
 
     def can_delete(axis: int) -> bool:
         return actions.is_editing() and editing.can_delete_line(axis)
 
-    actions.add(menu, "cell", tr("Edit &Cell…"), editing.ask_for_cell, "Shift+F2", when=actions.is_editing)
+    add("cell", tr("Edit &Cell…"), editing.ask_for_cell, "Shift+F2", when=actions.is_editing)
     for axis, sides, removal, keys in (
         (
             ROWS,
@@ -36,13 +37,14 @@ def _grid_edits(window: Workspace, menu: QMenu) -> None:
         menu.addSeparator()
         for after, (side, text) in enumerate(sides.items()):
             insert = partial(editing.insert_line, axis, bool(after))
-            actions.add(menu, f"insert-{side}", text, insert, f"Alt+Shift+{side}", when=actions.is_editing)
+            add(f"insert-{side}", text, insert, f"Alt+Shift+{side}", when=actions.is_editing)
         delete, possible = partial(editing.delete_line, axis), partial(can_delete, axis)
-        actions.add(menu, "delete-column" if axis else "delete-row", removal, delete, keys, when=possible)
+        add("delete-column" if axis else "delete-row", removal, delete, keys, when=possible)
 
 
 def _word_moves(window: Workspace, menu: QMenu) -> None:
     actions, moves, view = window.commands, window.rearranging, window.view
+    add = partial(actions.add, menu)
 
     def has_place() -> bool:
         return moves.chosen_place is not None
@@ -53,21 +55,19 @@ def _word_moves(window: Workspace, menu: QMenu) -> None:
         ("left", tr("Move &Left"), "W"),
         ("right", tr("Move &Right"), "E"),
     ):
-        actions.add(
-            menu,
+        add(
             f"move-{side}",
             text,
             partial(moves.nudge, *STEPS[direction]),
             f"Ctrl+Shift+{side}",
             when=has_place,
         )
-    actions.add(menu, "turn-word", tr("&Turn"), moves.turn, "Ctrl+U", when=has_place)
+    add("turn-word", tr("&Turn"), moves.turn, "Ctrl+U", when=has_place)
     menu.addSeparator()
     for flag, text, keys in (("pinned", tr("&Pinned"), ["Ctrl+J"]), ("bonus", tr("&Bonus Word"), [])):
         switch, ticked = partial(moves.switch, flag), partial(moves.is_marked, flag)
-        actions.add(menu, flag, text, switch, *keys, when=lambda: view.selection, ticked=ticked)
-    actions.add(
-        menu,
+        add(flag, text, switch, *keys, when=lambda: view.selection, ticked=ticked)
+    add(
         "shuffle",
         tr("&Shuffle Unpinned Words"),
         window.shuffle,
@@ -79,11 +79,10 @@ def _word_moves(window: Workspace, menu: QMenu) -> None:
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, document, words, editing = window.commands, window.document, window.words, window.editing
+    add = partial(actions.add, menu)
     has_puzzle, step, view = actions.has_puzzle, document.step_history, window.view
-    actions.add(menu, "undo", tr("&Undo"), partial(step, True), Key.Undo, when=lambda: document.history.past)
-    actions.add(
-        menu, "redo", tr("&Redo"), partial(step, False), Key.Redo, when=lambda: document.history.future
-    )
+    add("undo", tr("&Undo"), partial(step, True), Key.Undo, when=lambda: document.history.past)
+    add("redo", tr("&Redo"), partial(step, False), Key.Redo, when=lambda: document.history.future)
     menu.addSeparator()
     copy, output = actions.add_menu(menu, "copy", tr("&Copy")), window.output
     actions.add(
@@ -101,24 +100,15 @@ def fill(window: Workspace, menu: QMenu) -> None:
     actions.add(
         copy, "copy-worksheet", tr("Copy Worksheet as Picture"), output.copy_worksheet, when=actions.is_solved
     )
-    actions.add(menu, "paste-puzzle", tr("&Paste Puzzle"), window.files.paste, Key.Paste, short=tr("Paste"))
+    add("paste-puzzle", tr("&Paste Puzzle"), window.files.paste, Key.Paste, short=tr("Paste"))
     menu.addSeparator()
     word_edits = [
-        actions.add(menu, "add-words", tr("&Add Words…"), editing.ask_for_words, "Ctrl+D", when=has_puzzle),
-        actions.add(
-            menu, "paste-words", tr("Paste &Words"), window.lists.paste_words, "Ctrl+Shift+V", when=has_puzzle
+        add("add-words", tr("&Add Words…"), editing.ask_for_words, "Ctrl+D", when=has_puzzle),
+        add("paste-words", tr("Paste &Words"), window.lists.paste_words, "Ctrl+Shift+V", when=has_puzzle),
+        add(
+            "edit-word", tr("Word and Cl&ue…"), editing.edit_word, "F2", when=lambda: len(view.selection) == 1
         ),
-        actions.add(
-            menu,
-            "edit-word",
-            tr("Word and Cl&ue…"),
-            editing.edit_word,
-            "F2",
-            when=lambda: len(view.selection) == 1,
-        ),
-        actions.add(
-            menu, "remove-words", tr("R&emove Words"), editing.remove_words, when=lambda: view.selection
-        ),
+        add("remove-words", tr("R&emove Words"), editing.remove_words, when=lambda: view.selection),
     ]
     grid_edits = actions.add_menu(menu, "cells", tr("Cell&s, Rows and Columns"))
     _grid_edits(window, grid_edits)
@@ -129,10 +119,8 @@ def fill(window: Workspace, menu: QMenu) -> None:
     )
     words.table.addActions([*word_edits, *placing])
     words.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-    actions.add(
-        menu, "fill", tr("Fill E&mpty Cells"), window.rearranging.fill_empty_cells, when=actions.is_editing
-    )
-    actions.add(menu, "title", tr("&Title and Instructions…"), editing.ask_for_title, when=has_puzzle)
+    add("fill", tr("Fill E&mpty Cells"), window.rearranging.fill_empty_cells, when=actions.is_editing)
+    add("title", tr("&Title and Instructions…"), editing.ask_for_title, when=has_puzzle)
     adding, additions = actions.add_menu(menu, "add-a-puzzle", tr("Add a Pu&zzle")), window.additions
     actions.add(adding, "add-blank", tr("Add a &Blank Grid…"), additions.add_blank_puzzle, when=has_puzzle)
     actions.add(
@@ -152,21 +140,19 @@ def fill(window: Workspace, menu: QMenu) -> None:
         window.show_panel(words)
         words.start_finding()
 
-    actions.add(menu, "find-a-word", tr("&Find a Word"), find, Key.Find, when=actions.is_not_playing)
-    actions.add(
-        menu,
+    add("find-a-word", tr("&Find a Word"), find, Key.Find, when=actions.is_not_playing)
+    add(
         "next-word",
         tr("&Next Word"),
         partial(words.select_next, 1),
         Key.FindNext,
         when=actions.is_not_playing,
     )
-    actions.add(
-        menu,
+    add(
         "previous-word",
         tr("Pre&vious Word"),
         partial(words.select_next, -1),
         Key.FindPrevious,
         when=actions.is_not_playing,
     )
-    actions.add(menu, "cancel-or-clear-selection", tr("Cancel or C&lear Selection"), window.back_out, "Esc")
+    add("cancel-or-clear-selection", tr("Cancel or C&lear Selection"), window.back_out, "Esc")

@@ -12,11 +12,11 @@ from wordsearch_gui.ui.app.workspace import Workspace
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, files, saves, output = window.commands, window.files, window.saves, window.output
-    actions.add(menu, "make", tr("Ma&ke a Puzzle…"), window.making.make, "Ctrl+Shift+N")
-    actions.add(menu, "new-puzzle", tr("&New Blank Grid…"), files.new_puzzle, Key.New)
-    actions.add(menu, "open", tr("&Open…"), files.choose_puzzle, Key.Open)
-    actions.add(
-        menu,
+    add = partial(actions.add, menu)
+    add("make", tr("Ma&ke a Puzzle…"), window.making.make, "Ctrl+Shift+N")
+    add("new-puzzle", tr("&New Blank Grid…"), files.new_puzzle, Key.New)
+    add("open", tr("&Open…"), files.choose_puzzle, Key.Open)
+    add(
         "open-word-list",
         tr("Open &Word List…"),
         window.lists.choose_word_list,
@@ -26,45 +26,25 @@ def fill(window: Workspace, menu: QMenu) -> None:
     recent = actions.add_menu(menu, "recent", tr("Open &Recent"))
     recent.aboutToShow.connect(lambda: files.fill_recent_menu(recent))
     files.fill_samples_menu(actions.add_menu(menu, "samples", tr("Open Sa&mple")))
-    actions.add(menu, "recover", tr("Recover &Unsaved Work"), window.recover, when=window.can_recover)
-    actions.add(
-        menu,
+    add("recover", tr("Recover &Unsaved Work"), window.recover, when=window.can_recover)
+    add(
         "review-the-reading",
         tr("Re&view the Reading…"),
         window.corrections.review,
         when=lambda: actions.is_not_playing() and window.corrections.can_review(),
     )
     menu.addSeparator()
-    actions.add(menu, "save", tr("&Save"), saves.save, Key.Save, when=actions.has_puzzle)
-    actions.add(
-        menu, "save-as", tr("Save &As…"), saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle
-    )
-    actions.add(
-        menu,
-        "save-report",
-        tr("Save Repor&t…"),
-        output.save_report,
-        "Ctrl+Shift+R",
-        when=actions.shows_answers,
-    )
-    actions.add(
-        menu,
+    add("save", tr("&Save"), saves.save, Key.Save, when=actions.has_puzzle)
+    add("save-as", tr("Save &As…"), saves.save_as, Key.SaveAs, "Ctrl+Shift+S", when=actions.has_puzzle)
+    add("save-report", tr("Save Repor&t…"), output.save_report, "Ctrl+Shift+R", when=actions.shows_answers)
+    add(
         "export",
         tr("&Export…"),
         partial(window.hand_out, output.export),
         "Ctrl+Shift+P",
         when=actions.is_solved,
     )
-    actions.add(
-        menu,
-        "print",
-        tr("&Print…"),
-        partial(window.hand_out, output.print),
-        Key.Print,
-        when=actions.is_solved,
-    )
+    add("print", tr("&Print…"), partial(window.hand_out, output.print), Key.Print, when=actions.is_solved)
     menu.addSeparator()
-    actions.add(menu, "close", tr("&Close"), files.close_puzzle, Key.Close, when=actions.has_puzzle)
-    actions.add(menu, "quit", tr("&Quit"), window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(
-        QAction.MenuRole.QuitRole
-    )
+    add("close", tr("&Close"), files.close_puzzle, Key.Close, when=actions.has_puzzle)
+    add("quit", tr("&Quit"), window.frame.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

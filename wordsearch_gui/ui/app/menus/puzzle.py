@@ -17,6 +17,7 @@ from wordsearch_gui.ui.app.workspace import Workspace
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, document, view = window.commands, window.document, window.view
+    add = partial(actions.add, menu)
 
     def wraps() -> bool:
         return bool(document.sheet and document.sheet.rules.wrap)
@@ -39,8 +40,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         return bool(wraps() and (scene := view.scene()) and scene.lit)
 
     has_puzzle = actions.has_puzzle
-    actions.add(
-        menu,
+    add(
         "wrap-around-the-edges",
         tr("&Wrap Around the Edges"),
         lambda: switch(wrap=not wraps()),
@@ -65,8 +65,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         set_language,
         when=has_puzzle,
     )
-    actions.add(
-        menu,
+    add(
         "ignore-accents-and-punctuation",
         tr("&Ignore Accents and Punctuation"),
         lambda: switch(loose=not is_loose()),
@@ -74,18 +73,16 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=has_puzzle,
         ticked=is_loose,
     )
-    actions.add(
-        menu,
+    add(
         "mirror",
         tr("Rows Begin at the Ri&ght"),
         window.editing.switch_sides,
         when=has_puzzle,
         ticked=lambda: document.sheet and document.sheet.mirrored,
     )
-    actions.add(menu, "solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
+    add("solve-again", tr("&Solve Again"), document.solve, Key.Refresh, when=has_puzzle)
     menu.addSeparator()
-    actions.add(
-        menu,
+    add(
         "without-a-list",
         tr("Solve Without a List"),
         window.solve_without_list,

@@ -18,6 +18,7 @@ from wordsearch_gui.ui.state.view import Mode
 
 def fill(window: Workspace, menu: QMenu) -> None:
     actions, grid, settings = window.commands, window.grid, window.settings
+    add = partial(actions.add, menu)
     board, view = window.board, window.view
 
     def set_appearance(name: str) -> None:
@@ -41,10 +42,9 @@ def fill(window: Workspace, menu: QMenu) -> None:
     ):
         choose, chosen = partial(view.set_mode, mode), partial(lambda mode: view.mode is mode, mode)
         possible = actions.has_puzzle if mode in (Mode.EDIT, Mode.MAKE) else None
-        actions.add(menu, f"mode-{mode}", text, choose, keys, when=possible, ticked=chosen)
+        add(f"mode-{mode}", text, choose, keys, when=possible, ticked=chosen)
     menu.addSeparator()
-    actions.add(
-        menu,
+    add(
         "only-the-selected-word",
         tr("Show Only the Se&lected Word"),
         lambda: view.show_only_selected(not view.only_selected),
@@ -52,10 +52,8 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.shows_answers,
         ticked=lambda: view.only_selected,
     )
-    picture, zoom = (
-        actions.add_menu(menu, "picture", tr("Pi&cture")),
-        actions.add_menu(menu, "zoom", tr("&Zoom")),
-    )
+    picture = actions.add_menu(menu, "picture", tr("Pi&cture"))
+    zoom = actions.add_menu(menu, "zoom", tr("&Zoom"))
     actions.add(
         picture,
         "show-the-picture",
@@ -124,8 +122,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         when=actions.has_puzzle,
         short=tr("Fit"),
     )
-    actions.add(
-        menu,
+    add(
         "show-the-list",
         tr("Show the Lis&t"),
         lambda: window.show_list(window.beside.isHidden()),
@@ -134,8 +131,7 @@ def fill(window: Workspace, menu: QMenu) -> None:
         ticked=lambda: not window.beside.isHidden(),
     )
     frame = window.frame
-    actions.add(
-        menu,
+    add(
         "full-screen",
         tr("F&ull Screen"),
         frame.switch_full_screen,
