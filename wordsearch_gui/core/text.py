@@ -62,6 +62,11 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         at += count
 
 
+def utf16_length(text: str) -> int:
+    """Its length as Qt counts it."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def shortened(text: str, most: int = 30) -> str:
     return f"{text[:most]}…" if len(text) > most else text
 

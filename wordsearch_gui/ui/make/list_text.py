@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from wordsearch_gui.core.errors import InputError
 from wordsearch_gui.core.messages import tr
 from wordsearch_gui.core.progress import unwatched
-from wordsearch_gui.core.text import clean
+from wordsearch_gui.core.text import clean, utf16_length
 from wordsearch_gui.core.word_list import Role
 from wordsearch_gui.importers.lists import Fault, Finding, Line, ListReading
 from wordsearch_gui.render.board.style import Theme, blend
@@ -45,11 +45,6 @@ def role_format(role: Role, palette: QPalette) -> QTextCharFormat:
         style.setForeground(theme.quiet)
         style.setFontStrikeOut(True)
     return style
-
-
-def _units(text: str) -> int:
-    """Its length as Qt counts it."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 class ListText(QPlainTextEdit):
@@ -80,7 +75,7 @@ class ListText(QPlainTextEdit):
             place, scroll = self.textCursor().position(), self.verticalScrollBar().value()
             self._lines = ()
             self.setPlainText(text)
-            (cursor := self.textCursor()).setPosition(min(place, _units(text)))
+            (cursor := self.textCursor()).setPosition(min(place, utf16_length(text)))
             self.setTextCursor(cursor)
             self.verticalScrollBar().setValue(scroll)
 
@@ -99,7 +94,7 @@ class ListText(QPlainTextEdit):
             (start, QTextCursor.MoveMode.MoveAnchor),
             (stop, QTextCursor.MoveMode.KeepAnchor),
         ):
-            cursor.setPosition(min(last, self._start_of(line) + _units(line.raw[:place])), mode)
+            cursor.setPosition(min(last, self._start_of(line) + utf16_length(line.raw[:place])), mode)
         return cursor
 
     def chosen(self) -> Iterator[tuple[Line, int, int]]:

@@ -27,6 +27,7 @@ _NEXT_HINTS = (
     Message("Hint: Show the Word"),
 )
 _HOW = Message("Drag across a word, or click its first and last letter.")
+_HINTED_BY = {Hint.AREA: "area", Hint.FIRST_LETTER: "firstLetter"}
 _LINES_OF_NEWS = 2
 
 
@@ -136,12 +137,9 @@ class PlayPanel(QWidget):
             return (
                 tr("Add the words from the Edit menu.") if play.answer and not play.answer.sheet.words else ""
             )
-        if step is Hint.AREA:
-            return tr("It begins in the shaded area.")
-        if step is Hint.FIRST_LETTER:
-            return tr("It begins in the circle.")
+        if step in _HINTED_BY:
+            return str(GAME[_HINTED_BY[step]])
         if step >= Hint.DIRECTION:
-            if play.answer.sheet.rules.bends:
-                return str(GAME["direction"])
-            return str(GAME[heading(play.places[play.chosen or ""], play.answer.sheet.mirrored)])
+            sheet, place = play.answer.sheet, play.places[play.chosen or ""]
+            return str(GAME["direction" if sheet.rules.bends else heading(place, sheet.mirrored)])
         return "" if play.game.found else str(GAME["howToBend"] if play.answer.sheet.rules.bends else _HOW)

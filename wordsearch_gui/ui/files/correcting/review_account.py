@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPalette, QTextCursor, QTextDocument, QTextFor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTextEdit, QWidget
 
 from wordsearch_gui.core.messages import tr, tr_count
-from wordsearch_gui.core.text import shortened
+from wordsearch_gui.core.text import shortened, utf16_length
 from wordsearch_gui.formats.reading import Account, Piece, Role
 from wordsearch_gui.render.board.style import Theme, blend
 from wordsearch_gui.ui.kit.widgets import label, row
@@ -39,8 +39,7 @@ def _piece_marks(document: QTextDocument, piece: Piece, theme: Theme) -> Iterato
     block = document.findBlockByNumber(piece.line - 1)
     before, found, _ = block.text().rpartition(piece.text)
     if found:
-        # Qt counts in UTF-16.
-        start, length = (len(text.encode("utf-16-le", "surrogatepass")) // 2 for text in (before, found))
+        start, length = utf16_length(before), utf16_length(found)
         cursor = QTextCursor(block)
         cursor.setPosition(block.position() + start)
         cursor.setPosition(block.position() + start + length, QTextCursor.MoveMode.KeepAnchor)
