@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -110,9 +111,9 @@ def test_right_solvers_in_other_languages(cases, tmp_path, build, start):
 
 def test_a_solver_is_sought_in_its_own_folder(tmp_path):
     (tmp_path / "cases").mkdir()
-    ours, names = Path(command("Search")), folders(tmp_path, "built", "unbuilt")
+    names, suffix = folders(tmp_path, "built", "unbuilt"), sysconfig.get_config_var("EXE")
     for folder in (tmp_path, tmp_path / "built"):
-        shutil.copy(ours, folder / f"solver{ours.suffix}")
+        shutil.copy(f"{command('Search')}{suffix}", folder / f"solver{suffix}")
     write(tmp_path / "cases" / "case.txt", "CAT\n\nCAT\n")
     _, output, _ = run("--grade", "cases", "--run", "./solver {case}", *names, cwd=tmp_path)
     assert output.splitlines()[:2] == ["built: 1/1", "unbuilt: 0/1"]
