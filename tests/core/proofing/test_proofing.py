@@ -92,6 +92,10 @@ def test_near_misses_are_rarely_chance(letters, size):
         found = proof(replace(sheet, words=words), []).findings
         for finding in found:
             offered[len(finding.word)] += finding.kind == "near-miss"
+    print(
+        f"{size} a side: {sum(offered.values())} of 2400, at most {max(offered.values())} of 400",
+        file=sys.stderr,
+    )
     assert max(offered.values()) / 400 < MAX_CHANCE
 
 
