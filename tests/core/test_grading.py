@@ -11,8 +11,8 @@ ROWS = ["XXXXXX", "XCATXX", "XDOGXX", "XXXXXX"]
 CAT, DOG = "[(1,1) (1,3)]", "[(2,1) (2,3)]"
 
 
-def told(words, results, rows=ROWS):
-    case = Case("c", Sheet(Grid(rows), words, rules=Rules(wrap=True)))
+def told(words, results):
+    case = Case("c", Sheet(Grid(ROWS), words, rules=Rules(wrap=True)))
     return list(map(str, judge([case], [Run("\n".join([*case.echo, *results]).encode())]).mistakes))
 
 

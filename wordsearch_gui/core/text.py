@@ -1,10 +1,6 @@
 """Text as users type and paste it."""
 
-import csv
-import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.folding import nfc
@@ -16,8 +12,6 @@ _LONGEST_NAME = 60
 DOS_END_OF_FILE = "\x1a"
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
 _OTHER_LINE_BREAKS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
-_OPEN_QUOTE = re.compile(r'(?:^|([\t,;]))"(?:[^"]|"")*+$')
-_LINES_IN_A_ROW = 100
 
 
 def clean(text: str) -> str:
@@ -43,23 +37,6 @@ def tidy(text: str) -> str:
 
 def stripped_lines(text: str) -> list[str]:
     return list(map(str.strip, text.splitlines()))
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines with their numbers. A table's row is one line, even if a quoted cell has line breaks."""
-    lines, at = text.split("\n"), 0
-    while at < len(lines):
-        count = 1
-        if lines[at].count('"') % 2 and (opening := _OPEN_QUOTE.search(lines[at])):
-            delimiter = opening[1] or max("\t,;", key="".join(lines[at : at + _LINES_IN_A_ROW]).count)
-            reader = csv.reader(
-                (f"{each}\n" for each in lines[at : at + _LINES_IN_A_ROW]), delimiter=delimiter, strict=True
-            )
-            with suppress(csv.Error):
-                next(reader)
-                count = reader.line_num
-        yield at + 1, lines[at] if count == 1 else "\n".join(lines[at : at + count])
-        at += count
 
 
 def utf16_length(text: str) -> int:

@@ -9,7 +9,6 @@ from wordsearch_gui.core.grading import diagnosis
 from wordsearch_gui.core.grading.diagnosis import Cause
 from wordsearch_gui.core.grading.kinds import DETAILS, SENTENCES
 from wordsearch_gui.core.grading.outputs import Case, Ends, Output, read_output
-from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import shortened, tidy
 
 __all__ = ["Case", "Marks", "Mistake", "Run", "judge"]
@@ -110,9 +109,7 @@ class _Judge:
 
     def _look_at_words(self, case: Case, output: Output) -> None:
         sheet, answers = case.sheet, _answers(case.sheet.words, output)
-        for at, (word, places) in enumerate(
-            zip(sheet.words, solve(sheet, every=True).locations, strict=True)
-        ):
+        for at, (word, places) in enumerate(zip(sheet.words, case.places, strict=True)):
             ends = answers.get(at)
             needed = set.intersection(*[diagnosis.traits_of(sheet, word, each) for each in places] or [set()])
             if not ends:

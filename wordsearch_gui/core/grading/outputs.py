@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from wordsearch_gui.core.location import Cell
+from wordsearch_gui.core.location import Cell, Location
 from wordsearch_gui.core.sheet import Sheet
+from wordsearch_gui.core.solver import solve
 from wordsearch_gui.core.text import clean
 
 _NUMBER = r"\s*(-?\d{1,9})\s*"
@@ -18,7 +21,8 @@ _LONGEST_RESULT = 2000
 Ends = tuple[Cell, Cell]
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Case:
     """One in the `Search` format, if it `is_search`, and else a `.pz` pair."""
 
     name: str
@@ -30,6 +34,11 @@ class Case(NamedTuple):
         """The lines that come before the results."""
         grid = self.sheet.grid.lines
         return list(grid) if self.is_search else [*grid, "", *self.sheet.words, ""]
+
+    @cached_property
+    def places(self) -> Sequence[Sequence[Location]]:
+        """Every true place of each word. They are found once, for all submissions."""
+        return solve(self.sheet, every=True).locations
 
     @property
     def size(self) -> tuple[int, int]:

@@ -25,7 +25,7 @@ from wordsearch_gui.importers.captions.placed import (
     touch,
     without_grid_rows,
 )
-from wordsearch_gui.importers.captions.scraps import parted_at_columns, without_scraps
+from wordsearch_gui.importers.captions.scraps import SCRAP, parted_at_columns, without_scraps
 from wordsearch_gui.importers.layout.entries import clues, cutting
 from wordsearch_gui.importers.layout.text import phrases
 from wordsearch_gui.importers.layout.text.evidence import TELLING_LENGTH, Evidence
@@ -42,8 +42,8 @@ _SIZE_RATIO, _HEADING_RATIO, _MARKED_RATIO = 1.45, 1.25, 3
 # In heights: anything narrower is a tick or a bullet.
 _NARROWEST_ENTRY = 1.8
 _FEWEST_LINES, _WORDS_IN_A_REMARK = 4, 5
-# In letters: a scrap of a logo may spell so many, and two joined words have at least so many.
-_SCRAP, _JOINED = 4, 7
+# Two joined words have at least so many letters.
+_JOINED = 7
 
 
 class Entry(NamedTuple):
@@ -185,7 +185,7 @@ class _Page:
         def fits(caption: Caption) -> bool:
             """Marks make an entry taller, and small letters lower. What is tall and on top is a title."""
             alike = _is_alike(caption, size)
-            if self.held.get(caption, 0) > _SCRAP or (caption in self.held and self.case(caption) == case):
+            if self.held.get(caption, 0) > SCRAP or (caption in self.held and self.case(caption) == case):
                 return alike or (
                     _is_alike(caption, size, _MARKED_RATIO)
                     and (caption.height < size or caption.middle > top + size)
@@ -210,7 +210,7 @@ class _Page:
         return [
             group
             for group, letters in zip(groups, held, strict=True)
-            if letters and (letters == max(held) or (letters > _SCRAP and not is_alone(*group)))
+            if letters and (letters == max(held) or (letters > SCRAP and not is_alone(*group)))
         ]
 
     def read(self, stretches: Sequence[Sequence[Caption]]) -> tuple[list[Entry], list[Caption]]:
@@ -261,7 +261,7 @@ class _Page:
         return [
             each.text
             for each in rest
-            if (self.held.get(each, 0) > _SCRAP and _is_alike(each, size)) or _sits_among(each, listed, size)
+            if (self.held.get(each, 0) > SCRAP and _is_alike(each, size)) or _sits_among(each, listed, size)
         ]
 
 

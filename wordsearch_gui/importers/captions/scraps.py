@@ -8,7 +8,7 @@ from wordsearch_gui.importers.captions.placed import Caption, is_spaced_out
 # In heights: how far off a row or a column a line may stand, and a word whose place is only estimated.
 _OFF_ROW, _OFF_COLUMN, _OFF_ESTIMATE = 0.4, 0.8, 1.3
 # In letters: what a drawing may spell, and what a line needs to be a list by itself though it is in doubt.
-_SCRAP, _WHOLE_LIST = 4, 15
+SCRAP, _WHOLE_LIST = 4, 15
 
 
 def _share_row(one: Caption, other: Caption) -> bool:
@@ -34,7 +34,7 @@ def without_scraps(stretch: Sequence[Caption], held: dict[Caption, int]) -> list
 
     def is_scrap(line: Caption) -> bool:
         is_astray = not all(any(shares(line, other) for other in stretch) for shares in rules)
-        return is_astray and len(line.text) <= _SCRAP and not line.is_sure()
+        return is_astray and len(line.text) <= SCRAP and not line.is_sure()
 
     return [each for each in stretch if not is_scrap(each)]
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
 
-from wordsearch_gui.core.text import numbered_lines
 from wordsearch_gui.core.word_list import Role
 from wordsearch_gui.importers.lists.markup import plain
+from wordsearch_gui.importers.quoted_lines import numbered_lines
 
 Span = tuple[int, int]
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from wordsearch_gui.core import limits
 from wordsearch_gui.core.limits import Over
-from wordsearch_gui.core.text import numbered_lines
 from wordsearch_gui.importers.layout.text.markdown import without_markdown
 from wordsearch_gui.importers.layout.text.printed import unfolded
 from wordsearch_gui.importers.layout.text.spelling import pronounceable as pronounceable
+from wordsearch_gui.importers.quoted_lines import numbered_lines
 
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
